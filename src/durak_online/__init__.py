@@ -1,0 +1,1 @@
+"""Durak Online: a GraphQL game server with live subscriptions."""

@@ -1,0 +1,1 @@
+"""The one place that wires it all: the app, its settings and the `durak` command."""
