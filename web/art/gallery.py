@@ -1,0 +1,100 @@
+"""Serves the pictures under `/art`: our own are drawn here, the others were exported by `web/assets`."""
+
+import gzip
+import hashlib
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cache, partial
+from pathlib import Path
+
+from starlette.requests import Request
+from starlette.responses import PlainTextResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from durak_online.domain.cards import deck_of
+from durak_online.domain.gifts import GIFTS
+from durak_online.domain.styles import BACKS, DECKS
+from durak_online.web.art.backs import draw_back
+from durak_online.web.art.faces import draw_face
+
+EXPORTED_ART = Path(__file__).parent.parent / "static" / "art"
+OWN_DECK = "mriyu"
+
+_LICENSE = "LICENSE.txt"
+_HEADERS = {
+    # The addresses carry no version, so an upgrade's pictures arrive within a day.
+    "Cache-Control": "public, max-age=86400, stale-while-revalidate=2592000",
+    "Vary": "Accept-Encoding",
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class _File:
+    body: bytes
+    gzipped: bytes
+    etag: str
+
+
+@cache
+def installed_decks(exported: Path = EXPORTED_ART) -> frozenset[str]:
+    """The ids of the decks that have all their faces. Without npm, that is our own deck alone."""
+    return frozenset(deck for deck in DECKS if deck == OWN_DECK or _all_exist(exported, _deck_files(deck)))
+
+
+@cache
+def has_gift_pictures(exported: Path = EXPORTED_ART) -> bool:
+    return _all_exist(exported, _gift_files())
+
+
+def routes(exported: Path = EXPORTED_ART) -> list[BaseRoute]:
+    """`/art/decks/{deck}/{code}.svg`, `/art/backs/{id}.svg`, `/art/gifts/{id}.svg`, and their licences."""
+    sources = _sources(exported)
+
+    @cache
+    def load(name: str) -> _File:
+        body = sources[name]().encode()
+        return _File(body, gzip.compress(body), f'W/"{hashlib.sha256(body).hexdigest()[:16]}"')
+
+    # Not a coroutine, so that the first reading and compressing of a file happen off the event loop.
+    def serve(request: Request) -> Response:
+        name = request.path_params["name"]
+        if name not in sources:
+            return PlainTextResponse("There is no such picture.", status_code=404)
+        return _respond(request, load(name), "image/svg+xml" if name.endswith(".svg") else "text/plain")
+
+    return [Route("/art/{name:path}", serve, name="art")]
+
+
+def _respond(request: Request, file: _File, media_type: str) -> Response:
+    headers = {**_HEADERS, "ETag": file.etag}
+    if file.etag in request.headers.get("If-None-Match", ""):
+        return Response(status_code=304, headers=headers)
+    if "gzip" in request.headers.get("Accept-Encoding", ""):
+        return Response(file.gzipped, headers={**headers, "Content-Encoding": "gzip"}, media_type=media_type)
+    return Response(file.body, headers=headers, media_type=media_type)
+
+
+def _sources(exported: Path) -> dict[str, Callable[[], str]]:
+    """Every name that is served. A request only picks from these, and never builds a path."""
+    names = [name for deck in installed_decks(exported) - {OWN_DECK} for name in _deck_files(deck)]
+    if has_gift_pictures(exported):
+        names += _gift_files()
+    return {
+        **{name: partial((exported / name).read_text, encoding="utf-8") for name in names},
+        **{f"decks/{OWN_DECK}/{card.code}.svg": partial(draw_face, card.code) for card in deck_of(52)},
+        **{f"backs/{back}.svg": partial(draw_back, back) for back in BACKS},
+    }
+
+
+def _deck_files(deck: str) -> list[str]:
+    return [f"decks/{deck}/{_LICENSE}", *(f"decks/{deck}/{card.code}.svg" for card in deck_of(52))]
+
+
+def _gift_files() -> list[str]:
+    return [f"gifts/{_LICENSE}", *(f"gifts/{gift}.svg" for gift in GIFTS)]
+
+
+def _all_exist(folder: Path, names: Iterable[str]) -> bool:
+    return all((folder / name).is_file() for name in names)

@@ -1,0 +1,81 @@
+"""The radio stations, read from the operator's M3U playlist."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+from durak_online.domain.music import RadioStation, is_web_address
+
+BUNDLED_PLAYLIST = Path(__file__).with_name("stations.m3u")
+
+# The title follows the first comma that is not inside an attribute such as group-title="Jazz, Blues".
+_TITLE = re.compile(r'#EXTINF(?:="[^"]*"|[^,])*+,(.*)', re.IGNORECASE)
+_HLS_TAGS = ("#EXT-X-TARGETDURATION", "#EXT-X-STREAM-INF")
+_QUOTED_LENGTH = 80
+
+
+class _BadLineError(Exception):
+    def __init__(self, number: int, cause: str) -> None:
+        super().__init__(f"line {number}: {cause}")
+
+
+def read_stations(path: Path | None) -> tuple[RadioStation, ...]:
+    """The stations of a playlist, or the bundled ones. A repeated address counts once.
+
+    Raises ValueError with one line that names the file, the line and the cause.
+    """
+    path = path or BUNDLED_PLAYLIST
+    stations: dict[str, RadioStation] = {}
+    try:
+        for title, address in _entries(_lines(path)):
+            stations.setdefault(address, _station(title, address))
+    except OSError as error:
+        raise ValueError(f"{path} cannot be read: {error.strerror}.") from error
+    except _BadLineError as error:
+        raise ValueError(f"{path}, {error}") from error
+    return tuple(stations.values())
+
+
+def _lines(path: Path) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(path.read_bytes().splitlines(), start=1):
+        try:
+            yield number, line.decode("utf-8-sig").strip()
+        except UnicodeDecodeError as error:
+            raise _BadLineError(
+                number, "the text is not UTF-8. Save the playlist as UTF-8 (M3U8)."
+            ) from error
+
+
+def _entries(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[str, str]]:
+    """Each stream's title, which may be empty, and address."""
+    title, title_line = "", None
+    for number, line in lines:
+        tag = line.upper()
+        if tag.startswith(_HLS_TAGS):
+            raise _BadLineError(
+                number, "this is one stream's HLS playlist. List that stream's address instead."
+            )
+        if tag.startswith("#EXTINF"):
+            if title_line:
+                break
+            found = _TITLE.fullmatch(line)
+            title, title_line = found[1].strip() if found else "", number
+        elif line and not line.startswith("#"):
+            if not is_web_address(line):
+                raise _BadLineError(number, f"{line[:_QUOTED_LENGTH]!r} is not an http or https address.")
+            yield title, line
+            title, title_line = "", None
+    if title_line:
+        raise _BadLineError(title_line, "no stream address follows this #EXTINF.")
+
+
+def _station(title: str, address: str) -> RadioStation:
+    parts = urlsplit(address)
+    return RadioStation(
+        # From the address alone, so that a player's choice survives reordering and renaming.
+        id=hashlib.sha256(address.encode()).hexdigest()[:12],
+        name=title or f"{parts.hostname}{unquote(parts.path)}".rstrip("/;"),
+        stream_url=address,
+    )
