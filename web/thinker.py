@@ -1,0 +1,113 @@
+"""Runs the strong bot in worker processes, so that its thinking never holds up the event loop.
+
+The workers are fresh interpreters that run `thinking.py`. `multiprocessing` would import the
+main module of whichever program hosts us, and its workers outlive a parent that is killed.
+"""
+
+import asyncio
+import logging
+import os
+import pickle
+import sys
+import time
+from asyncio.subprocess import PIPE, Process
+from contextlib import suppress
+from typing import Final, Self
+
+from msgspec.structs import replace
+
+from durak_online.domain.bots.simple import normal_move
+from durak_online.domain.events import BoutEnded, CardsDrawn, MovePlayed
+from durak_online.domain.moves import Move
+from durak_online.domain.sight import Sight
+from durak_online.web import thinking
+
+# The longest wait for an answer, and the share of the seat's clock that the wait may use.
+PATIENCE_SECONDS: Final = 2.0
+CLOCK_SHARE: Final = 0.5
+# A worker that is this late is frozen, not merely short of CPU.
+FROZEN_SECONDS: Final = 30.0
+MOST_WORKERS: Final = 4
+
+logger = logging.getLogger(__name__)
+
+
+class ProcessThinker:
+    def __init__(self, workers: int | None = None) -> None:
+        self._size = workers or max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1))
+        self._turns = asyncio.Semaphore(self._size)
+        self._workers: set[Process] = set()
+        self._idle: list[Process] = []
+        self._jobs: set[asyncio.Task[Move | None]] = set()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        for job in self._jobs:
+            job.cancel()
+        await asyncio.gather(*self._jobs, return_exceptions=True)
+        for worker in list(self._workers):
+            await self._dismiss(worker)
+
+    async def think(self, sight: Sight, seconds_left: float) -> Move | None:
+        """The strong bot's move, or the normal bot's if time runs short.
+
+        None only for a seat that is not awaited and would rather wait.
+        """
+        if len(sight.legal_moves) == 1 and sight.legal_moves[0].card is None:
+            return sight.legal_moves[0]
+        patience = min(PATIENCE_SECONDS, seconds_left * CLOCK_SHARE)
+        # A task of its own, so that a late answer is still read and the worker stays usable.
+        job = asyncio.create_task(self._consult(sight, time.monotonic() + patience))
+        self._jobs.add(job)
+        job.add_done_callback(self._jobs.discard)
+        await asyncio.wait([job], timeout=patience)
+        return job.result() if job.done() and not job.cancelled() else normal_move(sight)
+
+    async def _consult(self, sight: Sight, deadline: float) -> Move | None:
+        async with self._turns:
+            seconds = deadline - time.monotonic()
+            if seconds <= 0:
+                return normal_move(sight)
+            about_cards = [e for e in sight.history if isinstance(e, MovePlayed | BoutEnded | CardsDrawn)]
+            effort = min(1.0, self._size / len(self._jobs))
+            question = thinking.Question(replace(sight, history=about_cards), effort, seconds / 2)
+            try:
+                choice = await self._ask(question)
+            except (OSError, ValueError) as error:
+                logger.warning("A strong bot's worker failed, so it plays a quick move: %r", error)
+                return normal_move(sight)
+            return None if choice == thinking.WAIT else sight.legal_moves[choice]
+
+    async def _ask(self, question: thinking.Question) -> int:
+        worker = await self._idle_worker()
+        assert worker.stdin and worker.stdout
+        try:
+            async with asyncio.timeout(FROZEN_SECONDS):
+                worker.stdin.write(pickle.dumps(question))
+                choice = int(await worker.stdout.readline())
+        except (OSError, ValueError):
+            await self._dismiss(worker)
+            raise
+        self._idle.append(worker)
+        return choice
+
+    async def _idle_worker(self) -> Process:
+        while self._idle:
+            worker = self._idle.pop()
+            if worker.returncode is None:
+                return worker
+            await self._dismiss(worker)
+        environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
+        worker = await asyncio.create_subprocess_exec(
+            sys.executable, "-P", "-m", thinking.__name__, stdin=PIPE, stdout=PIPE, env=environment
+        )
+        self._workers.add(worker)
+        return worker
+
+    async def _dismiss(self, worker: Process) -> None:
+        with suppress(ProcessLookupError):
+            worker.kill()
+        await worker.communicate()
+        self._workers.discard(worker)
