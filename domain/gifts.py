@@ -144,7 +144,7 @@ SECTIONS: tuple[GiftSection, ...] = (
             Gift("1st-place-medal", Phrase("Gold medal", "Золотая медаль"), "🥇"),
             Gift("soccer-ball", Phrase("Football", "Футбольный мяч"), "⚽"),
             Gift("basketball", Phrase("Basketball", "Баскетбольный мяч"), "🏀"),
-            Gift("tennis", Phrase("Tennis ball", "Теннисный мяч"), "🎾"),
+            Gift("tennis", Phrase("Tennis racket", "Теннисная ракетка"), "🎾"),
             Gift("ice-hockey", Phrase("Hockey stick", "Клюшка"), "🏒"),
             Gift("boxing-glove", Phrase("Boxing glove", "Боксёрская перчатка"), "🥊"),
             Gift("ice-skate", Phrase("Ice skate", "Конёк"), "⛸️"),

@@ -83,3 +83,22 @@ def both_ways(name: str, *children: str) -> str:
 def clipped(name: str, outline: str, *children: str) -> str:
     """The children, cut to an outline. `name` is unique in the picture."""
     return element("clipPath", outline, id=name) + group(*children, clip_path=f"url(#{name})")
+
+
+def glow(middle: str, edge: str) -> str:
+    """A card's ground, lighter in the middle. A picture has one at most."""
+    stops = element("stop", stop_color=middle), element("stop", offset=1, stop_color=edge)
+    return element("radialGradient", *stops, id="glow", r=0.7) + panel(0, 0, fill="url(#glow)")
+
+
+def tiled(width: float, height: float, *tile: str) -> str:
+    """A card covered with a tile drawn round the origin. A picture has one at most."""
+    box = f"{-width / 2:g} {-height / 2:g} {width:g} {height:g}"
+    place = {"x": -width / 2, "y": -height / 2, "width": width, "height": height}
+    pattern = element("pattern", *tile, id="tile", viewBox=box, patternUnits="userSpaceOnUse", **place)
+    return pattern + panel(0, 0, fill="url(#tile)")
+
+
+def border(color: str) -> str:
+    """A thick and a thin line just inside a back's edge."""
+    return group(panel(16, 6, stroke_width=2.2), panel(21, 3, stroke_width=0.8), fill="none", stroke=color)
