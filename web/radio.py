@@ -12,6 +12,7 @@ BUNDLED_PLAYLIST = Path(__file__).with_name("stations.m3u")
 
 # The title follows the first comma that is not inside an attribute such as group-title="Jazz, Blues".
 _TITLE = re.compile(r'#EXTINF(?:="[^"]*"|[^,])*+,(.*)', re.IGNORECASE)
+_WORD = re.compile(r"[^\s\x00-\x1f]+")
 _HLS_TAGS = ("#EXT-X-TARGETDURATION", "#EXT-X-STREAM-INF")
 _QUOTED_LENGTH = 80
 
@@ -39,7 +40,10 @@ def read_stations(path: Path | None) -> tuple[RadioStation, ...]:
 
 
 def _lines(path: Path) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(path.read_bytes().splitlines(), start=1):
+    content = path.read_bytes()
+    if not content.strip():
+        raise _BadLineError(1, "the file is empty. For no stations, write #EXTM3U alone.")
+    for number, line in enumerate(content.splitlines(), start=1):
         try:
             yield number, line.decode("utf-8-sig").strip()
         except UnicodeDecodeError as error:
@@ -61,7 +65,7 @@ def _entries(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[str, str]]:
             if title_line:
                 break
             found = _TITLE.fullmatch(line)
-            title, title_line = found[1].strip() if found else "", number
+            title, title_line = " ".join(_WORD.findall(found[1] if found else "")), number
         elif line and not line.startswith("#"):
             if not is_web_address(line):
                 raise _BadLineError(number, f"{line[:_QUOTED_LENGTH]!r} is not an http or https address.")

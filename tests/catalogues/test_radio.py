@@ -26,6 +26,7 @@ def read(tmp_path):
         pytest.param("\ufeff" + PLAYLIST.removeprefix("#EXTM3U\n"), id="BOM and no header"),
         pytest.param(f"\ufeff{PLAYLIST}\ufeff{PLAYLIST}", id="two files joined"),
         pytest.param(PLAYLIST.replace("\n", " \n\n\t\n  "), id="blank lines and spaces"),
+        pytest.param(PLAYLIST.replace(" ", "\u00a0").replace("night", "night\0"), id="odd spaces and NUL"),
         pytest.param(PLAYLIST.rstrip(), id="no last line end"),
         pytest.param(PLAYLIST.replace("#EXTINF:-1,", "#extinf: 0, "), id="lower case"),
         pytest.param(PLAYLIST.replace(":-1,", ':-1 tvg-id="" group-title="Jazz, Folk",'), id="attributes"),
@@ -53,7 +54,7 @@ def test_ids_survive_reordering_and_renaming(read):
     assert [station.id for station in read(f"{FOLK}\n#EXTINF:-1,Swing\n{JAZZ}")] == [folk.id, jazz.id]
 
 
-def test_an_empty_playlist_turns_the_radio_off(read):
+def test_a_header_alone_turns_the_radio_off(read):
     assert read("#EXTM3U\n") == ()
 
 
@@ -61,6 +62,7 @@ def test_an_empty_playlist_turns_the_radio_off(read):
     ("content", "cause"),
     [
         ("#EXTM3U\r\n\r\nMusic/song.mp3", "line 3: 'Music/song.mp3' is not an http or https address."),
+        ("", "line 1: the file is empty. For no stations, write #EXTM3U alone."),
         ("javascript:alert(1)", "line 1: 'javascript:alert(1)' is not an http or https address."),
         (f"[playlist]\nFile1={JAZZ}", "line 1: '[playlist]' is not an http or https address."),
         ("x" * 5000, f"line 1: '{'x' * 80}' is not an http or https address."),
@@ -76,7 +78,7 @@ def test_an_empty_playlist_turns_the_radio_off(read):
             "line 2: this is one stream's HLS playlist. List that stream's address instead.",
         ),
     ],
-    ids=["file", "script", "PLS", "long", "cut off", "lost address", "cp1251", "UTF-16", "HLS"],
+    ids=["file", "empty", "script", "PLS", "long", "cut off", "lost address", "cp1251", "UTF-16", "HLS"],
 )
 def test_a_bad_playlist_is_refused_with_its_line_and_cause(read, tmp_path, content, cause):
     with pytest.raises(ValueError) as refusal:

@@ -11,7 +11,7 @@ function face(code: string): string {
   const root = parseSvg(packageText(`cardsJS/cards/${code}.svg`));
   root.setAttribute("viewBox", `0 0 ${root.getAttribute("width")} ${root.getAttribute("height")}`);
   sizeAsCard(root);
-  return minified(root.toString(), 2);
+  return minified(root.toString(), 1);
 }
 
 /** Chris Aguilar's Vectorized Playing Cards. */

@@ -59,7 +59,7 @@ function face(sprite: Element, id: string): string {
     use.removeAttribute("height");
   }
   sizeAsCard(root);
-  return minified(root.toString(), 2);
+  return minified(root.toString(), 1);
 }
 
 /** David Bellot's SVG-cards. */
