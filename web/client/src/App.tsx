@@ -1,0 +1,46 @@
+import { useEffect } from "react";
+import { Provider } from "urql";
+import { Redirect, Route, Router, Switch } from "wouter";
+import { useHashLocation } from "wouter/use-hash-location";
+import { SettingsPage } from "./account/SettingsPage";
+import { SignIn } from "./account/SignIn";
+import { useApi } from "./api/client";
+import { LobbyPage } from "./lobby/LobbyPage";
+import { HistoryPage } from "./records/HistoryPage";
+import { LeaderboardPage } from "./records/LeaderboardPage";
+import { ReplayPage } from "./replay/ReplayPage";
+import { StyleProvider } from "./style/StyleProvider";
+import { TablePage } from "./table/TablePage";
+import { Confirm } from "./ui/Confirm";
+import { ConnectionBanner } from "./ui/ConnectionBanner";
+import { Toasts } from "./ui/Toasts";
+
+export function App() {
+  const { client, language } = useApi();
+  useEffect(() => {
+    document.documentElement.lang = language;
+  }, [language]);
+
+  return (
+    <Provider value={client}>
+      <Router hook={useHashLocation}>
+        <StyleProvider>
+          <Switch>
+            <Route path="/" component={LobbyPage} />
+            <Route path="/table/:id">{({ id }) => <TablePage key={id} tableId={id} />}</Route>
+            <Route path="/embed/:id">{({ id }) => <TablePage key={id} tableId={id} compact />}</Route>
+            <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} gameId={id} />}</Route>
+            <Route path="/history" component={HistoryPage} />
+            <Route path="/leaderboard" component={LeaderboardPage} />
+            <Route path="/settings" component={SettingsPage} />
+            <Redirect to="/" replace />
+          </Switch>
+        </StyleProvider>
+      </Router>
+      <SignIn />
+      <Confirm />
+      <Toasts />
+      <ConnectionBanner />
+    </Provider>
+  );
+}

@@ -1,0 +1,37 @@
+import { useLanguage, useText } from "../i18n";
+import { StylePicker } from "../style/StylePicker";
+import { Choice, Toggle } from "../ui/Choice";
+import { Page } from "../ui/Page";
+import { usePreferences } from "./preferences";
+
+export function SettingsPage() {
+  const text = useText();
+  const language = useLanguage();
+  const turnSound = usePreferences((state) => state.turnSound);
+  return (
+    <Page title={text.nav.settings} narrow>
+      <section className="panel form">
+        <h2>{text.settings.general}</h2>
+        <Choice
+          label={text.settings.language}
+          value={language}
+          options={[
+            { value: "en", label: "English" },
+            { value: "ru", label: "Русский" },
+          ]}
+          onChange={(chosen) => usePreferences.setState({ language: chosen })}
+        />
+        <Toggle
+          label={text.settings.turnSound}
+          checked={turnSound}
+          onChange={(on) => usePreferences.setState({ turnSound: on })}
+        />
+      </section>
+      <section className="panel form">
+        <h2>{text.settings.appearance}</h2>
+        <h3>{text.settings.cardsInGames}</h3>
+        <StylePicker />
+      </section>
+    </Page>
+  );
+}

@@ -1,0 +1,19 @@
+import { savedStore } from "../api/saved";
+
+export type Language = "en" | "ru";
+export type StyleChoice = Partial<Record<"deckId" | "backId" | "colorId", string>>;
+
+interface Preferences {
+  /** Null follows the browser. */
+  language: Language | null;
+  style: StyleChoice;
+  turnSound: boolean;
+  volume: number;
+}
+
+export const usePreferences = savedStore<Preferences>("preferences", {
+  language: null,
+  style: {},
+  turnSound: true,
+  volume: 0.7,
+});

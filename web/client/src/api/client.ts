@@ -1,0 +1,100 @@
+import { retryExchange } from "@urql/exchange-retry";
+import {
+  type AnyVariables,
+  Client,
+  type CombinedError,
+  subscriptionExchange,
+  type TypedDocumentNode,
+} from "urql";
+import { create } from "zustand";
+import { usePreferences } from "../account/preferences";
+import type { RefusalFragment } from "../graphql/generated";
+import { currentLanguage, currentText } from "../i18n";
+import { toast } from "../ui/Toasts";
+import { currentToken, onTokenChange } from "./session";
+import { reconnect, socket } from "./socket";
+
+export const errorCode = (error: CombinedError): string =>
+  String(error.graphQLErrors[0]?.extensions.code ?? "NETWORK");
+
+export const errorMessage = (error?: CombinedError): string =>
+  error?.graphQLErrors[0]?.message ?? currentText().connection.failed;
+
+// There is no cache: a table's only source is its subscription, so a late reply cannot overwrite it.
+const createClient = (): Client =>
+  new Client({
+    url: "graphql",
+    exchanges: [
+      // A retry repeats the variables, and with them the idempotency key.
+      retryExchange({
+        initialDelayMs: 400,
+        maxDelayMs: 3000,
+        maxNumberAttempts: 8,
+        retryIf: (error) => ["UNAVAILABLE", "NETWORK"].includes(errorCode(error)),
+      }),
+      subscriptionExchange({
+        enableAllOperations: true,
+        forwardSubscription: (request) => ({
+          subscribe: (sink) => ({
+            unsubscribe: socket().subscribe({ ...request, query: request.query ?? "" }, sink),
+          }),
+        }),
+      }),
+    ],
+  });
+
+/** Replaced when the user or the language changes, which makes every mounted query ask again. */
+export const useApi = create(() => ({
+  client: createClient(),
+  token: currentToken(),
+  language: currentLanguage(),
+}));
+
+function followIdentity(): void {
+  const [token, language, known] = [currentToken(), currentLanguage(), useApi.getState()];
+  if (token === known.token && language === known.language) return;
+  reconnect();
+  useApi.setState({ client: createClient(), token, language });
+}
+onTokenChange(followIdentity);
+usePreferences.subscribe(followIdentity);
+
+/** Runs a query once. A failure is shown to the player and gives null. */
+export async function ask<Data, Variables extends AnyVariables>(
+  document: TypedDocumentNode<Data, Variables>,
+  variables: Variables,
+): Promise<Data | null> {
+  const { data, error } = await useApi.getState().client.query(document, variables).toPromise();
+  if (error) toast(errorMessage(error));
+  return error ? null : (data ?? null);
+}
+
+type MutationData = Record<string, { userErrors: RefusalFragment[] }>;
+export type Outcome<Payload> = { ok: true; payload: Payload } | { ok: false; code: string; message: string };
+
+/** Runs a mutation, and gives refusals and top-level errors one shape. */
+export async function submit<Data extends MutationData, Variables extends AnyVariables>(
+  document: TypedDocumentNode<Data, Variables>,
+  variables: Variables,
+): Promise<Outcome<Data[keyof Data]>> {
+  const { data, error } = await useApi.getState().client.mutation(document, variables).toPromise();
+  const payload = data && (Object.values(data)[0] as Data[keyof Data]);
+  if (!payload)
+    return { ok: false, code: error ? errorCode(error) : "NETWORK", message: errorMessage(error) };
+  const [refusal] = payload.userErrors;
+  return refusal ? { ok: false, ...refusal } : { ok: true, payload };
+}
+
+/** The payload, or null after showing the player why not. */
+export function accepted<Payload>(outcome: Outcome<Payload>): Payload | null {
+  if (outcome.ok) return outcome.payload;
+  toast(outcome.message);
+  return null;
+}
+
+export async function mutate<Data extends MutationData, Variables extends AnyVariables>(
+  document: TypedDocumentNode<Data, Variables>,
+  variables: Variables,
+): Promise<Data[keyof Data] | null> {
+  return accepted(await submit(document, variables));
+}

@@ -1,0 +1,32 @@
+// Short names for the generated shapes that the screens pass around.
+import type {
+  ReplayFragment,
+  StylesQuery,
+  TableEventFragment,
+  TableUpdatedSubscription,
+  ViewerQuery,
+} from "../graphql/generated";
+
+export type {
+  BotLevel,
+  GameFragment as Game,
+  GiftFragment as Gift,
+  MessageFragment as Message,
+  MoveFragment as Move,
+  PairFragment as Pair,
+  PastGameFragment as PastGame,
+  PlayerFragment as Player,
+  RecordFragment as PlayerRecord,
+  ReplayFragment as Replay,
+  RulesFragment as Rules,
+  TableEventFragment as TableEvent,
+  TableFragment as Table,
+  TableSummaryFragment as TableSummary,
+  UserFragment as User,
+} from "../graphql/generated";
+
+export type TableUpdate = TableUpdatedSubscription["tableUpdated"];
+export type Viewer = NonNullable<ViewerQuery["viewer"]>;
+export type StyleCatalog = StylesQuery["styles"];
+export type Frame = ReplayFragment["frames"][number];
+export type EventOf<Name> = Extract<TableEventFragment, { __typename: Name }>;

@@ -1,0 +1,70 @@
+import { Bot, Plus, Zap } from "lucide-react";
+import { type CSSProperties, useEffect, useState } from "react";
+import { Link } from "wouter";
+import { refreshViewer, useViewer } from "../account/viewer";
+import { CardImage } from "../cards/CardImage";
+import { useText } from "../i18n";
+import { Page } from "../ui/Page";
+import { BotGameDialog, CreateRoomDialog } from "./RoomDialogs";
+import { quickGame } from "./seats";
+import { TableList } from "./TableList";
+import { useGoToTable } from "./useGoToTable";
+import "./lobby.css";
+
+const SHOWCASE = [null, "JC", "QD", "KS", "AH"];
+
+export function LobbyPage() {
+  const text = useText();
+  const ownTable = useViewer()?.table;
+  const [dialog, setDialog] = useState<"room" | "bots" | null>(null);
+  const [busy, playNow] = useGoToTable(quickGame);
+  useEffect(() => void refreshViewer(), []);
+
+  return (
+    <Page>
+      {ownTable && (
+        <div className="panel own-table">
+          <p className="clipped">
+            <span className="caption">
+              {ownTable.status === "PLAYING" ? text.lobby.gameGoesOn : text.lobby.youAreSeated}
+            </span>
+            <strong>{ownTable.name}</strong>
+          </p>
+          <Link href={`/table/${ownTable.id}`} className="button primary">
+            {text.lobby.returnToTable}
+          </Link>
+        </div>
+      )}
+      <section className="hero">
+        <div className="hero-words">
+          <h1>{text.lobby.headline}</h1>
+          <p>{text.lobby.tagline}</p>
+        </div>
+        <div className="hero-cards" aria-hidden>
+          {SHOWCASE.map((code, index) => (
+            <span key={code} style={{ "--turn": index - 2 } as CSSProperties}>
+              <CardImage code={code} silent />
+            </span>
+          ))}
+        </div>
+        <div className="actions">
+          <button type="button" className="button primary" disabled={busy} onClick={playNow}>
+            <Zap size={18} aria-hidden />
+            {text.lobby.quickGame}
+          </button>
+          <button type="button" className="button" onClick={() => setDialog("bots")}>
+            <Bot size={18} aria-hidden />
+            {text.lobby.playWithBots}
+          </button>
+          <button type="button" className="button" onClick={() => setDialog("room")}>
+            <Plus size={18} aria-hidden />
+            {text.lobby.createRoom}
+          </button>
+        </div>
+      </section>
+      <TableList ownTableId={ownTable?.id} />
+      {dialog === "room" && <CreateRoomDialog onClose={() => setDialog(null)} />}
+      {dialog === "bots" && <BotGameDialog onClose={() => setDialog(null)} />}
+    </Page>
+  );
+}

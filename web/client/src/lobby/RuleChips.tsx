@@ -1,0 +1,30 @@
+import { Layers, Lock, Redo2, Spade, Users } from "lucide-react";
+import type { Rules } from "../api/types";
+import { useText } from "../i18n";
+
+export function RuleChips({ rules, isPrivate = false }: { rules: Rules; isPrivate?: boolean }) {
+  const text = useText().rules;
+  const VariantIcon = rules.variant === "TRANSFER" ? Redo2 : Spade;
+  return (
+    <ul className="chips">
+      <li className="chip" data-tone="gold">
+        <VariantIcon size={13} aria-hidden />
+        {text.variants[rules.variant]}
+      </li>
+      <li className="chip">
+        <Layers size={13} aria-hidden />
+        {text.cards(rules.deckSize)}
+      </li>
+      <li className="chip">
+        <Users size={13} aria-hidden />
+        {text.whoAdds[rules.adders]}
+      </li>
+      {isPrivate && (
+        <li className="chip">
+          <Lock size={13} aria-hidden />
+          {text.private}
+        </li>
+      )}
+    </ul>
+  );
+}

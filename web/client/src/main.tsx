@@ -1,0 +1,18 @@
+import "@fontsource-variable/manrope";
+import "@fontsource-variable/playfair-display";
+import "./ui/base.css";
+import "./ui/controls.css";
+import { StrictMode } from "react";
+import { createRoot } from "react-dom/client";
+import { App } from "./App";
+import { refreshViewer } from "./account/viewer";
+import { listenToHost } from "./api/session";
+
+listenToHost();
+void refreshViewer();
+
+createRoot(document.getElementById("root") as HTMLElement).render(
+  <StrictMode>
+    <App />
+  </StrictMode>,
+);

@@ -1,0 +1,64 @@
+import { useViewer } from "../account/viewer";
+import { errorMessage } from "../api/client";
+import { LeaderboardDocument } from "../graphql/generated";
+import { useText } from "../i18n";
+import { Avatar } from "../ui/Avatar";
+import { Loading, Notice } from "../ui/Notice";
+import { Page } from "../ui/Page";
+import { formatRating } from "./record";
+import { usePages } from "./usePages";
+import "./records.css";
+
+export function LeaderboardPage() {
+  const text = useText();
+  const { records } = text;
+  const viewerId = useViewer()?.user.id;
+  const { data, error, nodes, more } = usePages(LeaderboardDocument, ({ leaderboard }) => leaderboard);
+  return (
+    <Page title={text.nav.leaderboard} narrow>
+      <p className="hint">{records.whatIsRated}</p>
+      <div className="panel">
+        {!data && (error ? <Notice title={errorMessage(error)} /> : <Loading />)}
+        {data && nodes.length === 0 && <Notice title={records.noRatings} />}
+        {nodes.length > 0 && (
+          <table className="leaderboard">
+            <thead>
+              <tr>
+                {["#", records.player, records.rating, records.played, records.lost].map((name) => (
+                  <th key={name} scope="col">
+                    {name}
+                  </th>
+                ))}
+              </tr>
+            </thead>
+            <tbody>
+              {nodes.map((user, index) => (
+                <tr key={user.id} data-own={user.id === viewerId}>
+                  <td>
+                    <span className="place" data-place={index + 1}>
+                      {index + 1}
+                    </span>
+                  </td>
+                  <th scope="row">
+                    <span>
+                      <Avatar user={user} />
+                      <span className="clipped">{user.name}</span>
+                    </span>
+                  </th>
+                  <td className="rating">{formatRating(user.rating)}</td>
+                  <td>{user.stats.played}</td>
+                  <td>{user.stats.lost}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </div>
+      {more && (
+        <button type="button" className="button" onClick={more}>
+          {text.showMore}
+        </button>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,62 @@
+import { useState } from "react";
+import { useQuery } from "urql";
+import { useViewer } from "../account/viewer";
+import { errorMessage } from "../api/client";
+import type { Replay } from "../api/types";
+import { shortName } from "../cards/cards";
+import { CheckDeal } from "../fairness/CheckDeal";
+import { ReplayDocument } from "../graphql/generated";
+import { useText } from "../i18n";
+import { RuleChips } from "../lobby/RuleChips";
+import { describeEvent } from "../table/narration";
+import { Loading, Notice } from "../ui/Notice";
+import { Page } from "../ui/Page";
+import { ShareLink } from "../ui/ShareLink";
+import { Advice } from "./Advice";
+import { FrameView } from "./FrameView";
+import { Stepper } from "./Stepper";
+import "./replay.css";
+
+export function ReplayPage({ gameId }: { gameId: string }) {
+  const text = useText();
+  const [{ data, error }] = useQuery({ query: ReplayDocument, variables: { gameId } });
+  const missing = (data || error) && <Notice title={error ? errorMessage(error) : text.replay.notFound} />;
+  return (
+    <Page title={text.replay.title}>
+      {data?.replay ? <ReplayViewer replay={data.replay} /> : (missing ?? <Loading />)}
+    </Page>
+  );
+}
+
+function ReplayViewer({ replay }: { replay: Replay }) {
+  const text = useText();
+  const viewerId = useViewer()?.user.id;
+  const [index, setIndex] = useState(0);
+  const frame = replay.frames[index];
+  if (!frame) return null;
+  const ownSeat = replay.players.find((player) => player.user.id === viewerId)?.seat;
+  const story = frame.events
+    .flatMap((event) => describeEvent(text, event, replay.players, shortName) ?? [])
+    .join(" ");
+  return (
+    <div className="replay">
+      <FrameView replay={replay} frame={frame} />
+      <div className="panel replay-controls">
+        <p className="story" role="status">
+          {story || text.events.gameStarted}
+        </p>
+        <Stepper index={index} last={replay.frames.length - 1} onChange={setIndex} />
+      </div>
+      <div className="replay-side form">
+        {ownSeat !== undefined && <Advice replay={replay} seat={ownSeat} index={index} onJump={setIndex} />}
+        <div className="panel form">
+          <RuleChips rules={replay.rules} />
+          <div className="actions">
+            <CheckDeal gameId={replay.id} />
+            <ShareLink route={`/replay/${replay.id}`} label={text.replay.share} />
+          </div>
+        </div>
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,29 @@
+import type { StyleChoice } from "../account/preferences";
+import type { StyleCatalog, Viewer } from "../api/types";
+
+export interface Style {
+  catalog: StyleCatalog;
+  deck: StyleCatalog["decks"][number];
+  back: StyleCatalog["backs"][number];
+  color: StyleCatalog["colors"][number];
+  /** Picture addresses by card code. */
+  faces: Map<string, string>;
+}
+
+function firstOffered<Item extends { id: string }>(items: Item[], ...wishes: (string | undefined)[]): Item {
+  const item = wishes.flatMap((id) => items.filter((offered) => offered.id === id))[0] ?? items[0];
+  if (!item) throw new Error("The server's style catalogue is empty.");
+  return item;
+}
+
+/** The browser's choice wins over the account's. One that the server no longer offers is passed over. */
+export function resolveStyle(catalog: StyleCatalog, saved: StyleChoice, account?: Viewer["style"]): Style {
+  const deck = firstOffered(catalog.decks, saved.deckId, account?.deck.id);
+  return {
+    catalog,
+    deck,
+    back: firstOffered(catalog.backs, saved.backId, account?.back.id),
+    color: firstOffered(catalog.colors, saved.colorId, account?.color.id),
+    faces: new Map(deck.faces.map((face) => [face.card.code, face.imageUrl])),
+  };
+}

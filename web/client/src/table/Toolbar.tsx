@@ -1,0 +1,83 @@
+import { ChevronLeft, Gift, LogOut, Maximize, MessageCircle, Minimize, Palette } from "lucide-react";
+import { useState, useSyncExternalStore } from "react";
+import { useLocation } from "wouter";
+import type { Table } from "../api/types";
+import { useText } from "../i18n";
+import { leaveTable } from "../lobby/seats";
+import { MusicButton } from "../music/MusicButton";
+import { StylePicker } from "../style/StylePicker";
+import { IconButton } from "../ui/IconButton";
+import { Modal } from "../ui/Modal";
+
+interface Props {
+  table: Table;
+  compact: boolean;
+  unread: number;
+  isChatOpen: boolean;
+  onChat: () => void;
+  onGifts: () => void;
+}
+
+export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }: Props) {
+  const text = useText();
+  const [, navigate] = useLocation();
+  const [isStyleOpen, setStyleOpen] = useState(false);
+  const isSeated = table.viewerSeat != null;
+
+  async function leave() {
+    if ((await leaveTable(table.id)) && !compact) navigate("/");
+  }
+
+  return (
+    <header className="toolbar">
+      {!compact && <IconButton icon={ChevronLeft} label={text.table.toLobby} onClick={() => navigate("/")} />}
+      <div className="toolbar-title">
+        <h1 className="clipped">{table.name}</h1>
+        <p className="clipped">
+          {!isSeated && `${text.table.watching} · `}
+          {text.rules.variants[table.rules.variant]} · {text.rules.cards(table.rules.deckSize)}
+        </p>
+      </div>
+      {isSeated && <IconButton icon={Gift} label={text.gifts.title} onClick={onGifts} />}
+      {!compact && <MusicButton />}
+      {!compact && (
+        <IconButton
+          icon={MessageCircle}
+          label={unread ? `${text.chat.title}, ${text.chat.unread(unread)}` : text.chat.title}
+          id="chat-button"
+          aria-expanded={isChatOpen}
+          data-on={isChatOpen}
+          onClick={onChat}
+        >
+          {unread > 0 && <span className="unread">{unread > 99 ? "99+" : unread}</span>}
+        </IconButton>
+      )}
+      <IconButton icon={Palette} label={text.style.title} onClick={() => setStyleOpen(true)} />
+      {document.fullscreenEnabled && <FullScreenButton />}
+      {isSeated && <IconButton icon={LogOut} label={text.table.leave} onClick={leave} />}
+      {isStyleOpen && (
+        <Modal title={text.style.title} wide onClose={() => setStyleOpen(false)}>
+          <StylePicker />
+        </Modal>
+      )}
+    </header>
+  );
+}
+
+function onFullScreenChange(listener: () => void): () => void {
+  document.addEventListener("fullscreenchange", listener);
+  return () => document.removeEventListener("fullscreenchange", listener);
+}
+
+function FullScreenButton() {
+  const text = useText();
+  const isFull = useSyncExternalStore(onFullScreenChange, () => document.fullscreenElement !== null);
+  return (
+    <IconButton
+      icon={isFull ? Minimize : Maximize}
+      label={text.table.fullScreen}
+      aria-pressed={isFull}
+      onClick={() => (isFull ? document.exitFullscreen() : document.documentElement.requestFullscreen())}
+    />
+  );
+}

@@ -1,0 +1,55 @@
+import { Bot } from "lucide-react";
+import { useState } from "react";
+import type { BotLevel, Table } from "../api/types";
+import { useText } from "../i18n";
+import { RuleChips } from "../lobby/RuleChips";
+import { BotLevelChoice } from "../lobby/RuleChoices";
+import { addBot } from "../lobby/seats";
+import { Modal } from "../ui/Modal";
+import { ShareLink } from "../ui/ShareLink";
+import { useBusy } from "../ui/useBusy";
+import { StartButton } from "./StartButton";
+import { isHost } from "./seating";
+
+export function WaitingPanel({ table, compact }: { table: Table; compact: boolean }) {
+  const text = useText();
+  const [isChoosingBot, setChoosingBot] = useState(false);
+  const hasRoom = table.seats.length < table.rules.maxPlayers;
+  return (
+    <section className="table-panel">
+      <h2>{hasRoom ? text.table.waiting : text.table.waitingForHost}</h2>
+      <p className="hint">
+        {text.table.seatsTaken(table.seats.length, table.rules.maxPlayers)}{" "}
+        {hasRoom && text.table.startsWhenFull}
+      </p>
+      <RuleChips rules={table.rules} isPrivate={table.isPrivate} />
+      <div className="actions">
+        <StartButton table={table} />
+        {isHost(table) && hasRoom && (
+          <button type="button" className="button" onClick={() => setChoosingBot(true)}>
+            <Bot size={18} aria-hidden />
+            {text.table.addBot}
+          </button>
+        )}
+        {!compact && <ShareLink route={`/table/${table.id}`} label={text.table.invite} />}
+      </div>
+      {isChoosingBot && <AddBotDialog tableId={table.id} onClose={() => setChoosingBot(false)} />}
+    </section>
+  );
+}
+
+function AddBotDialog({ tableId, onClose }: { tableId: string; onClose: () => void }) {
+  const text = useText();
+  const [level, setLevel] = useState<BotLevel>("NORMAL");
+  const [busy, add] = useBusy(async () => (await addBot(tableId, level)) && onClose());
+  return (
+    <Modal title={text.table.addBot} onClose={onClose}>
+      <div className="form">
+        <BotLevelChoice value={level} onChange={setLevel} />
+        <button type="button" className="button primary" disabled={busy} onClick={add}>
+          {text.add}
+        </button>
+      </div>
+    </Modal>
+  );
+}

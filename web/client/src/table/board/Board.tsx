@@ -1,0 +1,117 @@
+import { type CSSProperties, type ReactNode, useLayoutEffect, useMemo, useState } from "react";
+import type { Game } from "../../api/types";
+import { useText } from "../../i18n";
+import type { Feed, Scene } from "../feed";
+import { boxStyle, type Size, type Spot } from "../layout/geometry";
+import { describeTurn } from "../narration";
+import { isViewersTurn, liveGame } from "../seating";
+import { type Arrangement, arrange } from "./arrangement";
+import { Bout } from "./Bout";
+import { Flights } from "./Flights";
+import { Hand, HiddenHand } from "./Hand";
+import { departureOf } from "./journeys";
+import { DepartureContext } from "./motion";
+import { Piles } from "./Piles";
+import { RoundButton } from "./RoundButton";
+import { Seat } from "./Seat";
+import type { Clock } from "./TimeRing";
+import { usePlay } from "./usePlay";
+import { useSize } from "./useSize";
+import "./board.css";
+
+interface Props {
+  feed: Feed;
+  scene: Scene;
+  onAvatar: (userId: string) => void;
+  /** A panel for the middle of the table. */
+  children: ReactNode;
+}
+
+export function Board(props: Props) {
+  const [measure, size] = useSize();
+  return (
+    <div ref={measure} className="board" data-version={props.scene.table.version}>
+      {size && <MeasuredBoard {...props} size={size} />}
+    </div>
+  );
+}
+
+function MeasuredBoard({ feed, scene, size, onAvatar, children }: Props & { size: Size }) {
+  const text = useText();
+  const { table } = scene;
+  const game = liveGame(table);
+  const board = useMemo(() => arrange(table, size), [table, size]);
+  const { zones } = board;
+
+  // Children's effects run first, so they still find the previous scene's spots here.
+  const [lastSeen] = useState(() => new Map<string, Spot>());
+  useLayoutEffect(() => {
+    lastSeen.clear();
+    for (const [code, spot] of board.spots) lastSeen.set(code, spot);
+  }, [board, lastSeen]);
+
+  const clock =
+    game?.deadline && game.clockSeconds
+      ? { endsAt: Date.parse(game.deadline) - feed.clockOffset, seconds: game.clockSeconds }
+      : null;
+  const sizes = { "--avatar": `${zones.avatar}px`, "--scale": zones.scale } as CSSProperties;
+  return (
+    <div className="stage" style={sizes} data-wide={zones.isWide}>
+      <div className="felt" style={{ ...boxStyle(zones.felt), borderRadius: zones.feltRadius }} />
+      <ul aria-label={text.table.players}>
+        {board.seats.map(({ chair, box }, index) => (
+          <Seat
+            key={`${chair.number} ${chair.user?.id}`}
+            {...{ table, chair, box, clock, onAvatar }}
+            isNear={index === 0}
+            arrival={feed.gifts.findLast((gift) => gift.recipient.id === chair.user?.id)}
+          />
+        ))}
+      </ul>
+      <DepartureContext value={(code) => departureOf(code, scene, board, lastSeen)}>
+        {game && <GameOnBoard key={game.id} {...{ scene, game, board, clock, lastSeen }} />}
+      </DepartureContext>
+      <Flights scene={scene} board={board} lastSeen={lastSeen} />
+      <div className="board-centre">{children}</div>
+    </div>
+  );
+}
+
+interface GameProps {
+  scene: Scene;
+  game: Game;
+  board: Arrangement;
+  clock: Clock | null;
+  lastSeen: Map<string, Spot>;
+}
+
+function GameOnBoard({ scene, game, board, clock, lastSeen }: GameProps) {
+  const text = useText();
+  const play = usePlay(scene.table);
+  const { zones } = board;
+  const isTurn = isViewersTurn(game);
+  const isSeated = scene.table.viewerSeat != null;
+  const status = play.selected ? text.table.chooseTarget : describeTurn(text, game);
+  return (
+    <div className="game" data-busy={play.sent !== null || scene.isPause}>
+      <Piles game={game} zones={zones} />
+      <p className="status" style={boxStyle(zones.status)} role="status" data-turn={isTurn}>
+        {!scene.isPause && <span>{status}</span>}
+      </p>
+      <Bout pairs={game.pairs} board={board} play={play} />
+      {isSeated ? (
+        <>
+          <Hand board={board} play={play} isTurn={isTurn} lastSeen={lastSeen} />
+          <RoundButton
+            offer={game.viewer?.button}
+            clock={isTurn ? clock : null}
+            box={zones.roundButton}
+            play={play}
+          />
+        </>
+      ) : (
+        <HiddenHand board={board} count={board.seats[0]?.chair.player?.cardCount ?? 0} />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,133 @@
+import { type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
+import { CardImage } from "../../cards/CardImage";
+import { useText } from "../../i18n";
+import { type Spot, spotStyle } from "../layout/geometry";
+import { handSpots, LIFT } from "../layout/spots";
+import type { Arrangement } from "./arrangement";
+import { moveOnDrop, moveOnTap, movesWith } from "./choices";
+import { useArrival } from "./motion";
+import { useDrag } from "./useDrag";
+import type { Play } from "./usePlay";
+
+interface HandProps {
+  board: Arrangement;
+  play: Play;
+  isTurn: boolean;
+  lastSeen: Map<string, Spot>;
+}
+
+/** One tab stop. The arrow keys move along it. */
+export function Hand({ board, play, isTurn, lastSeen }: HandProps) {
+  const text = useText();
+  const ref = useRef<HTMLDivElement>(null);
+  const [focused, setFocused] = useState<string | null>(null);
+  const { hand } = board;
+  const firstPlayable = hand.find((code) => movesWith(play.legalMoves, code).length);
+  const tabStop = focused && hand.includes(focused) ? focused : (firstPlayable ?? hand[0]);
+  const focusOn = (code?: string) =>
+    ref.current?.querySelector<HTMLElement>(`[data-card="${code}"]`)?.focus();
+
+  // A played card takes the focus with it. Give it back, so that the keyboard stays in the hand.
+  useLayoutEffect(() => {
+    if (focused && document.activeElement === document.body) focusOn(tabStop);
+  });
+
+  function onKeyDown({ key }: KeyboardEvent) {
+    const index = hand.indexOf(tabStop ?? "");
+    const next = { ArrowLeft: index - 1, ArrowRight: (index + 1) % hand.length, Home: 0, End: -1 }[key];
+    if (next !== undefined) focusOn(hand.at(next));
+    if (key === "Escape") play.select(null);
+  }
+
+  return (
+    <div
+      ref={ref}
+      className="hand"
+      role="toolbar"
+      aria-label={text.table.yourHand}
+      data-turn={isTurn}
+      onKeyDown={onKeyDown}
+    >
+      {hand.map((code) => (
+        <HandCard
+          key={code}
+          {...{ code, board, play, lastSeen }}
+          isTabStop={code === tabStop}
+          onFocus={() => setFocused(code)}
+        />
+      ))}
+    </div>
+  );
+}
+
+interface CardProps extends Omit<HandProps, "isTurn"> {
+  code: string;
+  isTabStop: boolean;
+  onFocus: () => void;
+}
+
+function HandCard({ code, board, play, lastSeen, isTabStop, onFocus }: CardProps) {
+  const text = useText();
+  const moves = movesWith(play.legalMoves, code);
+  const isPlayable = moves.length > 0;
+  const isSelected = play.selected === code;
+  const [droppedAt, setDroppedAt] = useState<Spot | null>(null);
+  if (droppedAt && play.sent?.card?.code !== code) setDroppedAt(null);
+
+  const rest = board.spots.get(code) as Spot;
+  const home = isPlayable ? { ...rest, y: rest.y - LIFT * rest.width } : rest;
+  const movedBy = ({ x, y }: { x: number; y: number }): Spot => ({
+    ...home,
+    x: home.x + x,
+    y: home.y + y,
+    angle: 0,
+  });
+  const ref = useArrival<HTMLButtonElement>(code, home);
+
+  const { offset, handlers } = useDrag({
+    canDrag: isPlayable,
+    onTap() {
+      const move = moveOnTap(moves);
+      if (move) void play.send(move);
+      else play.select(isPlayable && !isSelected ? code : null);
+    },
+    onDragStart: () => play.select(code),
+    onDrop(by) {
+      const spot = movedBy(by);
+      const move = moveOnDrop(moves, spot, board);
+      if (!move) return play.select(null);
+      lastSeen.set(code, spot);
+      setDroppedAt(spot);
+      void play.send(move);
+    },
+  });
+
+  return (
+    <button
+      ref={ref}
+      type="button"
+      className="placed"
+      style={spotStyle(offset ? movedBy(offset) : (droppedAt ?? home))}
+      tabIndex={isTabStop ? 0 : -1}
+      aria-label={text.card(code)}
+      aria-disabled={!isPlayable}
+      aria-pressed={isPlayable && !moveOnTap(moves) ? isSelected : undefined}
+      data-card={code}
+      data-dragged={offset !== null}
+      onFocus={onFocus}
+      {...handlers}
+    >
+      <CardImage code={code} silent />
+    </button>
+  );
+}
+
+/** What a spectator sees of the near player's hand. */
+export function HiddenHand({ board: { zones }, count }: { board: Arrangement; count: number }) {
+  return handSpots(zones.hand, count, zones.cardWidth * 0.8).map((spot, index) => (
+    // biome-ignore lint/suspicious/noArrayIndexKey: backs differ only by position
+    <div key={index} className="placed" style={spotStyle(spot)}>
+      <CardImage code={null} />
+    </div>
+  ));
+}

@@ -1,0 +1,57 @@
+import type { Game } from "../../api/types";
+import { CardImage } from "../../cards/CardImage";
+import { isRed, SUIT_SIGNS, suitOf } from "../../cards/cards";
+import { useText } from "../../i18n";
+import { type Spot, spotStyle } from "../layout/geometry";
+import type { Zones } from "../layout/zones";
+
+const STOCK_LAYERS = [1, 6, 12, 18];
+const DISCARD_ANGLES = [-11, 9, -3, 14];
+
+function Back({ spot }: { spot: Spot }) {
+  return (
+    <div className="placed" style={spotStyle(spot)}>
+      <CardImage code={null} />
+    </div>
+  );
+}
+
+/** The stock with the trump under it, and the discard pile. */
+export function Piles({ game, zones: { stock, trump, discard } }: { game: Game; zones: Zones }) {
+  const text = useText();
+  const { stockCount, discardCount } = game;
+  const { code } = game.trump;
+  const rise = stock.width / 40;
+  return (
+    <div
+      className="piles"
+      role="img"
+      aria-label={text.table.piles(text.card(code), stockCount, discardCount)}
+    >
+      {stockCount > 0 ? (
+        <div className="placed" style={spotStyle(trump)} data-card={code}>
+          <CardImage code={code} silent />
+        </div>
+      ) : (
+        <div
+          className="placed trump-mark"
+          style={{ ...spotStyle(stock), fontSize: stock.width * 0.56 }}
+          data-red={isRed(code)}
+        >
+          <span>{SUIT_SIGNS[suitOf(code)]}</span>
+        </div>
+      )}
+      {STOCK_LAYERS.filter((least) => stockCount > least).map((least, layer) => (
+        <Back key={least} spot={{ ...stock, x: stock.x - layer * rise * 0.6, y: stock.y - layer * rise }} />
+      ))}
+      {stockCount > 0 && (
+        <div className="placed stock-count" style={spotStyle({ ...stock, y: stock.y + stock.width * 0.58 })}>
+          <span>{stockCount}</span>
+        </div>
+      )}
+      {DISCARD_ANGLES.slice(0, Math.ceil(discardCount / 2)).map((angle) => (
+        <Back key={angle} spot={{ ...discard, angle }} />
+      ))}
+    </div>
+  );
+}

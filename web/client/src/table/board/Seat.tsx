@@ -1,0 +1,133 @@
+import { Crown, Plus, Shield, Swords, X } from "lucide-react";
+import type { CSSProperties } from "react";
+import { mutate } from "../../api/client";
+import type { EventOf, Game, Player, Table } from "../../api/types";
+import { CardImage } from "../../cards/CardImage";
+import { GiftPicture } from "../../gifts/GiftPicture";
+import { PlayerRemoveDocument } from "../../graphql/generated";
+import { useText } from "../../i18n";
+import type { Text } from "../../i18n/en";
+import { outcomeLabel } from "../../records/OutcomeChip";
+import { Avatar } from "../../ui/Avatar";
+import { type Box, boxStyle } from "../layout/geometry";
+import { type Chair, isHost, liveGame } from "../seating";
+import { type Clock, TimeRing } from "./TimeRing";
+import "./seat.css";
+
+const MOST_BACKS = 8;
+const ROLE_ICONS = { attacker: Swords, defender: Shield, host: Crown };
+
+function roleOf(table: Table, { number, user }: Chair): keyof typeof ROLE_ICONS | null {
+  const game = liveGame(table);
+  if (!game) return user?.id === table.host?.id ? "host" : null;
+  if (number === game.attackerSeat) return "attacker";
+  return number === game.defenderSeat ? "defender" : null;
+}
+
+function remarkOf(text: Text, game: Game, player: Player): string | null {
+  if (player.outcome) return outcomeLabel(text, player);
+  if (game.phase === "TAKING" && player.seat === game.defenderSeat) return text.roundButton.TAKE;
+  if (!player.hasPassed) return null;
+  return game.phase === "ADDING" && player.seat === game.attackerSeat
+    ? text.roundButton.DONE
+    : text.roundButton.PASS;
+}
+
+interface Props {
+  table: Table;
+  chair: Chair;
+  box: Box;
+  isNear: boolean;
+  clock: Clock | null;
+  /** The latest gift that arrived while we watched. */
+  arrival: EventOf<"GiftSent"> | undefined;
+  onAvatar: (userId: string) => void;
+}
+
+export function Seat({ table, chair, box, isNear, clock, arrival, onAvatar }: Props) {
+  const text = useText();
+  const { user, player, gift } = chair;
+  if (!user) {
+    return (
+      <li className="seat" style={boxStyle(box)} data-free>
+        <span className="seat-face">
+          <Plus aria-hidden />
+        </span>
+        <span className="seat-name clipped">{text.table.freeSeat}</span>
+      </li>
+    );
+  }
+
+  const game = liveGame(table);
+  const role = roleOf(table, chair);
+  const RoleIcon = role && ROLE_ICONS[role];
+  const remark = game && player && remarkOf(text, game, player);
+  const isOther = table.viewerSeat != null && table.viewerSeat !== chair.number;
+  const canReceive = isOther && table.seats.some((seat) => seat.user.id === user.id);
+  return (
+    <li
+      className="seat"
+      style={boxStyle(box)}
+      data-awaited={player?.isAwaited}
+      data-out={Boolean(player?.outcome)}
+      data-near={isNear}
+    >
+      <span className="seat-name clipped">{user.name}</span>
+      <span className="seat-face">
+        {player && !isNear && <Backs count={Math.min(player.cardCount, MOST_BACKS)} />}
+        {canReceive ? (
+          <button type="button" aria-label={text.gifts.giveTo(user.name)} onClick={() => onAvatar(user.id)}>
+            <Avatar user={user} />
+          </button>
+        ) : (
+          <Avatar user={user} />
+        )}
+        {clock && player?.isAwaited && <TimeRing clock={clock} />}
+        {RoleIcon && (
+          <span className="seat-badge role" data-role={role} title={text.roles[role]}>
+            <RoleIcon role="img" aria-label={text.roles[role]} />
+          </span>
+        )}
+        {player && !player.outcome && (
+          <span className="seat-badge count" role="img" aria-label={text.rules.cards(player.cardCount)}>
+            {player.cardCount}
+          </span>
+        )}
+        {gift && (
+          <span className="seat-gift">
+            <GiftPicture gift={gift} />
+          </span>
+        )}
+        {remark && (
+          <span key={remark} className="seat-remark">
+            {remark}
+          </span>
+        )}
+        {arrival && (
+          <span key={arrival.version} className="gift-pop" aria-hidden>
+            <GiftPicture gift={arrival.gift} />
+          </span>
+        )}
+        {!game && isOther && isHost(table) && (
+          <button
+            type="button"
+            className="seat-badge remove"
+            aria-label={text.table.remove(user.name)}
+            onClick={() => mutate(PlayerRemoveDocument, { tableId: table.id, userId: user.id })}
+          >
+            <X aria-hidden />
+          </button>
+        )}
+      </span>
+    </li>
+  );
+}
+
+function Backs({ count }: { count: number }) {
+  const turns = Array.from({ length: count }, (_, index) => index - (count - 1) / 2);
+  return turns.map((turn) => (
+    <span key={turn} className="seat-back" style={{ "--turn": turn } as CSSProperties}>
+      <CardImage code={null} />
+    </span>
+  ));
+}

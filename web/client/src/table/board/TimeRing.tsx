@@ -1,0 +1,30 @@
+import { useEffect, useState } from "react";
+import { clamp } from "../layout/geometry";
+
+export interface Clock {
+  /** On this device's clock, in milliseconds. */
+  endsAt: number;
+  seconds: number;
+}
+
+const TICK_MS = 200;
+const URGENT_SECONDS = 5;
+
+export function TimeRing({ clock, showSeconds = false }: { clock: Clock; showSeconds?: boolean }) {
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  const left = clamp((clock.endsAt - now) / 1000, 0, clock.seconds);
+  return (
+    <span className="time-ring" data-urgent={left < URGENT_SECONDS} aria-hidden>
+      <svg viewBox="0 0 100 100" aria-hidden>
+        <circle cx="50" cy="50" r="46" />
+        <circle cx="50" cy="50" r="46" pathLength="1" strokeDasharray={`${left / clock.seconds} 1`} />
+      </svg>
+      {showSeconds && <span className="seconds">{Math.ceil(left)}</span>}
+    </span>
+  );
+}

@@ -1,0 +1,44 @@
+import { useState } from "react";
+import { mutate } from "../../api/client";
+import { randomKey } from "../../api/random";
+import type { Move, Table } from "../../api/types";
+import { MovePlayDocument } from "../../graphql/generated";
+import { liveGame } from "../seating";
+import { movesWith } from "./choices";
+
+export interface Play {
+  /** What the server allows now. */
+  legalMoves: Move[];
+  /** The move that has been sent, until the table shows its result. */
+  sent: Move | null;
+  /** A card that waits for its target to be chosen. */
+  selected: string | null;
+  select: (code: string | null) => void;
+  send: (move: Move) => Promise<void>;
+}
+
+export function usePlay(table: Table): Play {
+  const [chosen, select] = useState<string | null>(null);
+  const [pending, setPending] = useState<{ move: Move; shownFrom: number } | null>(null);
+  const legalMoves = liveGame(table)?.viewer?.legalMoves ?? [];
+  const sent = pending && table.version < pending.shownFrom ? pending.move : null;
+  if (chosen && !movesWith(legalMoves, chosen).length) select(null);
+
+  async function send(move: Move): Promise<void> {
+    if (sent) return;
+    select(null);
+    setPending({ move, shownFrom: Number.POSITIVE_INFINITY });
+    const input = {
+      tableId: table.id,
+      kind: move.kind,
+      card: move.card?.code,
+      target: move.target?.code,
+      seenVersion: table.version,
+      idempotencyKey: randomKey(),
+    };
+    const version = (await mutate(MovePlayDocument, { input }))?.table?.version;
+    setPending(version === undefined ? null : { move, shownFrom: version });
+  }
+
+  return { legalMoves, sent, selected: chosen, select, send };
+}

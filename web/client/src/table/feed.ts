@@ -1,0 +1,112 @@
+// Turns a table's updates into what is on show, one scene after another.
+import { eventsOf } from "../api/events";
+import type { EventOf, Message, Player, Table, TableEvent, TableUpdate } from "../api/types";
+
+export interface Scene {
+  table: Table;
+  /** What led here from the scene before. */
+  events: TableEvent[];
+  animate: boolean;
+  /** A bout's last card, held on show for a moment: the server sweeps it away in the update that plays it. */
+  isPause: boolean;
+}
+
+export interface Results {
+  gameId: string;
+  players: Player[];
+}
+
+export interface Feed {
+  scene: Scene | null;
+  /** Scenes held up by a pause. */
+  waiting: Scene[];
+  /** The newest table, which may not be on show yet. */
+  latest: Table | null;
+  /** The server's clock minus ours, in milliseconds. */
+  clockOffset: number;
+  /** The last game to end, even if another has begun. */
+  results: Results | null;
+  messages: Message[];
+  gifts: EventOf<"GiftSent">[];
+}
+
+export type FeedAction = { update: TableUpdate; receivedAt: number } | "resume";
+
+export const emptyFeed: Feed = {
+  scene: null,
+  waiting: [],
+  latest: null,
+  clockOffset: 0,
+  results: null,
+  messages: [],
+  gifts: [],
+};
+
+const GIFTS_KEPT = 12;
+/** A longer backlog is skipped: a player must not fall behind the clock. */
+const LONGEST_BACKLOG = 4;
+
+function pauseBefore(shown: Table, events: TableEvent[]): Scene | null {
+  const [bout] = eventsOf(events, "BoutEnded");
+  const { game } = shown;
+  if (!bout || !game || !eventsOf(events, "MovePlayed").some(({ move }) => move.card)) return null;
+  const played = new Set(bout.pairs.flatMap((pair) => [pair.attack.code, pair.defence?.code]));
+  const viewer = game.viewer && {
+    ...game.viewer,
+    hand: game.viewer.hand.filter((card) => !played.has(card.code)),
+    legalMoves: [],
+    button: null,
+  };
+  const players = game.players.map((player) => ({ ...player, isAwaited: false }));
+  return {
+    table: { ...shown, game: { ...game, pairs: bout.pairs, deadline: null, players, viewer } },
+    events: events.slice(0, events.indexOf(bout)),
+    animate: true,
+    isPause: true,
+  };
+}
+
+function scenesOf(previous: Table | null, table: Table, events: TableEvent[], skipped: boolean): Scene[] {
+  const animate = previous !== null && !skipped && eventsOf(events, "BoutEnded").length <= 1;
+  const pause = animate ? pauseBefore(previous, events) : null;
+  const scene = { table, events: events.slice(pause?.events.length), animate, isPause: false };
+  return pause ? [pause, scene] : [scene];
+}
+
+function resultsIn({ table: { game }, events }: Scene): Results | undefined {
+  if (game?.phase === "OVER") return { gameId: game.id, players: game.players };
+  return eventsOf(events, "GameEnded").at(-1);
+}
+
+/** Shows the waiting scenes, up to the first pause. */
+function play(feed: Feed): Feed {
+  const stop = feed.waiting.length > LONGEST_BACKLOG ? -1 : feed.waiting.findIndex((scene) => scene.isPause);
+  const due = stop < 0 ? feed.waiting : feed.waiting.slice(0, stop + 1);
+  const last = due.at(-1);
+  if (!last) return feed;
+  const scene = { ...last, events: due.flatMap(({ events }) => events) };
+  return {
+    ...feed,
+    scene,
+    waiting: feed.waiting.slice(due.length),
+    results: resultsIn(scene) ?? feed.results,
+  };
+}
+
+export function reduceFeed(feed: Feed, action: FeedAction): Feed {
+  if (action === "resume") return play(feed);
+  const { table, eventsSkipped, serverTime } = action.update;
+  const known = feed.latest?.version ?? -1;
+  // The same version is taken again, since after signing in it is another view.
+  if (table.version < known) return feed;
+  const events = action.update.events.filter((event) => event.version > known);
+  const next = {
+    ...feed,
+    latest: table,
+    clockOffset: Date.parse(serverTime) - action.receivedAt,
+    waiting: [...feed.waiting, ...scenesOf(feed.latest, table, events, eventsSkipped)],
+    messages: [...feed.messages, ...eventsOf(events, "MessageSent").map((event) => event.message)],
+    gifts: [...feed.gifts, ...eventsOf(events, "GiftSent")].slice(-GIFTS_KEPT),
+  };
+  return feed.scene?.isPause ? next : play(next);
+}

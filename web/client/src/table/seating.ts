@@ -1,0 +1,35 @@
+import type { Game, Gift, Player, Table, User } from "../api/types";
+
+export interface Chair {
+  number: number;
+  /** Null for a free seat. */
+  user: User | null;
+  /** Null outside a game. */
+  player: Player | null;
+  gift: Gift | null;
+}
+
+export const liveGame = (table: Table): Game | null => (table.status === "PLAYING" && table.game) || null;
+
+export const isHost = (table: Table): boolean =>
+  table.seats.some((seat) => seat.number === table.viewerSeat && seat.user.id === table.host?.id);
+
+/** Everyone in the game, or else every seat, clockwise from the viewer. */
+export function chairsOf(table: Table): Chair[] {
+  const game = liveGame(table);
+  const numbers = game?.players.map((player) => player.seat) ?? [...Array(table.rules.maxPlayers).keys()];
+  const chairs = numbers.map((number) => {
+    const seat = table.seats.find((taken) => taken.number === number);
+    const player = game?.players.find((dealt) => dealt.seat === number) ?? null;
+    return { number, player, user: player?.user ?? seat?.user ?? null, gift: seat?.latestGift ?? null };
+  });
+  const near = Math.max(numbers.indexOf(table.viewerSeat ?? -1), 0);
+  return [...chairs.slice(near), ...chairs.slice(0, near)];
+}
+
+export const nameAt = (players: Player[], seat: number | null | undefined): string =>
+  players.find((player) => player.seat === seat)?.user.name ?? "";
+
+/** Whether the server is waiting for the viewer. */
+export const isViewersTurn = (game: Game | null): boolean =>
+  game?.players.some((player) => player.isAwaited && player.seat === game.viewer?.seat) ?? false;

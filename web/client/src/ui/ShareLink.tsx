@@ -1,0 +1,43 @@
+import { Link2 } from "lucide-react";
+import { useState } from "react";
+import { useText } from "../i18n";
+import { Field } from "./Field";
+import { Modal } from "./Modal";
+import { toast } from "./Toasts";
+
+/** Copies a link to one of our routes. Where the clipboard is closed to us, as on plain http, it shows the link. */
+export function ShareLink({ route, label }: { route: string; label: string }) {
+  const text = useText();
+  const [shown, setShown] = useState(false);
+  const link = new URL(`#${route}`, window.location.href).href;
+
+  async function copy() {
+    try {
+      await navigator.clipboard.writeText(link);
+      toast(text.share.copied);
+    } catch {
+      setShown(true);
+    }
+  }
+
+  return (
+    <>
+      <button type="button" className="button" onClick={copy}>
+        <Link2 size={18} aria-hidden />
+        {label}
+      </button>
+      {shown && (
+        <Modal title={label} onClose={() => setShown(false)}>
+          <Field
+            label={text.share.copyThis}
+            value={link}
+            readOnly
+            required
+            onChange={() => {}}
+            onFocus={(event) => event.target.select()}
+          />
+        </Modal>
+      )}
+    </>
+  );
+}
