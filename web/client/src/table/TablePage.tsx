@@ -1,5 +1,4 @@
 import { useEffect, useEffectEvent, useState } from "react";
-import { preload } from "react-dom";
 import { Link } from "wouter";
 import { useViewer } from "../account/viewer";
 import { errorCode, errorMessage } from "../api/client";
@@ -33,7 +32,10 @@ export function TablePage({ tableId, compact = false }: Props) {
   const text = useText();
   const { feed, error } = useTableFeed(tableId);
   const { faces } = useStyle();
-  for (const face of faces.values()) preload(face, { as: "image", fetchPriority: "low" });
+  useEffect(() => {
+    // Fetched ahead, so that no card is played blank.
+    for (const src of faces.values()) Object.assign(new Image(), { fetchPriority: "low", src });
+  }, [faces]);
 
   const isClosed = feed.scene?.table.status === "CLOSED";
   if (feed.scene && !isClosed && !error)

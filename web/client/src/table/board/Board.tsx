@@ -72,7 +72,9 @@ function MeasuredBoard({ feed, scene, size, onAvatar, children }: Props & { size
         {game && <GameOnBoard key={game.id} {...{ scene, game, board, clock, lastSeen }} />}
       </DepartureContext>
       <Flights scene={scene} board={board} lastSeen={lastSeen} />
-      <div className="board-centre">{children}</div>
+      <div className="board-centre" style={{ top: zones.pairs.y }}>
+        {children}
+      </div>
     </div>
   );
 }

@@ -1,4 +1,4 @@
-import { Crown, Plus, Shield, Swords, X } from "lucide-react";
+import { Armchair, Crown, Shield, Swords, X } from "lucide-react";
 import type { CSSProperties } from "react";
 import { mutate } from "../../api/client";
 import type { EventOf, Game, Player, Table } from "../../api/types";
@@ -51,7 +51,7 @@ export function Seat({ table, chair, box, isNear, clock, arrival, onAvatar }: Pr
     return (
       <li className="seat" style={boxStyle(box)} data-free>
         <span className="seat-face">
-          <Plus aria-hidden />
+          <Armchair size="45%" aria-hidden />
         </span>
         <span className="seat-name clipped">{text.table.freeSeat}</span>
       </li>

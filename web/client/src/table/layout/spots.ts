@@ -37,9 +37,9 @@ export function handSpots(box: Box, count: number, largest: number): Spot[] {
   });
 }
 
-const CELL = { width: 1.48, height: 1.68 };
+const CELL = { width: 1.5, height: 1.68 };
 /** The defence lies far enough to the right to leave the attack's index in sight. */
-const DEFENCE_SHIFT = { x: 0.3, y: 0.12 };
+const DEFENCE_SHIFT = { x: 0.33, y: 0.12 };
 
 export interface PairSpots {
   attack: Spot;

@@ -83,7 +83,7 @@ function upright({ width, height }: Size, farCount: number): Zones {
       width: width - 92 * scale - pad - button,
       height: bar - 2 * pad,
     },
-    pairs: { x: pairsLeft, y: middleTop, width: width - pairsLeft - pad / 2, height: middle },
+    pairs: { x: pairsLeft, y: middleTop, width: width - pairsLeft - pad, height: middle },
     stock: { x: pileX, y: stockY, width: pile, angle: 0 },
     trump: { x: pileX, y: stockY - pile * 0.72, width: pile * 0.96, angle: 0 },
     discard: { x: pileX, y: stockY + pile * TALL * 1.15, width: pile * 0.8, angle: 0 },
@@ -102,10 +102,10 @@ function wide(size: Size, farCount: number): Zones {
   const seat = { width: 96 * scale, height: avatar + nameHeight(scale) };
 
   const corner = 86 * scale;
-  const button = 70 * scale;
+  const button = Math.min(70 * scale, 44 + 38 * scale);
   const hand = { x: left + corner, y: bottom - 116 * scale, width: width - 2 * corner, height: 112 * scale };
   const statusHeight = 14 + 10 * scale;
-  const status = { ...hand, y: hand.y - statusHeight, height: statusHeight };
+  const status = { ...hand, y: hand.y - statusHeight - 4 * scale, height: statusHeight };
 
   const feltTop = top + avatar / 2;
   const felt = {

@@ -1,0 +1,20 @@
+import { expect, test } from "vitest";
+import { resolveStyle } from "./resolve";
+
+const catalog = {
+  decks: ["mriyu", "english"].map((id) => ({ id, name: id, credit: "", faces: [] })),
+  backs: ["mriyu", "ruby"].map((id) => ({ id, name: id, imageUrl: "" })),
+  colors: ["blue", "green", "maroon"].map((id) => ({ id, name: id, hex: "" })),
+};
+const account = { deck: { id: "classic" }, back: { id: "ruby" }, color: { id: "green" } };
+
+test("the browser's choice wins over the account's, part by part", () => {
+  expect(resolveStyle(catalog, { colorId: "maroon" }, account)).toMatchObject({
+    color: { id: "maroon" },
+    back: { id: "ruby" },
+  });
+});
+
+test("a deck that the server does not have gives way to the first one", () => {
+  expect(resolveStyle(catalog, { deckId: "classic" }, account).deck.id).toBe("mriyu");
+});

@@ -1,0 +1,122 @@
+import { expect, test } from "vitest";
+import type { Game, Table, TableEvent } from "../api/types";
+import { emptyFeed, type Feed, reduceFeed } from "./feed";
+
+const anna = { id: "anna", name: "Anna", isBot: false };
+const durak = {
+  seat: 0,
+  user: anna,
+  cardCount: 2,
+  isAwaited: false,
+  hasPassed: false,
+  place: 2,
+  outcome: "DURAK",
+} as const;
+const beaten = { attack: { code: "7S" }, defence: { code: "9S" } };
+
+function tableAt(version: number, game: Partial<Game> = {}): Table {
+  return {
+    id: "table",
+    version,
+    name: "Friday",
+    status: "PLAYING",
+    isPrivate: false,
+    rules: { variant: "CLASSIC", deckSize: 36, maxPlayers: 2, adders: "EVERYONE" },
+    seats: [],
+    nextDealCommitment: "",
+    lastMessageNumber: 0,
+    viewerCanJoin: false,
+    viewerCanStart: false,
+    viewerCanChat: true,
+    game: {
+      id: "first",
+      phase: "OPENING",
+      trump: { code: "AH" },
+      stockCount: 0,
+      discardCount: 0,
+      players: [],
+      pairs: [],
+      deal: { commitment: "" },
+      viewer: { seat: 0, hand: [{ code: "9S" }, { code: "KD" }], legalMoves: [{ kind: "TAKE" }] },
+      ...game,
+    },
+  };
+}
+
+function receive(feed: Feed, table: Table, events: TableEvent[] = [], eventsSkipped = false): Feed {
+  return reduceFeed(feed, {
+    update: { table, events, eventsSkipped, serverTime: "1970-01-01T00:00:05Z" },
+    receivedAt: 2000,
+  });
+}
+
+const said = (version: number): TableEvent => ({
+  __typename: "MessageSent",
+  version,
+  message: { number: version, text: "hi", sentAt: "", author: anna },
+});
+const lastCard = (version: number): TableEvent[] => [
+  {
+    __typename: "MovePlayed",
+    version,
+    seat: 0,
+    timedOut: false,
+    move: { kind: "DEFEND", card: beaten.defence },
+  },
+  { __typename: "BoutEnded", version, defenderSeat: 0, taken: false, pairs: [beaten] },
+];
+const started = receive(emptyFeed, tableAt(5));
+
+test("an older table never replaces a newer one", () => {
+  expect(receive(started, tableAt(4)).scene?.table.version).toBe(5);
+});
+
+test("events that are sent again after a reconnection count once", () => {
+  const feed = receive(receive(started, tableAt(6), [said(6)]), tableAt(7), [said(6), said(7)]);
+
+  expect(feed.messages.map((message) => message.number)).toEqual([6, 7]);
+});
+
+test("the same version is shown again when it is another viewer's view", () => {
+  expect(receive(started, { ...tableAt(5), viewerSeat: 1 }).scene?.table.viewerSeat).toBe(1);
+});
+
+test("the server's clock corrects ours", () => {
+  expect(started.clockOffset).toBe(3000);
+});
+
+test("a bout's last card stays on show, with no move on offer, until the pause ends", () => {
+  const paused = receive(receive(started, tableAt(6), lastCard(6)), tableAt(7), [said(7)]);
+
+  expect(paused.scene?.table.game).toMatchObject({
+    pairs: [beaten],
+    viewer: { hand: [{ code: "KD" }], legalMoves: [] },
+  });
+
+  const { scene } = reduceFeed(paused, "resume");
+  expect(scene).toMatchObject({ isPause: false, table: { version: 7, game: { pairs: [] } } });
+  expect(scene?.events.map((event) => event.__typename)).toEqual(["BoutEnded", "MessageSent"]);
+});
+
+test("a long backlog is skipped instead of paused through", () => {
+  const behind = [6, 7, 8, 9].reduce(
+    (feed, version) => receive(feed, tableAt(version), lastCard(version)),
+    started,
+  );
+
+  expect(reduceFeed(behind, "resume").scene).toMatchObject({ isPause: false, table: { version: 9 } });
+});
+
+test("skipped events redraw the table without animating", () => {
+  expect(receive(started, tableAt(9), lastCard(9), true).scene).toMatchObject({
+    animate: false,
+    isPause: false,
+  });
+});
+
+test("the places outlast the start of the next game", () => {
+  const ended: TableEvent = { __typename: "GameEnded", version: 6, gameId: "first", players: [durak] };
+  const feed = receive(receive(started, tableAt(7, { id: "second" }), [ended]), tableAt(8, { id: "second" }));
+
+  expect(feed.results).toMatchObject({ gameId: "first", players: [durak] });
+});
