@@ -168,6 +168,7 @@ export const en = {
     durak: (name: string) => `${name} is the durak`,
     draw: "A draw",
     over: "Game over",
+    hostStarts: "The host can start a new game.",
     nextHasBegun: "The next game has begun",
     place: counted(
       "en",

@@ -158,6 +158,7 @@ export const ru: Text = {
     durak: (name) => `В дураках — ${name}`,
     draw: "Ничья",
     over: "Игра окончена",
+    hostStarts: "Новую игру может начать хозяин стола.",
     nextHasBegun: "Новая партия уже идёт",
     place: (place) => `${place}-е место`,
     outcomes: { DURAK: "Дурак", LEFT: "Выход", DRAW: "Ничья", ABANDONED: "Не доиграно" },

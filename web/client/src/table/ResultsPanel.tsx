@@ -10,6 +10,7 @@ import { Avatar } from "../ui/Avatar";
 import { IconButton } from "../ui/IconButton";
 import type { Results } from "./feed";
 import { StartButton } from "./StartButton";
+import { isHost } from "./seating";
 
 function headline({ results }: Text, players: Player[], viewerId?: string): string {
   const own = players.find((player) => player.user.id === viewerId);
@@ -46,13 +47,16 @@ export function ResultsPanel({ table, results: { gameId, players }, compact, onD
           </li>
         ))}
       </ol>
+      {table.status === "FINISHED" && table.viewerSeat != null && !isHost(table) && (
+        <p className="hint">{text.results.hostStarts}</p>
+      )}
       <div className="actions">
         {table.status === "PLAYING" ? (
           <button type="button" className="button primary" onClick={onDismiss}>
             {text.results.nextHasBegun}
           </button>
         ) : (
-          <StartButton table={table} />
+          <StartButton table={table} onStarted={onDismiss} />
         )}
         {!compact && (
           <Link href={`/replay/${gameId}`} className="button">

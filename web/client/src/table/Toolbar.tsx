@@ -1,5 +1,5 @@
 import { ChevronLeft, Gift, LogOut, Maximize, MessageCircle, Minimize, Palette } from "lucide-react";
-import { useState, useSyncExternalStore } from "react";
+import { useEffect, useState, useSyncExternalStore } from "react";
 import { useLocation } from "wouter";
 import type { Table } from "../api/types";
 import { useText } from "../i18n";
@@ -72,6 +72,13 @@ function onFullScreenChange(listener: () => void): () => void {
 function FullScreenButton() {
   const text = useText();
   const isFull = useSyncExternalStore(onFullScreenChange, () => document.fullscreenElement !== null);
+  // No other screen has a button to leave it.
+  useEffect(
+    () => () => {
+      if (document.fullscreenElement) void document.exitFullscreen();
+    },
+    [],
+  );
   return (
     <IconButton
       icon={isFull ? Minimize : Maximize}

@@ -32,7 +32,7 @@ export function Modal({ title, onClose, wide = false, children }: Props) {
       data-wide={wide}
       aria-labelledby={titleId}
       closedby="any"
-      onCancel={onClose}
+      onClose={() => ref.current?.open === false && onClose()}
     >
       <div className="sheet-head">
         <h2 id={titleId}>{title}</h2>

@@ -29,7 +29,7 @@ export function Hand({ board, play, isTurn, lastSeen }: HandProps) {
 
   // A played card takes the focus with it. Give it back, so that the keyboard stays in the hand.
   useLayoutEffect(() => {
-    if (focused && document.activeElement === document.body) focusOn(tabStop);
+    if (focused && document.hasFocus() && document.activeElement === document.body) focusOn(tabStop);
   });
 
   function onKeyDown({ key }: KeyboardEvent) {
