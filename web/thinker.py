@@ -8,6 +8,7 @@ import asyncio
 import logging
 import os
 import pickle
+import random
 import sys
 import time
 from asyncio.subprocess import PIPE, Process
@@ -36,6 +37,7 @@ class ProcessThinker:
     def __init__(self, workers: int | None = None) -> None:
         self._size = workers or max(1, min(MOST_WORKERS, (os.cpu_count() or 1) - 1))
         self._turns = asyncio.Semaphore(self._size)
+        self._rng = random.Random()
         self._workers: set[Process] = set()
         self._idle: list[Process] = []
         self._jobs: set[asyncio.Task[Move | None]] = set()
@@ -63,13 +65,13 @@ class ProcessThinker:
         self._jobs.add(job)
         job.add_done_callback(self._jobs.discard)
         await asyncio.wait([job], timeout=patience)
-        return job.result() if job.done() and not job.cancelled() else normal_move(sight)
+        return job.result() if job.done() and not job.cancelled() else normal_move(sight, self._rng)
 
     async def _consult(self, sight: Sight, deadline: float) -> Move | None:
         async with self._turns:
             seconds = deadline - time.monotonic()
             if seconds <= 0:
-                return normal_move(sight)
+                return normal_move(sight, self._rng)
             about_cards = [e for e in sight.history if isinstance(e, MovePlayed | BoutEnded | CardsDrawn)]
             effort = min(1.0, self._size / len(self._jobs))
             question = thinking.Question(replace(sight, history=about_cards), effort, seconds / 2)
@@ -77,7 +79,7 @@ class ProcessThinker:
                 choice = await self._ask(question)
             except (OSError, ValueError) as error:
                 logger.warning("A strong bot's worker failed, so it plays a quick move: %r", error)
-                return normal_move(sight)
+                return normal_move(sight, self._rng)
             return None if choice == thinking.WAIT else sight.legal_moves[choice]
 
     async def _ask(self, question: thinking.Question) -> int:

@@ -9,7 +9,9 @@ from durak_online.domain.cards import Card, Rank
 from durak_online.domain.moves import PASS, TAKE, Move, MoveKind
 from durak_online.domain.sight import Sight
 
+# How often each plays at random, where it does so at all.
 EASY_WHIM: Final = 0.4
+NORMAL_WHIM: Final = 0.2
 # With more cards than this in the stock, an amateur saves the high ones for later.
 LONG_STOCK: Final = 6
 
@@ -35,10 +37,10 @@ def easy_move(sight: Sight, rng: random.Random) -> Move | None:
     return rng.choice([move for move in sight.legal_moves if move != TAKE] or [TAKE])
 
 
-def normal_move(sight: Sight) -> Move | None:
+def normal_move(sight: Sight, rng: random.Random) -> Move | None:
     """Sheds low cards and pairs, and saves trumps and high cards for the end."""
     if sight.bout.phase is Phase.OPENING:
-        return _lead(sight)
+        return _lead(sight, rng)
     if sight.seat == sight.bout.defender:
         return _defend(sight)
     for move, card in _options(sight, MoveKind.ATTACK):
@@ -47,7 +49,12 @@ def normal_move(sight: Sight) -> Move | None:
     return _without_a_card(sight)
 
 
-def _lead(sight: Sight) -> Move:
+def _lead(sight: Sight, rng: random.Random) -> Move:
+    # Three players who always lead their lowest card can hand it round the table for ever.
+    crowded = len(sight.card_counts) - len(sight.results) > 2
+    if crowded and not sight.stock_count and rng.random() < NORMAL_WHIM:
+        leads = _options(sight, MoveKind.ATTACK)
+        return rng.choice([move for move, card in leads if not _is_trump(sight, card)] or [leads[0][0]])
     plain = Counter(card.rank for card in sight.hand if not _is_trump(sight, card))
     if not plain:
         return sight.legal_moves[0]
@@ -71,7 +78,7 @@ def _defend(sight: Sight) -> Move:
 
 def _can_spare(sight: Sight, card: Card) -> bool:
     if _is_trump(sight, card):
-        return not sight.stock_count and len(sight.hand) == 1
+        return not sight.stock_count
     return card.rank < Rank.KING or sight.stock_count <= LONG_STOCK
 
 

@@ -1,0 +1,146 @@
+"""Solves the game of two players with an empty stock, where both hands are known.
+
+Values are 1, 0 and -1 for a win, a draw and a loss of whoever is to move. Wins and losses are proofs.
+"""
+
+from collections.abc import Callable
+from typing import Final
+
+from durak_online.domain.bots.bits import BEATERS, SAME_RANK
+from durak_online.domain.bots.world import World
+from durak_online.domain.cards import HAND_SIZE
+from durak_online.domain.play import STALEMATE_BOUTS
+
+WIN: Final = 1
+DRAW: Final = 0
+LOSS: Final = -1
+_STEPS_BETWEEN_CHECKS: Final = 256
+
+
+class OutOfBudget(Exception):
+    pass
+
+
+class Solver:
+    """With `greedy_rival`, the other player is held to the greedy baseline's move and only ours vary."""
+
+    def __init__(self, transfers: bool, must_stop: Callable[[], bool], *, greedy_rival: bool = False) -> None:
+        self.steps_left = 0
+        self._transfers = transfers
+        self._must_stop = must_stop
+        self._greedy_rival = greedy_rival
+        self._depth = 0
+        self._values: dict[tuple[int, int, bool], int] = {}
+
+    def value(self, world: World, seat: int) -> int:
+        """For `seat`, in a bout that has begun. Raises `OutOfBudget` when `steps_left` runs out."""
+        defence = world.hands[world.defender]
+        attack = sum(world.hands) - defence
+        may_add = any(world.hands[adder] for adder in world.adders if adder not in world.passed)
+        room = world.room if may_add else 0
+        ours = seat != world.defender
+        if world.taking:
+            value = self._pile_on(attack, defence | world.table, attack & world.ranks, room, ours)
+        elif world.unbeaten:
+            value = -self._defend(attack, defence, world.table, world.unbeaten, world.ranks, room, ours)
+        else:
+            value = self._add(attack, defence, world.table, world.ranks, room, ours)
+        return value if ours else -value
+
+    # Below, `attack` and `defence` are the two hands, and `ours` says whether we are the attacker.
+
+    def _lead(self, attack: int, defence: int, ours: bool) -> int:
+        key = (attack, defence, ours and self._greedy_rival)
+        best = self._values.get(key)
+        if best is not None:
+            return best
+        # Transfers can prolong a game without end or bring a position back. Both count as draws.
+        if self._depth >= STALEMATE_BOUTS:
+            return DRAW
+        self._values[key] = DRAW
+        self._depth += 1
+        best = LOSS
+        room = min(HAND_SIZE, defence.bit_count()) - 1
+        options = attack & -attack if self._greedy_rival and not ours else attack
+        try:
+            while options and best < WIN:
+                card = options & -options
+                options ^= card
+                value = -self._defend(attack ^ card, defence, card, card, SAME_RANK[card], room, ours)
+                if value > best:
+                    best = value
+        except OutOfBudget:
+            del self._values[key]
+            raise
+        finally:
+            self._depth -= 1
+        self._values[key] = best
+        return best
+
+    def _defend(
+        self, attack: int, defence: int, table: int, unbeaten: int, ranks: int, room: int, ours: bool
+    ) -> int:
+        self.steps_left -= 1
+        if not self.steps_left % _STEPS_BETWEEN_CHECKS and (self.steps_left <= 0 or self._must_stop()):
+            raise OutOfBudget
+        held = ours and self._greedy_rival
+        best = LOSS
+        if self._transfers and table == unbeaten and attack.bit_count() > table.bit_count():
+            options = defence & ranks
+            new_room = min(HAND_SIZE, attack.bit_count()) - table.bit_count() - 1
+            while options:
+                card = options & -options
+                options ^= card
+                cards = table | card
+                value = -self._defend(defence ^ card, attack, cards, cards, ranks, new_room, not ours)
+                if value == WIN or held:
+                    return value
+                if value > best:
+                    best = value
+        target = unbeaten & -unbeaten
+        rest = unbeaten ^ target
+        options = defence & BEATERS[target]
+        while options:
+            card = options & -options
+            options ^= card
+            wider = ranks | SAME_RANK[card]
+            if rest:
+                value = self._defend(attack, defence ^ card, table | card, rest, wider, room, ours)
+            else:
+                value = -self._add(attack, defence ^ card, table | card, wider, room, ours)
+            if value == WIN or held:
+                return value
+            if value > best:
+                best = value
+        value = -self._pile_on(attack, defence | table, attack & ranks, room, ours)
+        return value if value > best else best
+
+    def _add(self, attack: int, defence: int, table: int, ranks: int, room: int, ours: bool) -> int:
+        if not attack:
+            return WIN if defence else DRAW
+        if not defence:
+            return LOSS
+        best = LOSS
+        options = attack & ranks if room else 0
+        while options:
+            card = options & -options
+            options ^= card
+            value = -self._defend(attack ^ card, defence, table | card, card, ranks, room - 1, ours)
+            if value == WIN or (self._greedy_rival and not ours):
+                return value
+            if value > best:
+                best = value
+        value = -self._lead(defence, attack, not ours)
+        return value if value > best else best
+
+    def _pile_on(self, attack: int, defence: int, options: int, room: int, ours: bool) -> int:
+        """The defender takes, and already holds the table. Each subset of `options` is tried once."""
+        if not attack:
+            return WIN
+        if not options or not room:
+            return self._lead(attack, defence, ours)
+        card = options & -options
+        best = self._pile_on(attack ^ card, defence | card, options ^ card, room - 1, ours)
+        if best == WIN or (self._greedy_rival and not ours):
+            return best
+        return max(best, self._pile_on(attack, defence, options ^ card, room, ours))

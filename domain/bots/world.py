@@ -1,0 +1,235 @@
+"""One guess at where every card is, which plays itself on far faster than the real engine can.
+
+It repeats the rules of a bout in bit masks. `tests/bots/test_world.py` holds it to the engine.
+"""
+
+from collections.abc import Sequence
+from typing import Final
+
+from msgspec import Struct
+
+from durak_online.domain.bots.bits import BEATERS, BITS, PLAIN, SAME_RANK, each_bit, mask_of, ranks_of
+from durak_online.domain.bout import Phase
+from durak_online.domain.cards import HAND_SIZE
+from durak_online.domain.game import Game
+from durak_online.domain.moves import Move, MoveKind
+from durak_online.domain.rules import MAX_PLAYERS, Adders, Variant
+from durak_online.domain.sight import Sight, sight_of
+
+# A playout this long is going round in circles.
+MOST_BOUTS: Final = 40
+
+# A move with the bits of its card and target, or zeros.
+BitMove = tuple[MoveKind, int, int]
+
+
+def bit_move(move: Move, sight: Sight) -> BitMove:
+    bits = BITS[sight.trump.suit]
+    return move.kind, bits[move.card] if move.card else 0, bits[move.target] if move.target else 0
+
+
+class World(Struct, gc=False):
+    transfers: bool
+    neighbours: bool
+    # For each seat, those that were in the game at the start: itself first, then round the table.
+    rounds: list[list[int]]
+    hands: list[int]
+    # Bottom card first. Only the first `stock_count` are still there, so copies can share the list.
+    stock: list[int]
+    stock_count: int
+    attacker: int
+    defender: int
+    # In the order in which they act.
+    adders: list[int]
+    # How many more cards the attack may have.
+    room: int
+    table: int
+    unbeaten: int
+    # Every card whose rank is on the table.
+    ranks: int
+    taking: bool
+    passed: tuple[int, ...]
+
+    @classmethod
+    def seen_from(cls, sight: Sight) -> "World":
+        """The public part of a position. `with_cards` fills in the rest."""
+        bout, trump = sight.bout, sight.trump.suit
+        in_game = [seat for seat in sight.card_counts if seat not in sight.results]
+        rounds = [
+            [seat for seat in in_game if seat >= first] + [seat for seat in in_game if seat < first]
+            for first in range(MAX_PLAYERS)
+        ]
+        table = mask_of(bout.cards, trump)
+        return cls(
+            transfers=sight.rules.variant is Variant.TRANSFER,
+            neighbours=sight.rules.adders is Adders.NEIGHBOURS,
+            rounds=rounds,
+            hands=[],
+            stock=[],
+            stock_count=sight.stock_count,
+            attacker=bout.attacker,
+            defender=bout.defender,
+            adders=[seat for seat in rounds[bout.attacker] if seat in bout.adders],
+            room=bout.limit - len(bout.pairs),
+            table=table,
+            unbeaten=mask_of(bout.unbeaten, trump),
+            ranks=ranks_of(table),
+            taking=bout.phase is Phase.TAKING,
+            passed=bout.passed,
+        )
+
+    @classmethod
+    def of(cls, game: Game) -> "World":
+        """With every card in its true place, which is for fitting and testing: a bot has no `Game`."""
+        trump = game.trump.suit
+        hands = [mask_of(game.hands.get(seat, ()), trump) for seat in range(MAX_PLAYERS)]
+        stock = [BITS[trump][card] for card in reversed(game.stock)]
+        return cls.seen_from(sight_of(game, game.bout.attacker)).with_cards(hands, stock)
+
+    def with_cards(self, hands: Sequence[int], stock: list[int]) -> "World":
+        world = self.__copy__()
+        world.hands = list(hands)
+        world.stock = stock
+        return world
+
+    def in_game(self, first: int) -> list[int]:
+        """Round the table from `first`."""
+        if self.stock_count:
+            return self.rounds[first]
+        hands = self.hands
+        return [seat for seat in self.rounds[first] if hands[seat]]
+
+    def play(self, seat: int, move: BitMove) -> None:
+        kind, card, target = move
+        if not card:
+            if kind is MoveKind.TAKE:
+                self.taking = True
+            else:
+                self.passed += (seat,)
+            return
+        if kind is MoveKind.TRANSFER:
+            self._face(self.in_game(seat))
+            self.room -= self.table.bit_count()
+        self.hands[seat] ^= card
+        self.table |= card
+        self.ranks |= SAME_RANK[card]
+        if target:
+            self.unbeaten ^= target
+        else:
+            self.unbeaten |= card
+            self.room -= 1
+            if not self.taking:
+                self.passed = ()
+
+    def play_out(self, careful: int | None = None) -> int:
+        """Plays on from the start of a bout to the end of the game, and gives the number of bouts."""
+        for bouts in range(MOST_BOUTS):
+            if self.is_over:
+                return bouts
+            self.finish_bout(careful)
+        return MOST_BOUTS
+
+    @property
+    def is_over(self) -> bool:
+        return self.attacker == self.defender
+
+    def finish_bout(self, careful: int | None = None) -> None:
+        """Everyone plays as the greedy baseline does, until the next bout is about to open.
+
+        The `careful` seat makes one exception: it gives no trump to a taker, unless as its last cards.
+        """
+        hands = self.hands
+        spare = PLAIN if self.stock_count else -1
+        if not self.table:
+            hand = hands[self.attacker]
+            self.table = self.unbeaten = card = hand & -hand
+            self.ranks = SAME_RANK[card]
+            self.room -= 1
+            hands[self.attacker] = hand ^ card
+        if self.transfers and not self.taking and self.table == self.unbeaten:
+            self._transfer_while_possible(spare)
+
+        table, unbeaten, ranks, room = self.table, self.unbeaten, self.ranks, self.room
+        taking, passed = self.taking, self.passed
+        defence = hands[self.defender]
+        if unbeaten & (unbeaten - 1) and not taking:
+            if used := _cheapest_defence(defence, unbeaten):
+                defence, table, ranks, unbeaten = defence ^ used, table | used, ranks | ranks_of(used), 0
+            else:
+                taking = True
+        while True:
+            if unbeaten and not taking:
+                if options := defence & BEATERS[unbeaten]:
+                    card = options & -options
+                    defence ^= card
+                    table |= card
+                    ranks |= SAME_RANK[card]
+                else:
+                    taking = True
+            if not room:
+                break
+            for seat in self.adders:
+                options = hands[seat] & ranks & spare
+                if taking and options > PLAIN and seat == careful and options != hands[seat]:
+                    options &= PLAIN
+                if options and seat not in passed:
+                    break
+            else:
+                break
+            unbeaten = options & -options
+            hands[seat] ^= unbeaten
+            table |= unbeaten
+            room -= 1
+            if not taking:
+                passed = ()
+        hands[self.defender] = defence | table if taking else defence
+        self._next_bout(taking)
+
+    def _transfer_while_possible(self, spare: int) -> None:
+        while options := self.hands[self.defender] & self.ranks & spare:
+            seats = self.in_game(self.defender)
+            if len(seats) < 2 or self.hands[seats[1]].bit_count() <= self.table.bit_count():
+                return
+            self.play(self.defender, (MoveKind.TRANSFER, options & -options, 0))
+
+    def _next_bout(self, taken: bool) -> None:
+        hands, defender = self.hands, self.defender
+        if left := self.stock_count:
+            stock = self.stock
+            for seat in self.rounds[self.attacker]:
+                if seat != defender and (wanted := HAND_SIZE - hands[seat].bit_count()) > 0:
+                    rest = left - wanted if left > wanted else 0
+                    hands[seat] += sum(stock[rest:left])
+                    left = rest
+            if (wanted := HAND_SIZE - hands[defender].bit_count()) > 0:
+                rest = left - wanted if left > wanted else 0
+                hands[defender] += sum(stock[rest:left])
+                left = rest
+            self.stock_count = left
+        self.table = self.unbeaten = self.ranks = 0
+        self.taking = False
+        self.passed = ()
+        seats = self.in_game((defender + 1) % MAX_PLAYERS if taken else defender)
+        if len(seats) < 2:
+            self.attacker = self.defender
+        else:
+            self._face(seats)
+
+    def _face(self, seats: list[int]) -> None:
+        """The first of `seats` attacks the second."""
+        self.attacker = seats[0]
+        self.defender = seats[1]
+        self.adders = seats[:1] + (seats[2:3] if self.neighbours else seats[2:])
+        held = self.hands[seats[1]].bit_count()
+        self.room = held if held < HAND_SIZE else HAND_SIZE
+
+
+def _cheapest_defence(hand: int, attack: int) -> int:
+    """The cards of `hand` that beat all of `attack`, or none."""
+    used = 0
+    for target in each_bit(attack):
+        options = hand & ~used & BEATERS[target]
+        if not options:
+            return 0
+        used |= options & -options
+    return used

@@ -1,0 +1,118 @@
+"""`durak arena`: one bot against a table of another, with honest error bars."""
+
+import random
+import time
+from collections.abc import Sequence
+from enum import StrEnum, auto
+from math import sqrt
+from statistics import NormalDist, fmean, variance
+from typing import Annotated, Final
+
+import typer
+from tqdm import trange
+
+from durak_online.domain.bots.match import Bot, positions, seeded_deal
+from durak_online.domain.bots.simple import easy_move, greedy_move, normal_move
+from durak_online.domain.bots.strong import strong_move
+from durak_online.domain.game import Outcome
+from durak_online.domain.moves import Move
+from durak_online.domain.play import STALEMATE_BOUTS
+from durak_online.domain.refusals import Refusal
+from durak_online.domain.rules import Adders, Rules, Variant
+from durak_online.domain.sight import Sight
+
+
+class Contender(StrEnum):
+    GREEDY = auto()
+    EASY = auto()
+    NORMAL = auto()
+    STRONG = auto()
+
+
+BOTS: Final[dict[Contender, Bot]] = {
+    Contender.GREEDY: lambda sight, _: greedy_move(sight),
+    Contender.EASY: easy_move,
+    Contender.NORMAL: normal_move,
+    Contender.STRONG: strong_move,
+}
+POINTS: Final = {Outcome.OUT: 1.0, Outcome.DRAW: 0.5, Outcome.DURAK: 0.0}
+Z_95: Final = NormalDist().inv_cdf(0.975)
+
+
+class TimedBot:
+    def __init__(self, contender: Contender) -> None:
+        self._contender = contender
+        self._seconds: list[float] = []
+
+    def __call__(self, sight: Sight, rng: random.Random) -> Move | None:
+        started = time.process_time()
+        move = BOTS[self._contender](sight, rng)
+        self._seconds.append(time.process_time() - started)
+        return move
+
+    def __str__(self) -> str:
+        mean, most = 1000 * fmean(self._seconds), 1000 * max(self._seconds)
+        return f"CPU per move of {self._contender}: mean {mean:.2f} ms, max {most:.2f} ms"
+
+
+def interval(by_deal: Sequence[Sequence[float]]) -> tuple[float, float, float]:
+    """The mean of values from 0 to 1, and the ends of its 95% Wilson interval.
+
+    Games on one deal are not independent, so the spread between deals says how many games they are worth.
+    """
+    means = [fmean(values) for values in by_deal]
+    mean = fmean(means)
+    worth = float(len(means))
+    if len(set(means)) > 1:
+        worth *= min(len(by_deal[0]), mean * (1 - mean) / variance(means))
+    pull = Z_95**2 / worth
+    centre = (mean + pull / 2) / (1 + pull)
+    radius = Z_95 * sqrt((mean * (1 - mean) + pull / 4) / worth) / (1 + pull)
+    return mean, max(0.0, centre - radius), min(1.0, centre + radius)
+
+
+def arena(
+    bot: Annotated[Contender, typer.Argument(case_sensitive=False, help="The bot to measure.")],
+    rival: Annotated[Contender, typer.Argument(case_sensitive=False, help="The bot in every other seat.")],
+    games: Annotated[int, typer.Option(min=1, help="A multiple of the number of players.")] = 120,
+    players: Annotated[int, typer.Option(help="From 2 to 6, or to 4 with 24 cards.")] = 2,
+    variant: Annotated[Variant, typer.Option(case_sensitive=False)] = Variant.CLASSIC,
+    deck: Annotated[int, typer.Option(help="24, 36 or 52 cards.")] = 36,
+    adders: Annotated[Adders, typer.Option(case_sensitive=False)] = Adders.EVERYONE,
+    seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
+) -> None:
+    """Play bots against each other, each deal once from each seat, and print the score."""
+    try:
+        rules = Rules(variant=variant, deck_size=deck, max_players=players, adders=adders)
+    except Refusal as refusal:
+        raise typer.BadParameter(str(refusal)) from None
+    if games % players:
+        reason = f"Each deal is played once from each seat, so {games} must be a multiple of {players}."
+        raise typer.BadParameter(reason, param_hint="--games")
+
+    ours, theirs = TimedBot(bot), TimedBot(rival)
+    outcomes: list[Outcome] = []
+    stalemates = 0
+    for number in trange(games, unit="game", leave=False):
+        deal, seat = divmod(number, players)
+        bots = [ours if other == seat else theirs for other in range(players)]
+        start = seeded_deal(rules, f"arena {seed} deal {deal}")
+        *_, (end, _) = positions(start, bots, random.Random(f"arena {seed} game {number}"))
+        outcomes.append(end.results[seat].outcome)
+        stalemates += end.takes_in_a_row >= STALEMATE_BOUTS
+
+    by_deal = [outcomes[first : first + players] for first in range(0, games, players)]
+    typer.echo(f"{bot} against {rival}: {players} players, {variant.lower()}, {deck} cards, seed {seed}")
+    typer.echo(
+        f"{games} games on {len(by_deal)} deals: {outcomes.count(Outcome.OUT)} out, "
+        f"{outcomes.count(Outcome.DRAW)} drawn, {outcomes.count(Outcome.DURAK)} lost, {stalemates} stalemates"
+    )
+    _report("Score", [[POINTS[outcome] for outcome in deal] for deal in by_deal])
+    if players > 2:
+        _report("Durak rate", [[outcome is Outcome.DURAK for outcome in deal] for deal in by_deal])
+    typer.echo(f"{ours}\n{theirs}")
+
+
+def _report(name: str, by_deal: Sequence[Sequence[float]]) -> None:
+    mean, low, high = interval(by_deal)
+    typer.echo(f"{name}: {mean:.1%} (95% interval {low:.1%} to {high:.1%})")
