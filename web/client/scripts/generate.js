@@ -12,7 +12,7 @@ const read = (path) => parse(readFileSync(path, "utf8"));
 
 const source = await codegen({
   filename,
-  schema: read(process.env.TMP_SCHEMA ?? "../../schema.graphql"),
+  schema: read("../../schema.graphql"),
   documents: readdirSync(folder)
     .filter((name) => name.endsWith(".graphql"))
     .map((name) => ({ location: name, document: read(`${folder}/${name}`) })),
