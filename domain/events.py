@@ -93,14 +93,4 @@ class MessageSent(TableEvent, frozen=True):
     message: Message
 
 
-Event = (
-    SeatTaken
-    | SeatLeft
-    | GameStarted
-    | MovePlayed
-    | BoutEnded
-    | CardsDrawn
-    | GameEnded
-    | GiftSent
-    | MessageSent
-)
+Event = SeatTaken | SeatLeft | GameStarted | MovePlayed | BoutEnded | CardsDrawn | GameEnded | GiftSent | MessageSent

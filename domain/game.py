@@ -75,9 +75,7 @@ def open_bout(number: int, attacker: int, in_game: Sequence[int], hands: Hands, 
     defender = next_after(attacker, in_game)
     neighbours = (attacker, next_after(defender, in_game))
     adders = tuple(
-        seat
-        for seat in in_game
-        if seat != defender and (rules.adders is Adders.EVERYONE or seat in neighbours)
+        seat for seat in in_game if seat != defender and (rules.adders is Adders.EVERYONE or seat in neighbours)
     )
     return Bout(number, attacker, defender, adders, min(HAND_SIZE, len(hands[defender])))
 
@@ -86,9 +84,7 @@ def deal(rules: Rules, seats: Sequence[int], deck: Sequence[Card]) -> Game:
     """Deals `deck`, top card first, to `seats` in ascending order."""
     trump = deck[-1]
     dealt = HAND_SIZE * len(seats)
-    hands = {
-        seat: cheapest_first(deck[turn : dealt : len(seats)], trump.suit) for turn, seat in enumerate(seats)
-    }
+    hands = {seat: cheapest_first(deck[turn : dealt : len(seats)], trump.suit) for turn, seat in enumerate(seats)}
     first_card = min(deck[:dealt], key=lambda card: (card.suit is not trump.suit, card.index))
     attacker = next(seat for seat in seats if first_card in hands[seat])
     return Game(rules, trump, hands, tuple(deck[dealt:]), open_bout(1, attacker, seats, hands, rules))

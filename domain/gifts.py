@@ -186,6 +186,4 @@ SECTIONS: tuple[GiftSection, ...] = (
     ),
 )
 
-GIFTS: Mapping[str, Gift] = MappingProxyType(
-    {gift.id: gift for section in SECTIONS for gift in section.gifts}
-)
+GIFTS: Mapping[str, Gift] = MappingProxyType({gift.id: gift for section in SECTIONS for gift in section.gifts})

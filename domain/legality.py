@@ -71,12 +71,7 @@ def checked(game: Game, seat: int, move: Move) -> Move:
 def _defender_moves(game: Game, hand: tuple[Card, ...]) -> list[Move]:
     unbeaten = game.bout.unbeaten
     trump = game.trump.suit
-    moves = [
-        Move(MoveKind.DEFEND, card, target)
-        for card in hand
-        for target in unbeaten
-        if card.beats(target, trump)
-    ]
+    moves = [Move(MoveKind.DEFEND, card, target) for card in hand for target in unbeaten if card.beats(target, trump)]
     if _transfer_obstacle(game) is None:
         moves += [Move(MoveKind.TRANSFER, card) for card in hand if card.rank is unbeaten[0].rank]
     moves.append(TAKE)

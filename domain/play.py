@@ -46,9 +46,7 @@ def leave(game: Game, seat: int) -> Step:
     if game.is_over or seat in game.results:
         return game, []
     game = places.award(game, [seat], places.free_places(game)[-1], Outcome.LEFT)
-    game = replace(
-        game, hands={**game.hands, seat: ()}, discard=game.discard + game.hands[seat], takes_in_a_row=0
-    )
+    game = replace(game, hands={**game.hands, seat: ()}, discard=game.discard + game.hands[seat], takes_in_a_row=0)
     bout = game.bout
     if len(game.in_game) < 2:
         return places.finish(game, Outcome.OUT), []
@@ -57,8 +55,9 @@ def leave(game: Game, seat: int) -> Step:
     return _end_bout(game, [], taken=False) if seat == bout.defender else _settle(game, [])
 
 
-def abandon(game: Game) -> Step:
-    return places.finish(game, Outcome.ABANDONED), []
+def abandon(game: Game) -> Game:
+    """For when only bots are left at the table."""
+    return places.finish(game, Outcome.ABANDONED)
 
 
 def _apply(game: Game, seat: int, move: Move) -> Game:
@@ -70,17 +69,13 @@ def _apply(game: Game, seat: int, move: Move) -> Game:
 
     hands = {**game.hands, seat: tuple([card for card in game.hands[seat] if card is not move.card])}
     if move.kind is MoveKind.DEFEND:
-        pairs = tuple(
-            [Pair(pair.attack, move.card) if pair.attack is move.target else pair for pair in bout.pairs]
-        )
+        pairs = tuple([Pair(pair.attack, move.card) if pair.attack is move.target else pair for pair in bout.pairs])
         all_beaten = all(pair.defence for pair in pairs)
         bout = replace(bout, pairs=pairs, phase=Phase.ADDING if all_beaten else Phase.DEFENDING)
     else:
         pairs = (*bout.pairs, Pair(move.card))
         if move.kind is MoveKind.TRANSFER:
-            bout = replace(
-                open_bout(bout.number, seat, game.in_game, hands, game.rules), went_out=bout.went_out
-            )
+            bout = replace(open_bout(bout.number, seat, game.in_game, hands, game.rules), went_out=bout.went_out)
         if bout.phase is Phase.TAKING:
             bout = replace(bout, pairs=pairs)
         else:
@@ -93,9 +88,7 @@ def _settle(game: Game, events: list[Event]) -> Step:
     bout = game.bout
     if bout.phase is Phase.DEFENDING:
         return game, events
-    if not bout.is_full and any(
-        not game.rules.auto_pass or addable_cards(game, seat) for seat in game.awaited
-    ):
+    if not bout.is_full and any(not game.rules.auto_pass or addable_cards(game, seat) for seat in game.awaited):
         return game, events
     return _end_bout(game, events, taken=bout.phase is Phase.TAKING)
 
@@ -104,9 +97,7 @@ def _end_bout(game: Game, events: list[Event], *, taken: bool) -> Step:
     bout = game.bout
     events.append(BoutEnded(bout.defender, taken, bout.pairs))
     fruitless = taken and not game.stock and not bout.went_out
-    game = replace(
-        game, bout=replace(bout, pairs=()), takes_in_a_row=game.takes_in_a_row + 1 if fruitless else 0
-    )
+    game = replace(game, bout=replace(bout, pairs=()), takes_in_a_row=game.takes_in_a_row + 1 if fruitless else 0)
     if taken:
         game = _give(game, bout.defender, tuple(bout.cards))
     else:
@@ -134,9 +125,7 @@ def _draw(game: Game, events: list[Event]) -> Game:
 
 
 def _give(game: Game, seat: int, cards: tuple[Card, ...]) -> Game:
-    return replace(
-        game, hands={**game.hands, seat: cheapest_first(game.hands[seat] + cards, game.trump.suit)}
-    )
+    return replace(game, hands={**game.hands, seat: cheapest_first(game.hands[seat] + cards, game.trump.suit)})
 
 
 def _next_bout(game: Game, attacker: int) -> Game:

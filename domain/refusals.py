@@ -72,9 +72,7 @@ BROKEN_TEXT = _invalid(
     "The text contains a NUL or half of a surrogate pair.",
     "В тексте есть символ NUL или половина суррогатной пары.",
 )
-OUT_OF_RANGE = _invalid(
-    "`{name}` must be from {least} to {most}.", "`{name}` должно быть от {least} до {most}."
-)
+OUT_OF_RANGE = _invalid("`{name}` must be from {least} to {most}.", "`{name}` должно быть от {least} до {most}.")
 BAD_CURSOR = _invalid("The cursor is not one from this list.", "Этот курсор не из этого списка.")
 BAD_ENTROPY = _invalid(
     "A contribution is 1 to 64 Latin letters, digits, hyphens or underscores.",
@@ -114,9 +112,7 @@ KEY_REUSED = _invalid(
 
 NO_SUCH_TABLE = _unknown("There is no such table.", "Такого стола нет.", "tableId")
 NOT_SEATED = Reason(ErrorCode.NOT_SEATED, "You are not seated at this table.", "Вы не сидите за этим столом.")
-PLAYER_NOT_SEATED = _unknown(
-    "That player is not seated at this table.", "Этот игрок не сидит за этим столом."
-)
+PLAYER_NOT_SEATED = _unknown("That player is not seated at this table.", "Этот игрок не сидит за этим столом.")
 NOT_HOST = Reason(ErrorCode.NOT_HOST, "Only the host can do that.", "Это может только хозяин стола.")
 TABLE_FULL = Reason(ErrorCode.TABLE_FULL, "Every seat is taken.", "Все места заняты.")
 TABLE_CLOSED = Reason(ErrorCode.TABLE_CLOSED, "This table is closed.", "Этот стол закрыт.")
@@ -155,9 +151,7 @@ RANK_NOT_ON_TABLE = _illegal(
 NOT_DEFENDER = _illegal("Only the defender can do that.", "Это может только тот, кто отбивается.")
 ALREADY_TAKING = _illegal("You have already said that you take.", "Вы уже сказали «Беру».")
 NOTHING_TO_BEAT = _illegal("No card is waiting to be beaten.", "На столе нет непобитых карт.")
-NOT_A_TARGET = _illegal(
-    "{target} is not waiting to be beaten.", "Среди непобитых карт нет {target}.", "target"
-)
+NOT_A_TARGET = _illegal("{target} is not waiting to be beaten.", "Среди непобитых карт нет {target}.", "target")
 DOES_NOT_BEAT = _illegal("{card} does not beat {target}.", "{card} не бьёт {target}.", "card")
 NO_TRANSFERS = _illegal("Classic Durak has no transfers.", "В подкидном дураке не переводят.")
 TRANSFER_TOO_LATE = _illegal(
@@ -172,9 +166,7 @@ CANNOT_PASS = _illegal("Nobody is waiting for you to pass.", "Сейчас ва�
 
 # Chat, gifts, styles and music
 
-MUTED = Reason(
-    ErrorCode.MUTED, "A moderator has muted you.", "Модератор запретил вам писать и дарить подарки."
-)
+MUTED = Reason(ErrorCode.MUTED, "A moderator has muted you.", "Модератор запретил вам писать и дарить подарки.")
 NO_SUCH_GIFT = _unknown("There is no such gift.", "Такого подарка нет.", "giftId")
 NO_SUCH_STYLE = _unknown("The catalogue has no such choice.", "В каталоге нет такого варианта.")
 NO_SUCH_TRACK = _unknown("Your music has no such track.", "В вашей музыке нет такой записи.", "id")

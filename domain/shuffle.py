@@ -31,9 +31,7 @@ def shuffled(seed: str, entropy: Sequence[str], deck_size: int) -> list[Card]:
     """The deck, top card first, for a seed in hex and the texts in seat order."""
     key = bytes.fromhex(seed)
     prefix = ",".join(entropy) + ":"
-    return sorted(
-        deck_of(deck_size), key=lambda card: hmac.digest(key, (prefix + card.code).encode(), "sha256")
-    )
+    return sorted(deck_of(deck_size), key=lambda card: hmac.digest(key, (prefix + card.code).encode(), "sha256"))
 
 
 def read_entropy(text: str) -> str:

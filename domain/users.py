@@ -28,3 +28,16 @@ class User(Struct, frozen=True, omit_defaults=True):
 
 def erased(user_id: str) -> User:
     return User(user_id, ERASED_NAME)
+
+
+class Account(Struct, frozen=True):
+    """A person, with what only they and the operator see."""
+
+    user: User
+    is_muted: bool = False
+    is_banned: bool = False
+    is_erased: bool = False
+    # Ids in the style catalogue. None stands for the default.
+    deck_id: str | None = None
+    back_id: str | None = None
+    color_id: str | None = None

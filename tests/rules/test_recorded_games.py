@@ -33,9 +33,7 @@ def described(game):
 @pytest.mark.parametrize("recorded", GAMES, ids=range(len(GAMES)))
 def test_the_engine_reproduces_every_position_legal_move_and_result(recorded):
     room = recorded["rules"]
-    rules = Rules(
-        Variant(room["variant"]), room["deckSize"], room["players"], Adders(room["adders"]), room["autoPass"]
-    )
+    rules = Rules(Variant(room["variant"]), room["deckSize"], room["players"], Adders(room["adders"]), room["autoPass"])
     deck = shuffled(recorded["seed"], recorded["entropy"], rules.deck_size)
     assert tuple(deck) == cards(recorded["deck"])
 

@@ -1,0 +1,84 @@
+"""What resolvers work with. A context lasts as long as its request or socket, so it caches nothing."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+import strawberry
+from starlette.requests import HTTPConnection
+from strawberry.dataloader import DataLoader
+
+from durak_online.api.audience import Audience, base_url_of, language_of
+from durak_online.api.authentication import Authentication, Caller
+from durak_online.api.errors import Code, CodedError
+from durak_online.api.metrics import Metrics
+from durak_online.api.rates import Rate, RateLimits
+from durak_online.domain.music import RadioStation
+from durak_online.domain.operations.node import Node
+from durak_online.domain.ratings import Standing
+from durak_online.domain.users import User
+
+
+@dataclass(slots=True)
+class Services:
+    """What all requests share."""
+
+    node: Node
+    authentication: Authentication
+    rates: RateLimits
+    metrics: Metrics
+    stations: Sequence[RadioStation]
+    has_gift_pictures: bool
+
+
+class Context:
+    __slots__ = ("_standings", "address", "audience", "caller", "node", "services")
+
+    def __init__(self, services: Services, connection: HTTPConnection) -> None:
+        self.services, self.node = services, services.node
+        language = language_of(connection.headers.get("accept-language"))
+        self.audience = Audience(language, base_url_of(connection), services.has_gift_pictures)
+        self.address = connection.client.host if connection.client else ""
+        self.caller: Caller | None = None
+        self._standings: DataLoader[str, Standing] | None = None
+
+    @property
+    def viewer(self) -> User | None:
+        return self.caller.user if self.caller else None
+
+    def user(self, *rates: Rate) -> User:
+        """The caller, who must be signed in and within `rates`."""
+        if self.caller is None:
+            raise CodedError(Code.UNAUTHENTICATED, "Sign in first.", "Сначала войдите.")
+        for rate in rates:
+            self.services.rates.spend(rate, self.caller.user.id)
+        return self.caller.user
+
+    async def standing(self, user: User) -> Standing:
+        """All those asked for at once cost one read."""
+        self._standings = self._standings or DataLoader(self._read_standings, cache=False)
+        return await self._standings.load(user.id)
+
+    @contextmanager
+    def held_open(self, close: Callable[[], None]) -> Iterator[None]:
+        """For a connection that stays open: calls `close` when the token expires or its user is shut out."""
+        caller, node = self.caller, self.node
+        timer = node.clock.call_at(caller.expires_at, close) if caller and caller.expires_at else None
+        if caller:
+            node.accounts.hold_connection(caller.user.id, close)
+        self.services.metrics.connections.inc()
+        try:
+            yield
+        finally:
+            self.services.metrics.connections.dec()
+            if timer:
+                timer.cancel()
+            if caller:
+                node.accounts.release_connection(caller.user.id, close)
+
+    async def _read_standings(self, user_ids: list[str]) -> list[Standing]:
+        standings = await self.node.history.standings(user_ids)
+        return [standings[user_id] for user_id in user_ids]
+
+
+Info = strawberry.Info[Context, None]

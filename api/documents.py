@@ -1,0 +1,69 @@
+"""Parses and checks each document once."""
+
+from typing import Final
+
+from cachetools import LRUCache
+from graphql import (
+    ASTValidationRule,
+    DocumentNode,
+    GraphQLError,
+    GraphQLSchema,
+    OverlappingFieldsCanBeMergedRule,
+    parse,
+    specified_rules,
+    validate,
+)
+
+from durak_online.api.cost import DEPTH_LIMIT, check_limits
+from durak_online.api.errors import CodedError, bad_request
+from durak_online.api.fast import Plans
+
+TOKEN_LIMIT: Final = 4000
+# In the units of `Document.weight`, each of which comes to a few dozen bytes.
+_CACHE_WEIGHT: Final = 500_000
+_ERROR_LIMIT: Final = 10
+_CHEAP_RULES: Final = [rule for rule in specified_rules if rule is not OverlappingFieldsCanBeMergedRule]
+
+
+class InvalidRequest(Exception):
+    """The operation never began."""
+
+    def __init__(self, *errors: BaseException) -> None:
+        super().__init__()
+        self.errors = errors
+
+
+class Document:
+    __slots__ = ("ast", "plans", "weight")
+
+    def __init__(self, schema: GraphQLSchema, text: str) -> None:
+        try:
+            self.ast = parse(text, max_tokens=TOKEN_LIMIT)
+            _require_valid(schema, self.ast, _CHEAP_RULES)
+            selections = check_limits(schema, self.ast)
+            _require_valid(schema, self.ast, [OverlappingFieldsCanBeMergedRule])
+        except (GraphQLError, CodedError) as error:
+            raise InvalidRequest(error) from None
+        except RecursionError:
+            raise InvalidRequest(bad_request(f"The query is nested more than {DEPTH_LIMIT} levels deep.")) from None
+        self.plans = Plans(self.ast)
+        self.weight = 200 + 2 * len(text) + 30 * selections
+
+
+class Documents:
+    def __init__(self, schema: GraphQLSchema) -> None:
+        self._schema = schema
+        self._cache: LRUCache[str, Document] = LRUCache(_CACHE_WEIGHT, lambda document: document.weight)
+
+    def get(self, text: str) -> Document:
+        try:
+            return self._cache[text]
+        except KeyError:
+            pass
+        document = self._cache[text] = Document(self._schema, text)
+        return document
+
+
+def _require_valid(schema: GraphQLSchema, document: DocumentNode, rules: list[type[ASTValidationRule]]) -> None:
+    if errors := validate(schema, document, rules, max_errors=_ERROR_LIMIT):
+        raise InvalidRequest(*errors)

@@ -1,0 +1,61 @@
+"""Checks a finished game's deal from what the API showed of it, trusting nothing else."""
+
+from collections.abc import Mapping, Sequence
+
+from msgspec import Struct
+
+from durak_online.domain.cards import HAND_SIZE
+from durak_online.domain.shuffle import commitment_to, shuffled
+
+
+class ShownStep(Struct, frozen=True):
+    # Card codes by seat, after the step.
+    hands: Mapping[int, Sequence[str]]
+    # Seats and counts, in drawing order.
+    draws: Sequence[tuple[int, int]]
+
+
+class ShownDeal(Struct, frozen=True):
+    deck_size: int
+    commitment: str
+    entropy: Sequence[str]
+    seed: str
+    trump: str
+    # The first is the deal itself.
+    steps: Sequence[ShownStep]
+
+
+class Finding(Struct, frozen=True):
+    claim: str
+    holds: bool
+
+
+def check_deal(shown: ShownDeal, commitment: str | None = None, contribution: str | None = None) -> list[Finding]:
+    """`commitment` and `contribution` are what the player noted before the deal, if anything."""
+    deck = [card.code for card in shuffled(shown.seed, shown.entropy, shown.deck_size)]
+    hands = shown.steps[0].hands
+    dealt = HAND_SIZE * len(hands)
+    expected = {seat: set(deck[turn : dealt : len(hands)]) for turn, seat in enumerate(sorted(hands))}
+    findings = [
+        Finding("The seed matches the game's commitment.", commitment_to(shown.seed) == shown.commitment),
+        Finding(
+            "The hands dealt follow from the seed.",
+            expected == {seat: set(hand) for seat, hand in hands.items()},
+        ),
+        Finding("The trump card follows from the seed.", deck[-1] == shown.trump),
+        Finding("Every card drawn follows from the seed.", _draws_follow(deck[dealt:], shown.steps)),
+    ]
+    if commitment is not None:
+        findings.append(Finding("It is the commitment that you saw before the deal.", commitment == shown.commitment))
+    if contribution is not None:
+        findings.append(Finding("Your contribution went into the shuffle.", contribution in shown.entropy))
+    return findings
+
+
+def _draws_follow(stock: list[str], steps: Sequence[ShownStep]) -> bool:
+    for step in steps:
+        for seat, count in step.draws:
+            drawn, stock = stock[:count], stock[count:]
+            if len(drawn) < count or not set(drawn) <= set(step.hands.get(seat, ())):
+                return False
+    return True

@@ -1,0 +1,1 @@
+"""The async operations, written against the ports. `node.Node` puts them together."""

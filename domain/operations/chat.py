@@ -1,0 +1,79 @@
+"""Messages, read markers and gifts."""
+
+from collections.abc import Callable
+
+from durak_online.domain import refusals, social
+from durak_online.domain.events import Message, MessageSent
+from durak_online.domain.ids import read_id
+from durak_online.domain.operations.feeds import Feeds
+from durak_online.domain.operations.tables import Done, Tables, key_for, read_table_id
+from durak_online.domain.pages import Page, page_of, read_page_size
+from durak_online.domain.ports import Bus, MarkerMoved, Store
+from durak_online.domain.table import Change, Table
+from durak_online.domain.text import read_number, read_text
+from durak_online.domain.timing import Moment
+from durak_online.domain.users import User
+from durak_online.domain.views import TableView
+
+
+class Chat:
+    def __init__(self, store: Store, bus: Bus, tables: Tables, feeds: Feeds) -> None:
+        self._store, self._bus, self._tables, self._feeds = store, bus, tables, feeds
+
+    async def messages(self, table: TableView, last: int, before: int | None) -> Page[Message, int]:
+        """No message is later than the view that it is read through."""
+        last = read_page_size(last, "last")
+        end = table.last_message_number + 1
+        below = end if before is None else max(1, min(before, end))
+        found = await self._store.messages(table.id, below, last + 1) if below > 1 else []
+        shown = found[max(0, len(found) - last) :]
+        return page_of(shown, lambda message: message.number, len(found) > last, below < end)
+
+    async def send_message(self, user: User, table_id: str, text: str, key: str | None = None) -> Message | None:
+        text = read_text(text, social.MESSAGE_LIMIT, "text")
+        done = await self._speak(
+            user,
+            table_id,
+            lambda table, moment: social.send_message(table, user, text, moment),
+            key,
+            "message",
+        )
+        if done.receipt is None:
+            return next(event.message for event in done.events if isinstance(event, MessageSent))
+        found = await self._store.messages(done.table.id, done.receipt.last_message_number + 1, 1)
+        return found[0] if found else None
+
+    async def send_gift(
+        self, user: User, table_id: str, recipient_id: str, gift_id: str, key: str | None = None
+    ) -> TableView:
+        def decide(table: Table, moment: Moment) -> Change:
+            return social.send_gift(table, user, read_id(recipient_id), gift_id.strip().lower(), moment)
+
+        return await self._feeds.view((await self._speak(user, table_id, decide, key, "gift")).table, user)
+
+    async def mark_read(self, user: User, table_id: str, up_to: int) -> TableView:
+        """A number past the latest message means the latest."""
+        table = await self._tables.existing(read_table_id(table_id))
+        number = read_number(min(up_to, table.last_message_number), 0, table.last_message_number, "upTo")
+        await self._store.move_read_marker(table.id, user.id, number)
+        self._bus.publish(table.id, MarkerMoved(user.id, number))
+        return await self._feeds.view(table, user, exact=True)
+
+    async def _speak(
+        self,
+        user: User,
+        table_id: str,
+        decide: Callable[[Table, Moment], Change],
+        key: str | None,
+        action: str,
+    ) -> Done:
+        table_id = read_table_id(table_id)
+        # Read afresh each time, so that a mute takes effect on open sockets.
+        account = await self._store.account(user.id)
+
+        def decide_unless_muted(table: Table, moment: Moment) -> Change:
+            if account is None or account.is_muted:
+                raise refusals.MUTED()
+            return decide(table, moment)
+
+        return await self._tables.change(table_id, decide_unless_muted, key_for(user, key, f"{action} {table_id}"))

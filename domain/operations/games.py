@@ -1,0 +1,61 @@
+"""What seated players do to get a game going, and in it."""
+
+from collections.abc import Callable
+
+from durak_online.domain import dealer, seating
+from durak_online.domain.ids import read_id
+from durak_online.domain.moves import Move
+from durak_online.domain.operations.feeds import Feeds
+from durak_online.domain.operations.tables import Tables, key_for, read_table_id
+from durak_online.domain.shuffle import read_entropy
+from durak_online.domain.table import Change, Table
+from durak_online.domain.timing import Moment
+from durak_online.domain.users import BotLevel, User
+from durak_online.domain.views import TableView
+
+
+class Games:
+    def __init__(self, tables: Tables, feeds: Feeds) -> None:
+        self._tables, self._feeds = tables, feeds
+
+    async def start(self, user: User, table_id: str) -> TableView:
+        return await self._change(user, table_id, lambda table, moment: seating.start_game(table, user, moment))
+
+    async def play(
+        self, user: User, table_id: str, move: Move, seen_version: int | None = None, key: str | None = None
+    ) -> TableView:
+        return await self._change(
+            user,
+            table_id,
+            lambda table, moment: dealer.play_move(table, user, move, seen_version, moment),
+            key,
+            "move",
+        )
+
+    async def contribute(self, user: User, table_id: str, entropy: str) -> TableView:
+        text = read_entropy(entropy)
+        return await self._change(user, table_id, lambda table, moment: seating.contribute(table, user, text, moment))
+
+    async def add_bot(self, user: User, table_id: str, level: BotLevel, key: str | None = None) -> TableView:
+        return await self._change(
+            user, table_id, lambda table, moment: seating.add_bot(table, user, level, moment), key, "bot"
+        )
+
+    async def remove_player(self, user: User, table_id: str, player_id: str) -> TableView:
+        return await self._change(
+            user,
+            table_id,
+            lambda table, moment: seating.remove_player(table, user, read_id(player_id), moment),
+        )
+
+    async def _change(
+        self,
+        user: User,
+        table_id: str,
+        decide: Callable[[Table, Moment], Change | None],
+        key: str | None = None,
+        action: str = "",
+    ) -> TableView:
+        table_id = read_table_id(table_id)
+        done = await self._tables.change(table_id, decide, key_for(user, key, f"{action} {table_id}"))
+        return await self._feeds.view(done.table, user)

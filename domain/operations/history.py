@@ -1,0 +1,52 @@
+"""Finished games, advice on them, and the leaderboard."""
+
+from collections.abc import Collection
+from itertools import islice
+from typing import Final
+
+from durak_online.domain import refusals
+from durak_online.domain.ids import read_id
+from durak_online.domain.moves import Move
+from durak_online.domain.pages import Page, page_of, read_page_size
+from durak_online.domain.ports import Store, Thinker
+from durak_online.domain.ratings import Leader, LeaderKey, Standing
+from durak_online.domain.replays import Replay, ReplayKey, positions_of
+from durak_online.domain.sight import sight_of
+from durak_online.domain.text import read_number
+from durak_online.domain.users import User
+
+_ADVICE_SECONDS: Final = 10.0
+
+
+class History:
+    def __init__(self, store: Store, thinker: Thinker) -> None:
+        self._store, self._thinker = store, thinker
+
+    async def replay(self, game_id: str) -> Replay | None:
+        """A game is stored here only by the commit that ends it."""
+        known_id = read_id(game_id)
+        return await self._store.replay(known_id) if known_id else None
+
+    async def games_of(self, user: User, first: int, after: ReplayKey | None) -> Page[Replay, ReplayKey]:
+        found = await self._store.replays_of(user.id, after, read_page_size(first, "first") + 1)
+        return page_of(found[:first], Replay.key, after is not None, len(found) > first)
+
+    async def leaderboard(self, first: int, after: LeaderKey | None) -> Page[Leader, LeaderKey]:
+        found = await self._store.leaders(after, read_page_size(first, "first") + 1)
+        return page_of(found[:first], Leader.key, after is not None, len(found) > first)
+
+    async def standings(self, user_ids: Collection[str]) -> dict[str, Standing]:
+        return await self._store.standings(user_ids)
+
+    async def advice(self, user: User, game_id: str, frame: int) -> Move | None:
+        """What the strong bot would play, knowing only what the user knew."""
+        replay = await self.replay(game_id)
+        if replay is None:
+            raise refusals.NO_SUCH_REPLAY()
+        seat = next((player.seat for player in replay.players if player.user.id == user.id), None)
+        if seat is None:
+            raise refusals.NOT_YOUR_GAME()
+        read_number(frame, 0, len(replay.steps) - 1, "frame")
+        positions = list(islice(positions_of(replay), frame + 1))
+        sight = sight_of(positions[-1][0], seat, [event for _, events in positions for event in events])
+        return await self._thinker.think(sight, _ADVICE_SECONDS) if sight.legal_moves else None

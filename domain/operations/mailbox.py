@@ -1,0 +1,27 @@
+"""What waits for one subscriber. Posting never blocks, so a slow reader delays nobody."""
+
+import asyncio
+from typing import Generic, TypeVar
+
+Item = TypeVar("Item")
+
+
+class Mailbox(Generic[Item]):
+    """Far smaller than an `asyncio.Queue`, which matters at one for each socket. Its owner bounds `items`."""
+
+    __slots__ = ("_reader", "items")
+
+    def __init__(self, *items: Item) -> None:
+        self.items = list(items)
+        self._reader: asyncio.Future[None] | None = None
+
+    def post(self, item: Item) -> None:
+        self.items.append(item)
+        if self._reader is not None and not self._reader.done():
+            self._reader.set_result(None)
+
+    async def take(self) -> Item:
+        while not self.items:
+            self._reader = asyncio.get_running_loop().create_future()
+            await self._reader
+        return self.items.pop(0)

@@ -1,0 +1,99 @@
+"""One server's operations, put together, and the chores that it runs."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from random import Random
+from typing import Final
+
+from durak_online.domain.operations.accounts import Accounts
+from durak_online.domain.operations.chat import Chat
+from durak_online.domain.operations.feeds import Feeds
+from durak_online.domain.operations.games import Games
+from durak_online.domain.operations.heartbeat import BEAT_SECONDS, Heartbeat
+from durak_online.domain.operations.history import History
+from durak_online.domain.operations.keeper import Keeper
+from durak_online.domain.operations.lobby_feed import REFRESH_SECONDS, LobbyFeed
+from durak_online.domain.operations.presence import Presence
+from durak_online.domain.operations.profiles import Profiles
+from durak_online.domain.operations.rooms import Rooms
+from durak_online.domain.operations.sanctions import Sanctions
+from durak_online.domain.operations.tables import Tables
+from durak_online.domain.operations.tasks import Tasks
+from durak_online.domain.ports import Bus, Clock, Retention, Store, Thinker, Unavailable
+from durak_online.domain.styles import DECKS
+from durak_online.domain.timing import Timing
+
+_SWEEP_SECONDS: Final = 1.0
+_REPAIR_SECONDS: Final = 2.0
+_PRUNE_SECONDS: Final = 600.0
+_DAY: Final = 24 * 3600.0
+
+
+def retention_at(now: float) -> Retention:
+    return Retention(changes=now - _DAY, chat=now - 30 * _DAY, guests=now - 90 * _DAY)
+
+
+class Node:
+    def __init__(
+        self,
+        store: Store,
+        bus: Bus,
+        clock: Clock,
+        thinker: Thinker,
+        timing: Timing,
+        rng: Random,
+        deck_ids: frozenset[str] = frozenset(DECKS),
+    ) -> None:
+        """`rng` makes seeds, ids and tokens, so outside a simulation it must be a `SystemRandom`."""
+        self._store, self._bus, self.clock = store, bus, clock
+        self._chores = chores = Tasks()
+        self.tables = tables = Tables(store, bus, clock, timing, rng)
+        self.presence = Presence(store, clock, timing)
+        self.feeds = feeds = Feeds(store, bus, clock, tables, self.presence, chores)
+        self.rooms = Rooms(store, tables, feeds)
+        self.lobby_feed = LobbyFeed(bus, self.rooms)
+        self.games = Games(tables, feeds)
+        self.chat = Chat(store, bus, tables, feeds)
+        self.accounts = Accounts(store, clock, rng)
+        self.profiles = Profiles(store, clock, rng, deck_ids)
+        self.history = History(store, thinker)
+        self.heartbeat = Heartbeat(store, clock)
+        self._sanctions = Sanctions(store, clock, tables, self.accounts)
+        self._keeper = Keeper(store, clock, timing, rng, thinker, tables, feeds, self.presence, self.heartbeat, chores)
+
+    @asynccontextmanager
+    async def running(self) -> AsyncIterator["Node"]:
+        with suppress(Unavailable):
+            await self.heartbeat.beat()
+            await self._keeper.sweep()
+        for chore, seconds in (
+            (self.heartbeat.beat, BEAT_SECONDS),
+            (self._keeper.sweep, _SWEEP_SECONDS),
+            (self._sanctions.sweep, _SWEEP_SECONDS),
+            (self._note_presence, self.presence.flush_seconds),
+            (self.lobby_feed.refresh, REFRESH_SECONDS),
+            (self._repair, _REPAIR_SECONDS),
+            (self._prune, _PRUNE_SECONDS),
+        ):
+            self._chores.repeat(chore, seconds, self.clock)
+        try:
+            yield self
+        finally:
+            self._keeper.stop()
+            await self._chores.cancel()
+            await self.tables.under_way.finish()
+            with suppress(Unavailable):
+                await self.presence.flush()
+
+    async def _note_presence(self) -> None:
+        for user_id in self.feeds.seated_watchers():
+            self.presence.saw(user_id)
+        await self.presence.flush()
+
+    async def _repair(self) -> None:
+        self.lobby_feed.mark_stale()
+        await self.feeds.repair()
+
+    async def _prune(self) -> None:
+        await self._store.prune(retention_at(self.clock.now()))
+        self.tables.empty_cache_of_closed_tables()

@@ -1,0 +1,216 @@
+"""The path of every change: lock, decide, commit, and only then publish and answer."""
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from random import Random
+from typing import Final
+from weakref import WeakValueDictionary
+
+from cachetools import LRUCache
+from msgspec import Struct
+
+from durak_online.domain import refusals
+from durak_online.domain.deadlines import due_at
+from durak_online.domain.events import Event, GameEnded
+from durak_online.domain.ids import read_id
+from durak_online.domain.lobby import changes_lobby
+from durak_online.domain.match import Match
+from durak_online.domain.operations.tasks import Tasks
+from durak_online.domain.ports import (
+    Bus,
+    Clock,
+    Commit,
+    Conflict,
+    FinishedGame,
+    IdempotencyKey,
+    LobbyChanged,
+    Receipt,
+    Store,
+    TableChanged,
+    Unavailable,
+)
+from durak_online.domain.ratings import skills_after
+from durak_online.domain.refusals import Refusal
+from durak_online.domain.replays import replay_of
+from durak_online.domain.table import Change, Table
+from durak_online.domain.text import read_text
+from durak_online.domain.timing import Moment, Timing
+from durak_online.domain.users import User
+
+LOBBY_CHANNEL: Final = "lobby"
+KEY_LIMIT: Final = 64
+_CACHED_TABLES: Final = 20_000
+# Every conflict means that someone else got through, so only a stampede uses these up.
+_ATTEMPTS: Final = 50
+
+
+class Plan(Struct, frozen=True):
+    """The tables to lock, the asked-for one last, and how to decide on them. No changes is a no-op."""
+
+    table_ids: Sequence[str]
+    decide: Callable[[list[Table], Moment], list[Change]]
+    unless_joinable: bool = False
+
+
+class Done(Struct, frozen=True):
+    table: Table
+    events: Sequence[Event] = ()
+    # Set when the idempotency key was known, so that nothing was changed this time.
+    receipt: Receipt | None = None
+
+
+def key_for(user: User, text: str | None, purpose: str) -> IdempotencyKey | None:
+    if text is None:
+        return None
+    return IdempotencyKey(user.id, read_text(text, KEY_LIMIT, "idempotencyKey"), purpose)
+
+
+def read_table_id(text: str) -> str:
+    table_id = read_id(text)
+    if table_id is None:
+        raise refusals.NO_SUCH_TABLE()
+    return table_id
+
+
+class Tables:
+    def __init__(self, store: Store, bus: Bus, clock: Clock, timing: Timing, rng: Random) -> None:
+        self._store, self._bus, self._clock, self._timing, self._rng = store, bus, clock, timing, rng
+        self._cache: LRUCache[str, Table] = LRUCache(_CACHED_TABLES)
+        self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        self.under_way = Tasks()
+        # Each is told of this node's own commits, with when the table next needs the server.
+        self.observers: list[Callable[[Change, float | None], None]] = []
+
+    async def current(self, table_id: str) -> Table | None:
+        """The latest version. Only a node that is alone may answer from its cache."""
+        cached = None if self._bus.is_shared else self._cache.get(table_id)
+        return cached or await self.reload(table_id)
+
+    async def existing(self, table_id: str) -> Table:
+        table = await self.current(table_id)
+        if table is None:
+            raise refusals.NO_SUCH_TABLE()
+        return table
+
+    async def reload(self, table_id: str) -> Table | None:
+        cached = self._cache.get(table_id)
+        newer = await self._store.table(table_id, newer_than=cached.version if cached else 0)
+        return self.remember(newer) if newer else cached
+
+    def remember(self, table: Table) -> Table:
+        """Caches a stored table, and gives the later of it and the one cached before."""
+        cached = self._cache.get(table.id)
+        if cached and cached.version >= table.version:
+            return cached
+        self._cache[table.id] = table
+        return table
+
+    def empty_cache_of_closed_tables(self) -> None:
+        """So that a pruned table is not answered for from memory."""
+        for table_id in [table_id for table_id, table in self._cache.items() if not table.seats]:
+            del self._cache[table_id]
+
+    async def history(self, table: Table, match: Match) -> list[Event]:
+        """The events from the deal on. Those of a game in progress are never pruned."""
+        return await self._store.events(table.id, match.started_version - 1, table.version) or []
+
+    async def change(
+        self,
+        table_id: str,
+        decide: Callable[[Table, Moment], Change | None],
+        key: IdempotencyKey | None = None,
+    ) -> Done:
+        def decide_one(tables: list[Table], moment: Moment) -> list[Change]:
+            change = decide(tables[0], moment)
+            return [change] if change else []
+
+        async def plan() -> Plan:
+            return Plan([table_id], decide_one)
+
+        return await self.transact(plan, key)
+
+    async def transact(self, make_plan: Callable[[], Awaitable[Plan]], key: IdempotencyKey | None = None) -> Done:
+        # A caller who disconnects must not come between the commit and the publish.
+        return await asyncio.shield(self.under_way.start(self._transact(make_plan, key)))
+
+    async def _transact(self, make_plan: Callable[[], Awaitable[Plan]], key: IdempotencyKey | None) -> Done:
+        for attempt in range(_ATTEMPTS):
+            try:
+                return await self._attempt_under_locks(await make_plan(), key, reload=attempt > 0)
+            except (Refusal, Conflict) as failure:
+                if key and (receipt := await self._store.receipt(key)):
+                    if receipt.purpose != key.purpose:
+                        raise refusals.KEY_REUSED() from None
+                    return Done(await self.existing(receipt.table_id), receipt=receipt)
+                if isinstance(failure, Refusal):
+                    raise
+        raise Unavailable("the table kept changing")
+
+    async def _attempt_under_locks(self, plan: Plan, key: IdempotencyKey | None, *, reload: bool) -> Done:
+        held = []
+        try:
+            for table_id in sorted(plan.table_ids):
+                lock = self._locks.setdefault(table_id, asyncio.Lock())
+                await lock.acquire()
+                held.append(lock)
+            return await self._attempt(plan, key, reload=reload)
+        finally:
+            for lock in held:
+                lock.release()
+
+    async def _attempt(self, plan: Plan, key: IdempotencyKey | None, *, reload: bool) -> Done:
+        tables = []
+        for table_id in plan.table_ids:
+            table = (None if reload else self._cache.get(table_id)) or await self.reload(table_id)
+            if table is None:
+                raise refusals.NO_SUCH_TABLE()
+            tables.append(table)
+        # A commit checks the version itself. Any other answer from the cache may be behind another node.
+        trusted = reload or not self._bus.is_shared
+        moment = Moment(self._clock.now(), self._timing, self._rng)
+        try:
+            changes = plan.decide(tables, moment)
+        except Refusal:
+            if trusted:
+                raise
+            changes = []
+        if not changes:
+            return Done(tables[-1]) if trusted else await self._attempt(plan, key, reload=True)
+        await self._commit(changes, moment, key, plan.unless_joinable)
+        return Done(changes[-1].table, changes[-1].events)
+
+    async def _commit(
+        self, changes: list[Change], moment: Moment, key: IdempotencyKey | None, unless_joinable: bool
+    ) -> None:
+        due_times = [due_at(change.table, self._timing) for change in changes]
+        finished = [
+            await self._finished_game(change)
+            for change in changes
+            if change.events and isinstance(change.events[-1], GameEnded)
+        ]
+        try:
+            await self._store.commit(Commit(changes, due_times, moment.now, key, finished, unless_joinable))
+        except Unavailable:
+            # It may have been stored all the same.
+            for change in changes:
+                self._cache.pop(change.table.id, None)
+            raise
+        for change, due in zip(changes, due_times, strict=True):
+            self._publish(change)
+            for observe in self.observers:
+                observe(change, due)
+
+    def _publish(self, change: Change) -> None:
+        self.remember(change.table)
+        self._bus.publish(change.table.id, TableChanged(change.table, change.events))
+        if changes_lobby(change):
+            self._bus.publish(LOBBY_CHANNEL, LobbyChanged())
+
+    async def _finished_game(self, change: Change) -> FinishedGame:
+        match = change.table.match
+        assert match is not None
+        replay = replay_of(change.table, match, [*await self.history(change.before, match), *change.events])
+        if not replay.is_rated:
+            return FinishedGame(replay, {})
+        standings = await self._store.standings([user.id for user in match.users.values()])
+        return FinishedGame(replay, skills_after(replay.players, standings))

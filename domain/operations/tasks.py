@@ -1,0 +1,53 @@
+"""Work that outlives the call that started it."""
+
+import asyncio
+import logging
+from collections.abc import Awaitable, Callable, Coroutine
+from typing import Any, TypeVar
+
+from durak_online.domain.ports import Clock, Unavailable
+
+logger = logging.getLogger("durak")
+Result = TypeVar("Result")
+
+
+class Tasks:
+    def __init__(self) -> None:
+        # A dict keeps order, which a simulation needs to replay exactly.
+        self._running: dict[asyncio.Task[Any], None] = {}
+
+    def start(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
+        task = asyncio.create_task(work)
+        self._running[task] = None
+        task.add_done_callback(self._running.pop)
+        return task
+
+    def start_chore(self, chore: Callable[[], Awaitable[object]]) -> None:
+        """For work that nobody waits for, and that a sweep would start again if it failed."""
+        self.start(_attempt(chore))
+
+    def repeat(self, chore: Callable[[], Awaitable[object]], seconds: float, clock: Clock) -> None:
+        async def loop() -> None:
+            while True:
+                await clock.sleep(seconds)
+                await _attempt(chore)
+
+        self.start(loop())
+
+    async def finish(self) -> None:
+        while self._running:
+            await asyncio.wait(list(self._running))
+
+    async def cancel(self) -> None:
+        for task in list(self._running):
+            task.cancel()
+        await self.finish()
+
+
+async def _attempt(chore: Callable[[], Awaitable[object]]) -> None:
+    try:
+        await chore()
+    except Unavailable:
+        pass  # The store reports its own outage, once.
+    except Exception:
+        logger.exception("background work failed")

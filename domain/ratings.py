@@ -1,0 +1,55 @@
+"""Ratings from finishing places, by the Plackett-Luce model of the openskill library."""
+
+from collections.abc import Mapping, Sequence
+from typing import Final
+
+from msgspec import Struct
+from openskill.models import PlackettLuce
+
+from durak_online.domain.events import Player
+from durak_online.domain.ids import Id
+from durak_online.domain.users import User
+
+_MODEL: Final = PlackettLuce()
+_STARTING_RATING: Final = 1000
+_POINTS_PER_SKILL: Final = 40
+
+# Rating, id.
+LeaderKey = tuple[float, Id]
+
+
+class Skill(Struct, frozen=True):
+    mu: float = _MODEL.mu
+    sigma: float = _MODEL.sigma
+    rated_games: int = 0
+
+    @property
+    def rating(self) -> float | None:
+        """A cautious estimate, so that one lucky game does not top the leaderboard."""
+        if not self.rated_games:
+            return None
+        return round(_STARTING_RATING + _POINTS_PER_SKILL * (self.mu - 3 * self.sigma), 1)
+
+
+class Standing(Struct, frozen=True):
+    skill: Skill = Skill()
+    played: int = 0
+    lost: int = 0
+
+
+class Leader(Struct, frozen=True):
+    user: User
+    rating: float
+
+    def key(self) -> LeaderKey:
+        return self.rating, self.user.id
+
+
+def skills_after(players: Sequence[Player], standings: Mapping[str, Standing]) -> dict[str, Skill]:
+    before = [standings[player.user.id].skill for player in players]
+    teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in before]
+    rated = _MODEL.rate(teams, ranks=[player.place or len(players) for player in players])
+    return {
+        player.user.id: Skill(after.mu, after.sigma, skill.rated_games + 1)
+        for player, skill, (after,) in zip(players, before, rated, strict=True)
+    }

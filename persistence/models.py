@@ -1,0 +1,190 @@
+"""The database's tables. Instants are seconds since 1970. A change here needs a migration."""
+
+from sqlalchemy import Index, MetaData, text
+from sqlalchemy.orm import registry
+from sqlmodel import Field, SQLModel
+
+
+class Row(SQLModel, registry=registry()):
+    """Our own metadata keeps these tables apart from those of a host site that uses SQLModel too."""
+
+    metadata = MetaData()
+
+
+def _partial_index(name: str, *columns: str, where: str) -> Index:
+    return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
+
+
+class UserRow(Row, table=True):
+    __tablename__ = "users"
+    __table_args__ = (_partial_index("ix_users_rating", "rating", "id", where="rating IS NOT NULL"),)
+
+    id: str = Field(primary_key=True)
+    # A hash of a guest's token or of a site user's `sub`. Erasure clears it, unless a ban must hold.
+    credential: str | None = Field(unique=True)
+    name: str
+    avatar_url: str | None
+    is_guest: bool
+    is_muted: bool
+    is_banned: bool
+    is_erased: bool
+    deck_id: str | None
+    back_id: str | None
+    color_id: str | None
+    track_count: int
+    played: int
+    lost: int
+    rated_games: int
+    mu: float | None
+    sigma: float | None
+    rating: float | None
+
+
+class PresenceRow(Row, table=True):
+    __tablename__ = "presence"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    seen_at: float = Field(index=True)
+
+
+class TrackRow(Row, table=True):
+    __tablename__ = "tracks"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    # An address can be too long for PostgreSQL to index.
+    url_hash: str = Field(primary_key=True)
+    id: str
+    title: str
+    url: str
+    added_at: float
+
+
+class SanctionRow(Row, table=True):
+    __tablename__ = "sanctions"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    at: float
+    is_settled: bool
+
+
+class TableRow(Row, table=True):
+    __tablename__ = "tables"
+    __table_args__ = (
+        _partial_index("ix_tables_due_at", "due_at", where="due_at IS NOT NULL"),
+        _partial_index("ix_tables_closed_at", "closed_at", where="closed_at IS NOT NULL"),
+    )
+
+    id: str = Field(primary_key=True)
+    version: int
+    due_at: float | None
+    closed_at: float | None
+    # The version of the deal, while a game is in progress.
+    playing_since: int | None
+    snapshot: str
+
+
+class ChangeRow(Row, table=True):
+    __tablename__ = "changes"
+
+    table_id: str = Field(primary_key=True)
+    version: int = Field(primary_key=True)
+    at: float = Field(index=True)
+    events: str
+
+
+class KeyRow(Row, table=True):
+    __tablename__ = "idempotency_keys"
+
+    user_id: str = Field(primary_key=True)
+    text: str = Field(primary_key=True)
+    at: float = Field(index=True)
+    purpose: str
+    table_id: str
+    last_message_number: int
+
+
+class SeatRow(Row, table=True):
+    """Its primary key is what keeps a person at one table."""
+
+    __tablename__ = "seats"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id")
+    table_id: str = Field(foreign_key="tables.id", index=True)
+
+
+class LobbyRow(Row, table=True):
+    __tablename__ = "lobby"
+    # One index for each filter, so that no page costs more as the lobby grows.
+    __table_args__ = tuple(
+        Index("_".join(["ix_lobby", *columns, "order"]), *columns, "is_shut", "created_at", "table_id")
+        for columns in ((), ("variant",), ("deck_size",), ("variant", "deck_size"))
+    )
+
+    table_id: str = Field(primary_key=True, foreign_key="tables.id")
+    variant: str
+    deck_size: int
+    # Not joinable.
+    is_shut: bool
+    created_at: float
+    card: str
+
+
+class LobbyCountRow(Row, table=True):
+    __tablename__ = "lobby_counts"
+
+    variant: str = Field(primary_key=True)
+    deck_size: int = Field(primary_key=True)
+    is_shut: bool = Field(primary_key=True)
+    total: int
+
+
+class MessageRow(Row, table=True):
+    __tablename__ = "messages"
+
+    table_id: str = Field(primary_key=True, foreign_key="tables.id", ondelete="CASCADE")
+    number: int = Field(primary_key=True)
+    author_id: str = Field(foreign_key="users.id", ondelete="CASCADE", index=True)
+    sent_at: float = Field(index=True)
+    text: str
+
+
+class ReadMarkerRow(Row, table=True):
+    """Sitting down makes one, so these also record which tables a user has been at."""
+
+    __tablename__ = "read_markers"
+
+    table_id: str = Field(primary_key=True, foreign_key="tables.id", ondelete="CASCADE")
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE", index=True)
+    number: int
+
+
+class GameRow(Row, table=True):
+    __tablename__ = "games"
+
+    id: str = Field(primary_key=True)
+    # People's names and pictures are left out, and read from `users`.
+    replay: str
+
+
+class GamePlayerRow(Row, table=True):
+    __tablename__ = "game_players"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id")
+    ended_at: float = Field(primary_key=True)
+    game_id: str = Field(primary_key=True, foreign_key="games.id")
+
+
+class LockRow(Row, table=True):
+    """Updating a row holds that lock until the commit."""
+
+    __tablename__ = "locks"
+
+    name: str = Field(primary_key=True)
+
+
+class HeartbeatRow(Row, table=True):
+    __tablename__ = "heartbeat"
+
+    name: str = Field(primary_key=True)
+    beat_at: float
+    outage_ended_at: float

@@ -1,0 +1,96 @@
+"""Real PostgreSQL and Redis servers on loopback, in folders of their own."""
+
+import os
+import shutil
+import socket
+import subprocess
+import tempfile
+import time
+import uuid
+from contextlib import contextmanager
+from pathlib import Path
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as listener:
+        return listener.getsockname()[1]
+
+
+def postgres_program(name):
+    """Debian keeps the server's programs off the PATH."""
+    folders = sorted(Path("/usr/lib/postgresql").glob("*/bin"), key=lambda folder: int(folder.parent.name))
+    initdb = shutil.which("initdb") or (folders and shutil.which("initdb", path=folders[-1]))
+    return initdb and str(Path(initdb).resolve().with_name(name))
+
+
+def chromium_program():
+    return shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+
+
+class Program:
+    def start(self):
+        self.process = subprocess.Popen(self.command(), stdout=subprocess.DEVNULL, stderr=subprocess.STDOUT, **self.how)
+        deadline = time.monotonic() + 60
+        while not self.is_ready():
+            assert self.process.poll() is None and time.monotonic() < deadline, f"{self.command()} did not start"
+            time.sleep(0.05)
+
+    def stop(self):
+        self.process.send_signal(self.stop_signal)
+        self.process.wait()
+
+
+class Postgres(Program):
+    # An immediate shutdown, so the next start recovers as from a crash.
+    stop_signal = 3
+
+    def __init__(self, folder):
+        self.folder, self.port = folder, free_port()
+        # PostgreSQL refuses to run as root.
+        self.how = {"cwd": folder, "user": "nobody" if os.geteuid() == 0 else None}
+        if self.how["user"]:
+            shutil.chown(folder, "nobody")
+        options = ["-D", "data", "-U", "durak", "--auth=trust", "--no-sync", "--encoding=UTF8", "--locale=C"]
+        subprocess.run([postgres_program("initdb"), *options], check=True, capture_output=True, **self.how)
+
+    def command(self):
+        return [postgres_program("postgres"), "-D", "data", "-h", "127.0.0.1", "-p", str(self.port), "-k", ""]
+
+    def is_ready(self):
+        return self._client("pg_isready").returncode == 0
+
+    def new_database(self):
+        name = f"test_{uuid.uuid4().hex}"
+        self._client("createdb", name).check_returncode()
+        return f"postgresql://durak@127.0.0.1:{self.port}/{name}"
+
+    def _client(self, name, *arguments):
+        command = [postgres_program(name), "-h", "127.0.0.1", "-p", str(self.port), "-U", "durak", *arguments]
+        return subprocess.run(command, capture_output=True)
+
+
+class Redis(Program):
+    stop_signal = 9
+
+    def __init__(self, folder):
+        self.how, self.port = {"cwd": folder}, free_port()
+        self.url = f"redis://127.0.0.1:{self.port}"
+
+    def command(self):
+        return ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
+
+    def is_ready(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+
+@contextmanager
+def running(kind):
+    """`with running(Postgres) as postgres:`. It may be stopped and started again meanwhile."""
+    with tempfile.TemporaryDirectory(prefix="durak-test-") as folder:
+        program = kind(folder)
+        program.start()
+        try:
+            yield program
+        finally:
+            program.stop()

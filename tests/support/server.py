@@ -1,0 +1,89 @@
+"""Real servers on loopback: a `durak serve` process, or the same server inside the test's own event loop."""
+
+import asyncio
+import os
+import sys
+from contextlib import asynccontextmanager, nullcontext, suppress
+from pathlib import Path
+
+import httpx
+
+from durak_online.web.app import create_app
+from durak_online.web.server import PING_SECONDS, Server, listen
+from durak_online.web.settings import Settings
+from tests.support.programs import free_port
+from tests.support.waiting import eventually
+
+ROOT = Path(__file__).parents[2]
+DURAK = [sys.executable, "-m", "durak_online.web.cli"]
+
+
+def environment(**settings):
+    """Settings are named as in the docs, less `DURAK_`."""
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("DURAK_")}
+    return {**inherited, "PYTHONPATH": str(ROOT / "src"), **{f"DURAK_{k}": str(v) for k, v in settings.items()}}
+
+
+class ServerProcess:
+    def __init__(self, folder, **settings):
+        self.port = free_port()
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.log = Path(folder) / f"server-{self.port}.log"
+        self.settings = {"DATABASE_URL": f"sqlite:///{folder}/durak.db", "RATE_LIMITS": "off", **settings}
+        self.process = None
+
+    async def start(self):
+        with self.log.open("a") as log:
+            self.process = await asyncio.create_subprocess_exec(
+                *DURAK, "serve", "--port", str(self.port), env=environment(**self.settings), stdout=log, stderr=log
+            )
+        async with httpx.AsyncClient(trust_env=False, verify=False) as http:
+
+            async def is_up():
+                assert self.process.returncode is None, self.log.read_text()
+                with suppress(httpx.TransportError):
+                    return (await http.get(f"{self.url}/healthz")).is_success
+
+            await eventually(is_up)
+
+    async def kill(self):
+        with suppress(ProcessLookupError):
+            self.process.kill()
+        await self.process.wait()
+
+    async def stop(self):
+        self.process.terminate()
+        await self.process.wait()
+
+
+@asynccontextmanager
+async def running_server(folder, **settings):
+    """A process, with rate limits off and SQLite in `folder` unless `settings` say otherwise."""
+    server = ServerProcess(folder, **settings)
+    try:
+        await server.start()
+        yield server
+    finally:
+        await server.kill()
+
+
+class EmbeddedServer(Server):
+    def capture_signals(self):
+        return nullcontext()
+
+
+@asynccontextmanager
+async def embedded_server(ping_seconds=PING_SECONDS, **settings):
+    """Much quicker to start than a process. It has `url`, and `app` for looking behind the scenes."""
+    app = create_app(Settings(**{name.lower(): value for name, value in {"RATE_LIMITS": "off", **settings}.items()}))
+    server = EmbeddedServer(app, ping_seconds)
+    with listen("127.0.0.1", 0) as listener:
+        server.app, server.url = app, f"http://127.0.0.1:{listener.getsockname()[1]}"
+        serving = asyncio.create_task(server.serve([listener]))
+        await eventually(lambda: server.started or serving.done())
+        try:
+            if server.started:
+                yield server
+        finally:
+            server.should_exit = True
+            await serving

@@ -1,0 +1,26 @@
+"""A command that cannot do its job says why in one line."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import NoReturn
+
+import typer
+
+from durak_online.domain.ports import Unavailable
+from durak_online.persistence.backend import DatabaseInUse
+from durak_online.web.settings import BadSetting
+
+
+def fail(message: str) -> NoReturn:
+    typer.echo(f"durak: {message}", err=True)
+    raise typer.Exit(1)
+
+
+@contextmanager
+def failing_in_one_line() -> Iterator[None]:
+    try:
+        yield
+    except (BadSetting, DatabaseInUse) as error:
+        fail(str(error))
+    except Unavailable as error:
+        fail(f"DURAK_DATABASE_URL: cannot use the database: {error}")

@@ -1,0 +1,78 @@
+"""`durak verify`."""
+
+import re
+from typing import Annotated, Any, Final
+
+import httpx
+import typer
+
+from durak_online.domain.deal_check import ShownDeal, ShownStep, check_deal
+from durak_online.web.commands.failures import fail
+
+_QUERY: Final = """
+query ($id: ID!) {
+  replay(gameId: $id) {
+    rules { deckSize }
+    trump { code }
+    deal { commitment entropy seed }
+    frames { hands { seat cards { code } } events { ... on CardsDrawn { seat count } } }
+  }
+}
+"""
+_REPLAY_LINK: Final = re.compile(r"(?P<server>https?://[^#]*)#.*?(?P<game>[0-9a-f]{24})", re.IGNORECASE)
+
+
+def verify(
+    game: Annotated[str, typer.Argument(help="A finished game's id, or the link to its replay.")],
+    server: Annotated[str, typer.Option(help="Where the game was played, unless the link says.")] = (
+        "http://127.0.0.1:8000"
+    ),
+    commitment: Annotated[str | None, typer.Option(help="The commitment that you saw before the deal.")] = None,
+    entropy: Annotated[str | None, typer.Option(help="What you contributed after seeing it.")] = None,
+) -> None:
+    """Recompute a finished game's deck from its seed, and compare it with what was dealt."""
+    if link := _REPLAY_LINK.match(game.strip()):
+        server, game = link["server"], link["game"]
+    replay = _fetch_replay(server.strip().rstrip("/").removesuffix("/graphql") + "/graphql", game)
+    try:
+        findings = check_deal(_shown(replay), commitment and commitment.strip().lower(), entropy and entropy.strip())
+    except (KeyError, TypeError, ValueError, IndexError):
+        fail("the server's replay is malformed, so the deal cannot be confirmed")
+    for finding in findings:
+        typer.echo(f"{'ok    ' if finding.holds else 'FAILED'}  {finding.claim}")
+    if not all(finding.holds for finding in findings):
+        fail("the deal does not check out")
+    if commitment and entropy:
+        typer.echo("The deal checks out. Your contribution came after the commitment, so the server did not choose it.")
+    else:
+        typer.echo("The deal checks out. To show that the server did not choose it, add --commitment and --entropy.")
+
+
+def _fetch_replay(url: str, game_id: str) -> Any:
+    try:
+        response = httpx.post(url, json={"query": _QUERY, "variables": {"id": game_id}})
+        answer = response.raise_for_status().json()
+    except (httpx.HTTPError, httpx.InvalidURL, ValueError) as error:
+        fail(f"no answer from {url}: {str(error).splitlines()[0]}")
+    if errors := answer.get("errors"):
+        fail(f"the server says {errors[0].get('message')!r}")
+    return answer["data"]["replay"] or fail(f"there is no finished game {game_id!r}")
+
+
+def _shown(replay: Any) -> ShownDeal:
+    steps = [
+        ShownStep(
+            {hand["seat"]: [card["code"] for card in hand["cards"]] for hand in frame["hands"]},
+            [(event["seat"], event["count"]) for event in frame["events"] if event],
+        )
+        for frame in replay["frames"]
+    ]
+    deal = replay["deal"]
+    return ShownDeal(
+        replay["rules"]["deckSize"],
+        deal["commitment"],
+        deal["entropy"],
+        deal["seed"],
+        replay["trump"]["code"],
+        steps,
+    )

@@ -1,0 +1,37 @@
+"""Logs as one JSON object a line, or as plain text on a terminal."""
+
+import logging
+import sys
+import traceback
+
+import structlog
+from structlog.typing import EventDict
+
+
+def configure_logs(level: str) -> None:
+    renderer = structlog.dev.ConsoleRenderer() if sys.stderr.isatty() else structlog.processors.JSONRenderer()
+    handler = logging.StreamHandler()
+    handler.setFormatter(
+        structlog.stdlib.ProcessorFormatter(
+            foreign_pre_chain=[
+                structlog.processors.TimeStamper(fmt="iso"),
+                structlog.stdlib.add_log_level,
+                structlog.stdlib.add_logger_name,
+                structlog.stdlib.ExtraAdder(allow=["cause", "url", "table"]),
+                _describe_exception,
+            ],
+            processors=[structlog.stdlib.ProcessorFormatter.remove_processors_meta, renderer],
+        )
+    )
+    # Libraries log whole messages and rows at lower levels, and those hold tokens and hands.
+    logging.basicConfig(level=max(logging.WARNING, logging.getLevelName(level.upper())), handlers=[handler], force=True)
+    logging.getLogger("durak").setLevel(level.upper())
+
+
+def _describe_exception(_logger: object, _method: str, event: EventDict) -> EventDict:
+    """The type and the stack, but not the message, which may quote a hand or a token."""
+    if exc_info := event.pop("exc_info", None):
+        kind, _, stack = exc_info
+        event["error"] = kind.__name__
+        event["stack"] = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in traceback.extract_tb(stack)]
+    return event

@@ -1,0 +1,73 @@
+"""`/healthz`, `/readyz` and `/metrics`."""
+
+from collections.abc import Iterator
+
+from prometheus_client import (
+    CONTENT_TYPE_LATEST,
+    CollectorRegistry,
+    ProcessCollector,
+    generate_latest,
+)
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
+from starlette.requests import Request
+from starlette.responses import JSONResponse, Response
+from starlette.routing import BaseRoute, Route
+
+from durak_online.domain.events import GameEnded, GameStarted, MovePlayed
+from durak_online.domain.operations.node import Node
+from durak_online.domain.ports import Unavailable
+from durak_online.domain.table import Change
+from durak_online.persistence.bus import BroadcasterBus
+from durak_online.persistence.database import Database
+
+
+class Monitoring(Collector):
+    def __init__(self, registry: CollectorRegistry, node: Node, database: Database, bus: BroadcasterBus) -> None:
+        self._registry, self._node, self._database, self._bus = registry, node, database, bus
+        self._moves = self._timeouts = self._games_started = self._games_ended = 0
+        node.tables.observers.append(self._count)
+        ProcessCollector(registry=registry)
+        registry.register(self)
+
+    def routes(self) -> list[BaseRoute]:
+        return [
+            Route("/healthz", self._health),
+            Route("/readyz", self._readiness),
+            Route("/metrics", self._metrics),
+        ]
+
+    def collect(self) -> Iterator[Metric]:
+        for name, about, value in (
+            ("moves", "Moves by people and bots that this node stored.", self._moves),
+            ("timeouts", "Moves that this node made for a player.", self._timeouts),
+            ("games_started", "Deals.", self._games_started),
+            ("games_ended", "Games that ended.", self._games_ended),
+            ("store_reads", "Queries to the database.", self._database.read_count),
+            ("store_commits", "Transactions. Many changes may share one.", self._database.commit_count),
+        ):
+            yield CounterMetricFamily(f"durak_{name}", about, value)
+        yield GaugeMetricFamily("durak_bus_up", "Whether this node hears its own heartbeat.", self._bus.is_reachable)
+
+    def _count(self, change: Change, _due_at: float | None) -> None:
+        for event in change.events:
+            if isinstance(event, MovePlayed):
+                self._timeouts += event.timed_out
+                self._moves += not event.timed_out
+            self._games_started += isinstance(event, GameStarted)
+            self._games_ended += isinstance(event, GameEnded)
+
+    async def _health(self, _request: Request) -> Response:
+        return JSONResponse({"alive": True})
+
+    async def _readiness(self, _request: Request) -> Response:
+        parts = {"database": True, "bus": self._bus.is_reachable}
+        try:
+            # A write, since a full disk still answers reads.
+            await self._node.heartbeat.beat()
+        except Unavailable:
+            parts["database"] = False
+        return JSONResponse(parts, 200 if all(parts.values()) else 503)
+
+    async def _metrics(self, _request: Request) -> Response:
+        return Response(generate_latest(self._registry), media_type=CONTENT_TYPE_LATEST)

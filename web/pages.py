@@ -1,0 +1,55 @@
+"""The built web client and GraphiQL."""
+
+import os
+from pathlib import Path
+from typing import Final
+
+from starlette.middleware.gzip import GZipMiddleware
+from starlette.requests import Request
+from starlette.responses import FileResponse, PlainTextResponse, Response
+from starlette.routing import BaseRoute, Mount, Route
+from starlette.staticfiles import StaticFiles
+from starlette.types import Scope
+
+STATIC: Final = Path(__file__).parent / "static"
+
+_NOT_BUILT: Final = """Durak Online's API is running at /graphql, but it was installed without its pages.
+
+The web client, GraphiQL, two of the decks and the gift pictures are built with npm.
+Install Node.js 20 or later, then install durak-online again, or run `make run` in a checkout.
+"""
+
+
+class _Files(StaticFiles):
+    def file_response(
+        self,
+        full_path: str | os.PathLike[str],
+        stat_result: os.stat_result,
+        scope: Scope,
+        status_code: int = 200,
+    ) -> Response:
+        response = super().file_response(full_path, stat_result, scope, status_code)
+        # Vite puts a hash of the content in the names of its assets.
+        is_asset = Path(full_path).parent.name == "assets"
+        response.headers["Cache-Control"] = "public, max-age=31536000, immutable" if is_asset else "no-cache"
+        return response
+
+
+def wants_graphiql(request: Request) -> bool:
+    is_plain_get = request.method != "POST" and "query" not in request.query_params
+    return is_plain_get and "text/html" in request.headers.get("accept", "")
+
+
+def graphiql() -> Response:
+    page = STATIC / "graphiql" / "index.html"
+    return FileResponse(page, headers={"Cache-Control": "no-cache"}) if page.exists() else PlainTextResponse(_NOT_BUILT)
+
+
+def routes() -> list[BaseRoute]:
+    """These go last, since the client takes every path that is left."""
+    found: list[BaseRoute] = [
+        Mount(path, GZipMiddleware(_Files(directory=STATIC / name, html=True), compresslevel=5))
+        for path, name in (("/graphiql", "graphiql"), ("", "client"))
+        if (STATIC / name / "index.html").exists()
+    ]
+    return [*found, Route("/", lambda _request: PlainTextResponse(_NOT_BUILT))]

@@ -1,0 +1,17 @@
+"""Believes `X-Forwarded-For`, `-Proto` and `-Host` from trusted proxies, and from nobody else."""
+
+from typing import Any
+
+from starlette.datastructures import MutableHeaders
+from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
+
+
+class ForwardedHeaders(ProxyHeadersMiddleware):
+    """uvicorn's middleware covers the address and the scheme. This adds the host."""
+
+    async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
+        if scope.get("client") and scope["client"][0] in self.trusted_hosts:
+            headers = MutableHeaders(scope=scope)
+            if host := headers.get("x-forwarded-host"):
+                headers["host"] = host.partition(",")[0].strip()
+        await super().__call__(scope, receive, send)

@@ -1,0 +1,91 @@
+"""uvicorn, set up for many long-lived sockets."""
+
+import gc
+import logging
+import socket
+from contextlib import AsyncExitStack, suppress
+from typing import Final
+
+import uvicorn
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+
+from durak_online.api.requests import SIZE_LIMIT
+from durak_online.web.app import DurakApp
+
+logger = logging.getLogger("durak")
+
+PING_SECONDS: Final = 20.0
+_STOP_SECONDS: Final = 5
+_FLUSH_SECONDS: Final = 1.0
+_BACKLOG: Final = 4096
+
+
+class AbortingProtocol(WebSocketsSansIOProtocol):
+    """uvicorn closes a socket by flushing it, which never ends if the client does not read."""
+
+    def keepalive_timeout(self) -> None:
+        # The stock close code, 1011, would also make graphql-ws give up rather than reconnect.
+        self.transport.abort()
+
+    def shutdown(self) -> None:
+        super().shutdown()
+        self.loop.call_later(_FLUSH_SECONDS, self.transport.abort)
+
+
+class Server(uvicorn.Server):
+    def __init__(self, app: DurakApp, ping_seconds: float = PING_SECONDS) -> None:
+        config = uvicorn.Config(
+            app,
+            ws=AbortingProtocol,
+            ws_max_size=SIZE_LIMIT,
+            # Compression more than doubles a socket's memory.
+            ws_per_message_deflate=False,
+            ws_ping_interval=ping_seconds,
+            ws_ping_timeout=ping_seconds,
+            timeout_graceful_shutdown=_STOP_SECONDS,
+            backlog=_BACKLOG,
+            lifespan="off",
+            proxy_headers=False,
+            server_header=False,
+            access_log=False,
+            log_config=None,
+        )
+        super().__init__(config)
+        self._app = app
+        self._running = AsyncExitStack()
+
+    async def startup(self, sockets: list[socket.socket] | None = None) -> None:
+        # Entered here rather than as a lifespan, so that a failure reaches the command as an exception.
+        await self._running.enter_async_context(self._app.running())
+        await super().startup(sockets)
+        for listener in sockets or ():
+            host, port, *_ = listener.getsockname()
+            logger.info("serving", extra={"url": f"http://{f'[{host}]' if ':' in host else host}:{port}"})
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        logger.info("stopping")
+        self._app.end_streams()
+        await super().shutdown(sockets)
+        await self._running.aclose()
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    if hasattr(socket, "TCP_USER_TIMEOUT"):
+        # Event streams have no pings to answer, so the kernel drops a client that stops reading one.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, int(3 * PING_SECONDS * 1000))
+    return listener
+
+
+def tune_process() -> None:
+    # What start-up made is never garbage, and walking it again would show up as latency.
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(20_000, 20, 50)
+    with suppress(ImportError, ValueError, OSError):
+        import resource
+
+        # Each socket is an open file, and the usual soft limit is 1,024.
+        _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        resource.setrlimit(resource.RLIMIT_NOFILE, (most, most))

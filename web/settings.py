@@ -1,0 +1,136 @@
+"""Settings, read from `DURAK_…` environment variables."""
+
+from importlib.util import find_spec
+from ipaddress import ip_network
+from pathlib import Path
+from typing import Annotated, Any, Literal, Self
+from urllib.parse import urlsplit
+
+from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+from durak_online.domain.music import is_web_address
+from durak_online.domain.timing import Timing
+
+_PREFIX = "DURAK_"
+_DEFAULT = Timing()
+_DAY = 24 * 3600
+
+
+def _split(value: object) -> object:
+    return [part.strip() for part in value.split(",") if part.strip()] if isinstance(value, str) else value
+
+
+Duration = Annotated[float, Field(gt=0, le=_DAY)]
+Pause = Annotated[float, Field(ge=0, le=_DAY)]
+CommaSeparated = Annotated[list[str], NoDecode, BeforeValidator(_split)]
+
+
+class BadSetting(Exception):
+    """Its message is one line that names the setting."""
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, hide_input_in_errors=True)
+
+    database_url: str = Field("sqlite:///durak.db", repr=False)
+    broadcast_url: str = Field("memory://", repr=False)
+    move_seconds: Duration = _DEFAULT.move_seconds
+    add_seconds: Duration = _DEFAULT.add_seconds
+    grace_seconds: Pause = _DEFAULT.grace_seconds
+    bot_delay_seconds: Pause = _DEFAULT.bot_delay_seconds
+    idle_seat_seconds: Duration = _DEFAULT.idle_seat_seconds
+    rate_limits: bool = True
+    guests: bool = True
+    jwt_secret: SecretStr | None = None
+    jwks_url: str | None = None
+    jwt_issuer: str | None = None
+    jwt_audience: str | None = None
+    allowed_origins: CommaSeparated = ["*"]
+    trusted_proxies: CommaSeparated = ["127.0.0.1"]
+    radio_file: Path | None = None
+    fast_path: bool = True
+    log_level: Annotated[
+        Literal["debug", "info", "warning", "error"], BeforeValidator(lambda level: str(level).lower())
+    ] = "info"
+
+    @property
+    def timing(self) -> Timing:
+        return Timing(
+            self.move_seconds,
+            self.add_seconds,
+            self.grace_seconds,
+            self.bot_delay_seconds,
+            self.idle_seat_seconds,
+        )
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _strip(cls, value: object) -> object:
+        return value.strip() if isinstance(value, str) else value
+
+    @field_validator("database_url")
+    @classmethod
+    def _check_database(cls, url: str) -> str:
+        scheme, _, rest = url.partition("://")
+        kind = scheme.lower().partition("+")[0]
+        if kind in ("postgres", "postgresql"):
+            _require_cluster_extra("asyncpg")
+        elif kind != "sqlite" or not rest.startswith("/") or rest in ("/", "/:memory:"):
+            raise ValueError("expected sqlite:///path/to/file.db or postgresql://…")
+        return url
+
+    @field_validator("broadcast_url")
+    @classmethod
+    def _check_broadcast(cls, url: str) -> str:
+        if url.lower() == "memory://":
+            return "memory://"
+        parts = urlsplit(url)
+        if parts.scheme not in ("redis", "rediss") or parts.port == 0:
+            raise ValueError("expected memory:// or redis://…")
+        _require_cluster_extra("redis")
+        return parts.scheme + url[len(parts.scheme) :]
+
+    @field_validator("jwks_url")
+    @classmethod
+    def _check_jwks(cls, url: str | None) -> str | None:
+        if url is not None and not is_web_address(url):
+            raise ValueError("expected an http:// or https:// address")
+        return url
+
+    @field_validator("allowed_origins")
+    @classmethod
+    def _check_origins(cls, origins: list[str]) -> list[str]:
+        origins = [origin.lower().rstrip("/") for origin in origins]
+        for origin in origins:
+            parts = urlsplit(origin)
+            if origin != "*" and (not parts.scheme or not parts.hostname or parts.path or "*" in origin):
+                raise ValueError(f"{origin!r} is not * or an origin such as https://example.com")
+        return origins
+
+    @field_validator("trusted_proxies")
+    @classmethod
+    def _check_proxies(cls, proxies: list[str]) -> list[str]:
+        return ["*"] if "*" in proxies else [str(ip_network(proxy, strict=False)) for proxy in proxies]
+
+    @model_validator(mode="after")
+    def _check_sign_in(self) -> Self:
+        if self.jwt_secret and self.jwks_url:
+            raise ValueError(f"{_PREFIX}JWT_SECRET and {_PREFIX}JWKS_URL are both set: choose one")
+        if not (self.guests or self.jwt_secret or self.jwks_url):
+            raise ValueError(f"{_PREFIX}GUESTS is off, so {_PREFIX}JWT_SECRET or {_PREFIX}JWKS_URL must be set")
+        return self
+
+
+def read_settings(**overrides: Any) -> Settings:
+    try:
+        return Settings(**overrides)
+    except ValidationError as error:
+        first = error.errors()[0]
+        name = f"{_PREFIX}{str(first['loc'][0]).upper()}: " if first["loc"] else ""
+        raise BadSetting(name + first["msg"].removeprefix("Value error, ")) from None
+
+
+def _require_cluster_extra(module: str) -> None:
+    if find_spec(module) is None:
+        raise ValueError("this needs the extra: pip install 'durak-online[cluster]'")
