@@ -47,9 +47,7 @@ def _lines(path: Path) -> Iterator[tuple[int, str]]:
         try:
             yield number, line.decode("utf-8-sig").strip()
         except UnicodeDecodeError as error:
-            raise _BadLineError(
-                number, "the text is not UTF-8. Save the playlist as UTF-8 (M3U8)."
-            ) from error
+            raise _BadLineError(number, "the text is not UTF-8. Save the playlist as UTF-8 (M3U8).") from error
 
 
 def _entries(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[str, str]]:
@@ -58,9 +56,7 @@ def _entries(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[str, str]]:
     for number, line in lines:
         tag = line.upper()
         if tag.startswith(_HLS_TAGS):
-            raise _BadLineError(
-                number, "this is one stream's HLS playlist. List that stream's address instead."
-            )
+            raise _BadLineError(number, "this is one stream's HLS playlist. List that stream's address instead.")
         if tag.startswith("#EXTINF"):
             if title_line:
                 break

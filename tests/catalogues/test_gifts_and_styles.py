@@ -7,9 +7,7 @@ from durak_online.domain.styles import BACKS, COLORS, DECKS, DEFAULT_STYLE
 def test_there_are_ten_sections_of_ten_gifts():
     sections = "drinks food flowers animals emotions fun luxury sport nature other"
 
-    assert [(section.id, len(section.gifts)) for section in SECTIONS] == [
-        (id_, 10) for id_ in sections.split()
-    ]
+    assert [(section.id, len(section.gifts)) for section in SECTIONS] == [(id_, 10) for id_ in sections.split()]
 
 
 def test_no_two_gifts_share_an_id_a_name_or_an_emoji():

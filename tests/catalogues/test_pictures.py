@@ -28,9 +28,7 @@ def assert_stands_alone(response):
     assert (response.status_code, response.headers["Content-Type"]) == (200, "image/svg+xml"), response.url
     root = ElementTree.fromstring(response.text)
     ids = [node.get("id") for node in root.iter() if node.get("id")]
-    references = {
-        link or paint for link, paint in re.findall(r'href="([^"]*)"|url\(([^)]*)\)', response.text)
-    }
+    references = {link or paint for link, paint in re.findall(r'href="([^"]*)"|url\(([^)]*)\)', response.text)}
 
     assert root.tag == f"{SVG}svg"
     assert len(root.get("viewBox").split()) == 4

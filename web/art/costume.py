@@ -42,9 +42,7 @@ def unlined(*children: str) -> str:
 def beads(course: str, color: str, size: float, step: float | None = None) -> str:
     """A string of round beads along a path."""
     dashes = f"0 {step or size + 0.8:g}"
-    return line(course, OUTLINE, size + 2, stroke_dasharray=dashes) + line(
-        course, color, size, stroke_dasharray=dashes
-    )
+    return line(course, OUTLINE, size + 2, stroke_dasharray=dashes) + line(course, color, size, stroke_dasharray=dashes)
 
 
 def cord(course: str, color: str, width: float) -> str:
@@ -53,9 +51,7 @@ def cord(course: str, color: str, width: float) -> str:
 
 
 def gem(x: float, y: float, size: float, color: str) -> str:
-    return shape(
-        f"M{x} {y - size}l{size * 0.75:g} {size} {-size * 0.75:g} {size} {-size * 0.75:g} {-size}z", color
-    )
+    return shape(f"M{x} {y - size}l{size * 0.75:g} {size} {-size * 0.75:g} {size} {-size * 0.75:g} {-size}z", color)
 
 
 def blossom(x: float, y: float, radius: float, color: str, heart: str = GOLD, petals: int = 6) -> str:

@@ -4,9 +4,7 @@ from durak_online.web.art.suits import ink, pip
 from durak_online.web.art.svg import both_ways, line, placed
 
 # The outline of a face's picture, which steps round the two corner indices.
-FRAME = (
-    "M-58-165H107q8 0 8 8V44q0 8-8 8H76q-8 0-8 8v97q0 8-8 8H-107q-8 0-8-8V-44q0-8 8-8h31q8 0 8-8v-97q0-8 8-8z"
-)
+FRAME = "M-58-165H107q8 0 8 8V44q0 8-8 8H76q-8 0-8 8v97q0 8-8 8H-107q-8 0-8-8V-44q0-8 8-8h31q8 0 8-8v-97q0-8 8-8z"
 
 # Each is 44 tall and about 28 wide, round the origin.
 _STROKES = {

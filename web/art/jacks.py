@@ -40,10 +40,7 @@ def jack(suit: str) -> str:
 
 
 def _kaftan(colors: Colors) -> str:
-    frogs = (
-        cord(f"M0 {y}h{reach}", GOLD, 2.4) + dot(reach, y, 3, GOLD)
-        for y, reach in ((55, 26), (67, 23), (79, 20))
-    )
+    frogs = (cord(f"M0 {y}h{reach}", GOLD, 2.4) + dot(reach, y, 3, GOLD) for y, reach in ((55, 26), (67, 23), (79, 20)))
     return "".join(
         (
             shape("M-80 120C-82 64-68 46-30 40h60c38 6 52 24 50 80z", colors.trim),

@@ -54,9 +54,7 @@ def _mantle(colors: Colors) -> str:
     return "".join(
         (
             shape("M-88 120C-88 62-72 40-24 30h48c48 10 64 32 64 90z", colors.robe),
-            unlined(
-                *(gem(x, y, 4.5, GOLD) for x, y in ((-68, 72), (-52, 78), (-74, 90), (-58, 96), (-43, 92)))
-            ),
+            unlined(*(gem(x, y, 4.5, GOLD) for x, y in ((-68, 72), (-52, 78), (-74, 90), (-58, 96), (-43, 92)))),
             shape("M-22 34h44v86h-44z", colors.trim),
             mirrored(shape("M16 26c20 2 36 8 47 18-2 16-16 22-29 24v52H17z", PAPER), unlined(*tails)),
             beads("M-17 56Q0 78 17 56", GOLD, 4.5),
@@ -71,12 +69,7 @@ def _crown(suit: str, colors: Colors) -> str:
     match suit:
         case "S":
             points = shape("M-26-24-34-55l15 16 2-21 10 19 7-23 7 23 10-19 2 21 15-16-8 31z", GOLD)
-            return (
-                points
-                + dot(0, -62, 3, PAPER)
-                + mirrored(dot(17, -59, 3, PAPER), dot(34, -55, 3, PAPER))
-                + band
-            )
+            return points + dot(0, -62, 3, PAPER) + mirrored(dot(17, -59, 3, PAPER), dot(34, -55, 3, PAPER)) + band
         case "H":
             arch = "M-25-28C-44-54-14-60 0-50 14-60 44-54 25-28"
             return "".join(
@@ -90,12 +83,7 @@ def _crown(suit: str, colors: Colors) -> str:
             )
         case "D":
             leaves = "M-26-24-35-52q13 1 17 13Q-12-42-11-47L0-64l11 17q1 5 7 8 4-12 17-13l-9 28z"
-            return (
-                shape("M-24-28c0-30 48-30 48 0z", colors.trim)
-                + shape(leaves, GOLD)
-                + gem(0, -45, 7, CRIMSON)
-                + band
-            )
+            return shape("M-24-28c0-30 48-30 48 0z", colors.trim) + shape(leaves, GOLD) + gem(0, -45, 7, CRIMSON) + band
         case _:
             return "".join(
                 (
@@ -119,10 +107,7 @@ def _regalia(suit: str, colors: Colors) -> str:
         case "H":
             lily = mirrored(shape("M2-68c2-20 20-22 17-6-6-4-9 0-10 6z", GOLD))
             return (
-                staff
-                + lily
-                + shape("M0-104c12 14 8 24 4 36h-8c-4-12-8-22 4-36z", GOLD)
-                + cord("M-8-67H8", CRIMSON, 4)
+                staff + lily + shape("M0-104c12 14 8 24 4 36h-8c-4-12-8-22 4-36z", GOLD) + cord("M-8-67H8", CRIMSON, 4)
             )
         case "D":
             rays = around(8, shape("M-6-8 0-21 6-8z", GOLD))

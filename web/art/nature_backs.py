@@ -37,9 +37,7 @@ def _leaf(fill: str, vein: str) -> str:
 
 def sunflower() -> str:
     def petals(fill: str) -> str:
-        return around(
-            18, shape("M0-34C-15-50-11-72 0-88 11-72 15-50 0-34z", fill, stroke="#b9700c", stroke_width=0.8)
-        )
+        return around(18, shape("M0-34C-15-50-11-72 0-88 11-72 15-50 0-34z", fill, stroke="#b9700c", stroke_width=0.8))
 
     leaf = _leaf("#5fb36a", "#1c5a38")
     sprays = mirrored(placed(14, -84, leaf, angle=32, scale=1.2), placed(48, -62, leaf, angle=48))
@@ -114,12 +112,7 @@ def waves() -> str:
 
 def frost() -> str:
     twigs = mirrored(line("M0-30l17-13v-12M17-43l11 3M0-52l15-14M0-66l10-10", PAPER, 3.4))
-    arm = (
-        line("M0-14v-66", PAPER, 4)
-        + twigs
-        + shape("M0-94l5 9-5 9-5-9z", PAPER)
-        + line("M0-16 14-8", PAPER, 3)
-    )
+    arm = line("M0-14v-66", PAPER, 4) + twigs + shape("M0-94l5 9-5 9-5-9z", PAPER) + line("M0-16 14-8", PAPER, 3)
     flake = element("use", href="#flake")
     flurry = ((-68, -116, 0.28), (68, -116, 0.28), (0, -126, 0.17), (-84, -70, 0.11), (84, -70, 0.11))
     return "".join(

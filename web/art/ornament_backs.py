@@ -21,8 +21,7 @@ from durak_online.web.art.svg import (
 
 _GOLD = "#edc267"
 _MRIYU_LETTERS = (
-    "M-52 8V-8l8 11 8-11V8M-25 8V-8h7c7 0 7 9 0 9h-7m7 0 6 7M-1-8V8"
-    "M10-8l7 9 7-9M17 1v7M35-8V1c0 10 15 10 15 0v-9"
+    "M-52 8V-8l8 11 8-11V8M-25 8V-8h7c7 0 7 9 0 9h-7m7 0 6 7M-1-8V8M10-8l7 9 7-9M17 1v7M35-8V1c0 10 15 10 15 0v-9"
 )
 
 
@@ -49,19 +48,13 @@ def mriyu() -> str:
 def ruby() -> str:
     wine, thread = "#8f1024", "#ffe3dc"
     corners = ((-10, -10), (10, -10), (-10, 10), (10, 10))
-    rings = group(
-        *(dot(x, y, 14.14, "none") for x, y in corners), stroke=thread, stroke_width=0.8, opacity=0.6
-    )
+    rings = group(*(dot(x, y, 14.14, "none") for x, y in corners), stroke=thread, stroke_width=0.8, opacity=0.6)
 
     def rosette(radius: float, loops: int) -> str:
         loop = element("ellipse", rx=radius * 0.94, ry=radius * 0.36)
         turns = (group(loop, transform=f"rotate({180 * step / loops:g})") for step in range(loops))
         engraving = group(*turns, fill="none", stroke=thread, stroke_width=0.8)
-        return (
-            dot(0, 0, radius, wine, stroke=thread, stroke_width=2)
-            + engraving
-            + dot(0, 0, radius * 0.14, thread)
-        )
+        return dot(0, 0, radius, wine, stroke=thread, stroke_width=2) + engraving + dot(0, 0, radius * 0.14, thread)
 
     return "".join(
         (
@@ -82,12 +75,8 @@ def embroidery() -> str:
         for column in range(-17, 18):
             if thread := _stitch(abs(column), abs(row), red, black):
                 stitches[thread].append(f"M{column * 6} {row * 6}h0")
-    squares = (
-        line("".join(cells), thread, 5.3, stroke_linecap="square") for thread, cells in stitches.items()
-    )
-    return (
-        panel(0, 0, fill="#f6ecd6") + "".join(squares) + panel(10, 9, fill="none", stroke=red, stroke_width=9)
-    )
+    squares = (line("".join(cells), thread, 5.3, stroke_linecap="square") for thread, cells in stitches.items())
+    return panel(0, 0, fill="#f6ecd6") + "".join(squares) + panel(10, 9, fill="none", stroke=red, stroke_width=9)
 
 
 def _stitch(across: int, down: int, red: str, black: str) -> str | None:
@@ -105,15 +94,10 @@ def _stitch(across: int, down: int, red: str, black: str) -> str | None:
 
 def deco() -> str:
     night = "#14151b"
-    rays = (
-        placed(0, 0, line("M0-40V-220", _GOLD, 1.5 if step % 2 else 0.6), angle=step * 6)
-        for step in range(30)
-    )
+    rays = (placed(0, 0, line("M0-40V-220", _GOLD, 1.5 if step % 2 else 0.6), angle=step * 6) for step in range(30))
     fan = dot(0, 0, 54, night, stroke=_GOLD, stroke_width=2) + around(24, line("M0-20v-26", _GOLD, 1.4))
     lozenges = (
-        shape(
-            f"M0 {-size * 1.5:g} {size} 0 0 {size * 1.5:g} {-size} 0z", fill, stroke=_GOLD, stroke_width=width
-        )
+        shape(f"M0 {-size * 1.5:g} {size} 0 0 {size * 1.5:g} {-size} 0z", fill, stroke=_GOLD, stroke_width=width)
         for size, fill, width in (
             (72, night, 3),
             (63, night, 1),

@@ -54,9 +54,7 @@ def _veil(suit: str, colors: Colors) -> str:
 
 
 def _gown(colors: Colors) -> str:
-    stitches = (
-        gem(x, y, 5, colors.robe) for x, y in ((48, 58), (58, 64), (66, 73), (45, 73), (55, 80), (62, 90))
-    )
+    stitches = (gem(x, y, 5, colors.robe) for x, y in ((48, 58), (58, 64), (66, 73), (45, 73), (55, 80), (62, 90)))
     return "".join(
         (
             shape("M-80 120C-86 66-64 44-14 35h28c50 9 72 31 66 85z", PAPER),
@@ -89,9 +87,7 @@ def _tall_headdress(suit: str, colors: Colors) -> str:
     match suit:
         case "S":
             edge = "M-26 0C-56-22-34-48-16-53Q-5-56 0-64q5 8 16 11C34-48 56-22 26 0"
-            jewels = gem(0, -46, 8, colors.trim) + mirrored(
-                gem(18, -40, 5, PAPER), gem(31, -25, 5, colors.trim)
-            )
+            jewels = gem(0, -46, 8, colors.trim) + mirrored(gem(18, -40, 5, PAPER), gem(31, -25, 5, colors.trim))
             return shape(f"{edge}z", colors.robe) + beads(edge, PAPER, 4) + jewels
         case "D":
             ray = shape("M-6-20-7-45 0-56l7 11-1 25z", GOLD) + gem(0, -42, 4.5, colors.trim)
@@ -99,15 +95,10 @@ def _tall_headdress(suit: str, colors: Colors) -> str:
             return placed(0, -8, *(group(ray, transform=f"rotate({turn})") for turn in turns))
         case "C":
             edge = "M-27 0A42 42 0 0 1-38-38C-22-68 22-68 38-38A42 42 0 0 1 27 0"
-            flowers = blossom(0, -46, 9, PAPER) + mirrored(
-                blossom(21, -39, 7, GOLD, CRIMSON), dot(32, -22, 3.5, PAPER)
-            )
+            flowers = blossom(0, -46, 9, PAPER) + mirrored(blossom(21, -39, 7, GOLD, CRIMSON), dot(32, -22, 3.5, PAPER))
             return shape(f"{edge}z", colors.trim) + cord(edge, GOLD, 3.5) + flowers
         case _:
-            leaves = (
-                placed(0, -12, shape("M0-26q-11-14 0-26 11 12 0 26z", LEAF), angle=turn)
-                for turn in (18, 50, 80)
-            )
+            leaves = (placed(0, -12, shape("M0-26q-11-14 0-26 11 12 0 26z", LEAF), angle=turn) for turn in (18, 50, 80))
             return mirrored(*leaves)
 
 
@@ -116,11 +107,7 @@ def _circlet(suit: str, colors: Colors) -> str:
         sides = mirrored(blossom(30, -17, 10, colors.trim), blossom(19, -32, 12, PAPER, petals=8))
         return sides + blossom(0, -39, 15, CRIMSON, OUTLINE, petals=5)
     course = "M-25-10C-20-36 20-36 25-10"
-    return (
-        cord(course, GOLD, 4)
-        + line(course, colors.robe, 2.2, stroke_dasharray="0 5")
-        + gem(0, -27, 5.5, CRIMSON)
-    )
+    return cord(course, GOLD, 4) + line(course, colors.robe, 2.2, stroke_dasharray="0 5") + gem(0, -27, 5.5, CRIMSON)
 
 
 def _keepsake(suit: str, colors: Colors) -> str:
@@ -148,9 +135,4 @@ def _keepsake(suit: str, colors: Colors) -> str:
         case "D":
             return stem + blossom(3, -70, 19, GOLD, FUR, petals=12)
         case _:
-            return (
-                stem
-                + blossom(10, -58, 10, PAPER)
-                + blossom(-6, -66, 10, PAPER)
-                + blossom(7, -80, 12, colors.trim)
-            )
+            return stem + blossom(10, -58, 10, PAPER) + blossom(-6, -66, 10, PAPER) + blossom(7, -80, 12, colors.trim)

@@ -18,5 +18,12 @@ const tabs = Object.values(examples).map((query) => ({
 const root = document.getElementById("graphiql");
 if (root) {
   const transport = rememberingTransport(location.origin + location.pathname);
-  createRoot(root).render(<GraphiQL transport={transport} defaultTabs={tabs} brand="Durak Online API" />);
+  createRoot(root).render(
+    <GraphiQL
+      transport={transport}
+      defaultTabs={tabs}
+      defaultEditorToolsVisibility="variables"
+      brand="Durak Online API"
+    />,
+  );
 }
