@@ -1,0 +1,31 @@
+"""What the driver sends: the web client's own documents, read from its source."""
+
+from pathlib import Path
+from typing import Final
+
+from graphql import parse, print_ast, separate_operations
+
+ROOT: Final = Path(__file__).parents[1]
+
+_SOURCES: Final = sorted((ROOT / "web" / "client" / "src" / "graphql").glob("*.graphql"))
+_OPERATIONS: Final = separate_operations(parse("\n".join(path.read_text() for path in _SOURCES)))
+
+
+def _from_client(name: str) -> str:
+    """One operation with the fragments that it uses."""
+    return print_ast(_OPERATIONS[name])
+
+
+TABLE_UPDATED: Final = _from_client("TableUpdated")
+MOVE_PLAY: Final = _from_client("MovePlay")
+GAME_START: Final = _from_client("GameStart")
+TABLE_CREATE: Final = _from_client("TableCreate")
+TABLE_JOIN: Final = _from_client("TableJoin")
+TABLE_LEAVE: Final = _from_client("TableLeave")
+QUICK_GAME: Final = _from_client("QuickGame")
+BOT_ADD: Final = _from_client("BotAdd")
+LOBBY_UPDATED: Final = _from_client("LobbyUpdated")
+
+SIGN_IN: Final = "mutation SignIn($name: String!) { guestSignIn(name: $name) { token userErrors { code } } }"
+# The client's lobby is a subscription, which a node answers from memory. As a query, each page reads the store.
+LOBBY_PAGE: Final = LOBBY_UPDATED.replace("subscription", "query").replace("lobbyUpdated(", "tables(")

@@ -1,0 +1,138 @@
+"""One trial is one scenario on one freshly started server. This is what all trials share."""
+
+import asyncio
+import statistics
+import time
+from collections.abc import AsyncIterator, Coroutine, Iterable, Mapping, Sequence
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from dataclasses import dataclass, field
+from pathlib import Path
+from random import Random
+from typing import Any, Final
+
+import psutil
+
+from benchmarks.processes import Process
+from benchmarks.servers import US, Server, running_durak, running_peer
+from benchmarks.sockets import BrokenRun
+from benchmarks.tables import Table, Tally
+
+Figures = dict[str, float]
+
+_DRIVER_BUSY: Final = 0.85
+_DRIVER_LATE_SECONDS: Final = 0.025
+_OTHERS_BUSY: Final = 0.25
+
+
+@dataclass(frozen=True)
+class Size:
+    """The defaults are the sizes that the targets speak of."""
+
+    seconds: float = 4
+    warm_up_seconds: float = 3
+    recorded_games: int = 6
+    busy_tables: int = 50
+    moves_a_second: int = 200
+    spectators: int = 1000
+    sockets: int = 5000
+    table_steps: Sequence[int] = range(1000, 4501, 500)
+    seconds_between_moves: float = 5
+    open_tables: int = 5000
+    stored_games: int = 100_000
+    lobby_subscribers: int = 1000
+    lobby_changes: int = 6
+    bots: int = 20
+
+
+@dataclass
+class Trial:
+    # A server's name, or in a scenario about us alone, the case being measured.
+    subject: str
+    size: Size
+    # Its own, and one that lasts for the whole run.
+    folder: Path
+    run_folder: Path
+    recording: Path
+    warnings: list[str] = field(default_factory=list)
+
+    def server(self) -> AbstractAsyncContextManager[Server]:
+        if self.subject == US:
+            return running_durak(self.folder)
+        return running_peer(self.subject, self.folder, self.recording)
+
+
+@asynccontextmanager
+async def meanwhile(jobs: Iterable[Coroutine[Any, Any, None]]) -> AsyncIterator[None]:
+    """Runs endless jobs during the block. If one fails, so does the block."""
+    async with asyncio.TaskGroup() as group:
+        tasks = [group.create_task(job) for job in jobs]
+        yield
+        for task in tasks:
+            task.cancel()
+
+
+async def play_for(seconds: float, tables: Sequence[Table], tally: Tally) -> None:
+    """As fast as the server allows, leaving no move half done."""
+    end = time.perf_counter() + seconds
+
+    async def play(table: Table) -> None:
+        await table.move(tally)
+        while time.perf_counter() < end:
+            await table.move(tally)
+
+    async with asyncio.TaskGroup() as group:
+        for table in tables:
+            group.create_task(play(table))
+
+
+def paced(tables: Sequence[Table], seconds: float, tally: Tally, seed: int = 0) -> AbstractAsyncContextManager[None]:
+    """A move at each table every `seconds` on average. Every server gets the same timetable."""
+    return meanwhile(table.play_every(seconds, tally, Random(seed + number)) for number, table in enumerate(tables))
+
+
+class Meter:
+    """Reads the CPU time of a server, the driver and the whole machine, from its making on."""
+
+    def __init__(self, trial: Trial, server: Server, tally: Tally, beside: Mapping[str, Process] | None = None) -> None:
+        self._trial, self._server, self._tally, self._beside = trial, server, tally, beside or {}
+        tally.clear()
+        self._start = self._clocks()
+
+    def figures(self) -> Figures:
+        used = {name: now - self._start[name] for name, now in self._clocks().items()}
+        seconds, machine = used.pop("wall"), used.pop("machine")
+        latencies, moves = self._tally.latencies, len(self._tally.latencies)
+        if not moves:
+            raise BrokenRun(f"No move was made in {seconds:.1f} s.")
+        self._check_fairness(used["driver"] / seconds, (machine - sum(used.values())) / seconds)
+        return {
+            **{f"{name} CPU, ms a move": 1000 * cpu / moves for name, cpu in used.items()},
+            "server load, cores": used["server"] / seconds,
+            "moves a second": moves / seconds,
+            "p50, ms": 1000 * statistics.median(latencies),
+            "p99, ms": 1000 * _p99(latencies),
+            "bytes an update": self._tally.update_bytes / moves,
+        }
+
+    def _clocks(self) -> dict[str, float]:
+        machine = psutil.cpu_times()
+        return {
+            "server": sum(node.cpu_seconds() for node in self._server.nodes),
+            **{name: process.cpu_seconds() for name, process in self._beside.items()},
+            "driver": time.process_time(),
+            "machine": machine.user + machine.nice + machine.system,
+            "wall": time.perf_counter(),
+        }
+
+    def _check_fairness(self, driver_cores: float, other_cores: float) -> None:
+        warn = self._trial.warnings.append
+        if driver_cores > _DRIVER_BUSY:
+            warn(f"the driver saturated ({driver_cores:.0%} of a core), so the rate and latency are its own")
+        if self._tally.lags and (lag := _p99(self._tally.lags)) > _DRIVER_LATE_SECONDS:
+            warn(f"the driver ran late (p99 {1000 * lag:.0f} ms), so some of the latency is its own")
+        if other_cores > _OTHERS_BUSY:
+            warn(f"other programs used {other_cores:.1f} cores")
+
+
+def _p99(values: Sequence[float]) -> float:
+    return sorted(values)[int(0.99 * len(values))]
