@@ -1,0 +1,50 @@
+import shutil
+
+import pytest
+from playwright.async_api import async_playwright, expect
+
+from tests.browser.site import other_site
+from tests.browser.visitor import DESKTOP, PATIENCE_MS, Visitor
+from tests.support.server import running_server
+
+CHROMIUM_FLAGS = [
+    "--disable-quic",
+    "--mute-audio",
+    # Names under .test reach this machine over plain http, where pages get no crypto.subtle.
+    "--host-resolver-rules=MAP *.test 127.0.0.1",
+]
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture
+async def visit():
+    """Opens a page in a browser profile of its own. The test fails if any page had a mishap."""
+    chromium = shutil.which("chromium")
+    assert chromium, "Install Chromium and put it on PATH."
+    visitors = []
+    async with async_playwright() as playwright:
+        browser = await playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+
+        async def open_page(url, *, size=DESKTOP, **options):
+            visitors.append(visitor := await Visitor.arriving(browser, url, size, **options))
+            return visitor
+
+        yield open_page
+        await browser.close()
+    assert [mishap for visitor in visitors for mishap in visitor.mishaps] == []
+
+
+@pytest.fixture
+def site():
+    with other_site() as running:
+        yield running
+
+
+@pytest.fixture
+async def server(tmp_path, site):
+    playlist = tmp_path / "stations.m3u"
+    playlist.write_text(f"#EXTM3U\n#EXTINF:-1,Local FM\n{site.url}/stream\n#EXTINF:-1,Dead air\n{site.url}/not-audio\n")
+    settings = {"BOT_DELAY_SECONDS": "0.05", "MOVE_SECONDS": "200", "ADD_SECONDS": "200"}
+    async with running_server(tmp_path, RADIO_FILE=str(playlist), **settings) as running:
+        yield running

@@ -1,0 +1,80 @@
+import pytest
+from playwright.async_api import expect
+
+from durak_online.domain.cards import deck_of
+from durak_online.domain.rules import Variant
+from tests.browser.inspection import assert_accessible, assert_table_fits, hidden_things
+from tests.browser.staging import staged
+from tests.browser.visitor import DESKTOP, SIDEWAYS, UPRIGHT
+from tests.support.notation import position
+
+pytestmark = pytest.mark.chromium
+
+SIZES = {"upright": UPRIGHT, "sideways": SIDEWAYS, "tablet": (768, 1024), "desktop": DESKTOP}
+
+
+def fullest_table():
+    """Six players, six pairs, and 30 cards in the defender's hand."""
+    table = "2S/3S 2D/3D 2C/3C 4S/5S 4D/5D 4C"
+    others, stock = ["AS", "AD KD", "AC", "KS QS", "KC"], "QD QC JS AH"
+    placed = " ".join([table.replace("/", " "), *others, stock]).split()
+    hand = " ".join(card.code for card in deck_of(52) if card.code not in placed)
+    rules = {"deck_size": 52, "variant": Variant.TRANSFER}
+    return position(trump="H", hands=[hand, *others], table=table, defender=0, stock=stock, **rules)
+
+
+@pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])
+async def test_the_fullest_table_fits_every_screen(tmp_path, visit, locale):
+    async with staged(tmp_path, fullest_table(), gift_id="pizza") as stage:
+        player = await visit(stage.table_url, token=stage.tokens[0], locale=locale)
+        spectator = await visit(stage.table_url, locale=locale)
+        await expect(player.hand).to_have_count(30)
+        for visitor in (player, spectator):
+            await expect(visitor.on_table).to_have_count(11)
+            for width, height in SIZES.values():
+                await visitor.page.set_viewport_size({"width": width, "height": height})
+                await assert_table_fits(visitor.page)
+            await visitor.page.close()
+
+
+async def test_the_inspection_notices_a_covered_index(tmp_path, visit):
+    async with staged(tmp_path, fullest_table()) as stage:
+        player = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT)
+        await player.card("7C").evaluate("card => { card.style.marginLeft = '-14px' }")
+
+        [hidden] = await hidden_things(player.page)
+        assert 'data-card="6C"' in hidden
+        await player.page.close()
+
+
+@pytest.mark.parametrize("size", [UPRIGHT, SIDEWAYS, DESKTOP], ids=["upright", "sideways", "desktop"])
+async def test_every_screen_and_dialog_is_accessible(server, visit, size):
+    anna = await visit(server.url, size=size)
+
+    async def inspect(opener, sign):
+        await anna.press(opener)
+        await expect(anna.page.get_by_text(sign, exact=True).last).to_be_visible()
+        await assert_accessible(anna.page)
+        await anna.page.keyboard.press("Escape")
+        await expect(anna.page.get_by_role("dialog")).to_have_count(0)
+
+    await inspect("Sign in", "Your name")
+    await inspect("Create room", "52 cards")
+    await inspect("Play with bots", "52 cards")
+    await anna.create_room("Friday night", "6", as_newcomer="Anna")
+    for seated in range(2, 6):
+        await anna.press("Add a bot", "Add")
+        await expect(anna.page.get_by_text(f"{seated} of 6 seats taken")).to_be_visible()
+    await expect(anna.page.get_by_role("dialog")).to_have_count(0)
+    await assert_table_fits(anna.page)
+    await inspect("Gifts", "Coffee")
+    await inspect("Music at the table", "Local FM")
+    await inspect("Table style", "Graphite")
+    await inspect("Table chat", "No messages yet.")
+
+    await anna.press("To the lobby")
+    await expect(anna.page.locator(".table-card")).to_be_visible()
+    await assert_accessible(anna.page)
+    await anna.follow("Settings")
+    await expect(anna.page.get_by_role("heading", name="Cards in games")).to_be_visible()
+    await assert_accessible(anna.page)

@@ -1,0 +1,81 @@
+import time
+
+import jwt
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.inspection import assert_table_fits
+from tests.support.server import running_server
+
+pytestmark = pytest.mark.chromium
+
+SECRET = "a secret that only the host site and the server know"
+HOST_PAGE = """<!doctype html><link rel="icon" href="data:,">
+<iframe title="Durak" src="{src}" width="{width}" height="{height}"></iframe>
+<script>
+  const frame = document.querySelector("iframe"), tokens = {tokens};
+  addEventListener("message", ({{ source, data }}) => {{
+    if (source === frame.contentWindow && data.type === "durak:token-request")
+      source.postMessage({{ type: "durak:token", token: tokens.shift() }}, new URL(frame.src).origin);
+  }});
+</script>"""
+
+
+def token_for(name, seconds_left=600):
+    return jwt.encode({"sub": name, "name": name, "exp": int(time.time()) + seconds_left}, SECRET, "HS256")
+
+
+@pytest.fixture
+async def server(tmp_path):
+    async with running_server(tmp_path, JWT_SECRET=SECRET, GUESTS="off") as running:
+        yield running
+
+
+@pytest.fixture
+def framed(server, site, visit):
+    async def open_frame(route, tokens, width=1000, height=700):
+        async def allow_the_game(visitor):
+            visitor.allow(server.url)
+
+        site.page = HOST_PAGE.format(src=f"{server.url}/#{route}", tokens=tokens, width=width, height=height)
+        visitor = await visit(site.url, prepare=allow_the_game)
+        return visitor.page.main_frame.child_frames[0]
+
+    return open_frame
+
+
+async def test_two_users_of_a_host_site_play_in_compact_frames_in_their_own_styles(framed):
+    settings = await framed("/settings", [token_for("Anna")])
+    await expect(settings.locator(".whoami")).to_contain_text("Anna")
+    await settings.get_by_role("radio", name="David Bellot").check()
+    await settings.get_by_role("link", name="Lobby").click()
+    await settings.get_by_role("button", name="Create room").click()
+    await settings.get_by_role("radio", name="2", exact=True).check()
+    await settings.get_by_label("Private: by invitation link only").check()
+    await settings.get_by_role("button", name="Create", exact=True).click()
+    await expect(settings.get_by_text("1 of 2 seats taken")).to_be_visible()
+    route = "/embed/" + settings.url.rsplit("/", 1)[1]
+
+    anna, boris = [await framed(route, [token_for(name)], 340, 460) for name in ("Anna", "Boris")]
+    await expect(anna.get_by_role("button", name="Add a bot")).to_be_visible()
+    await assert_table_fits(anna)
+    await boris.get_by_role("button", name="Take a seat").click()
+
+    for frame, deck in [(anna, "english"), (boris, "mriyu")]:
+        await expect(frame.locator(f".hand img[src*='/{deck}/']")).to_have_count(6)
+        await expect(frame.get_by_role("button", name="To the lobby")).to_have_count(0)
+        await assert_table_fits(frame)
+        assert "durak.guest" not in await frame.evaluate("Object.keys(localStorage)")
+
+
+async def test_an_expired_token_is_replaced_by_asking_the_host_site(framed):
+    frame = await framed("/", [token_for("Stale", seconds_left=-600), token_for("Anna")])
+
+    await expect(frame.locator(".whoami")).to_contain_text("Anna")
+
+
+async def test_with_guests_off_a_stranger_is_told_where_to_go(server, visit):
+    stranger = await visit(server.url)
+    await stranger.press("Quick game", "Continue")
+
+    await expect(stranger.page.get_by_role("alert")).to_contain_text("Guests cannot play here")

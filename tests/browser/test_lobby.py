@@ -1,0 +1,93 @@
+import re
+
+import pytest
+from playwright.async_api import expect
+
+pytestmark = pytest.mark.chromium
+
+
+async def test_a_newcomer_is_playing_a_bot_after_three_clicks(server, visit):
+    anna = await visit(server.url)
+    await anna.press("Play with bots", "Deal the cards", "Continue")
+
+    await expect(anna.hand).to_have_count(6)
+
+
+async def test_table_cards_are_live_and_the_filters_choose_among_them(server, visit):
+    watcher, anna, boris = [await visit(server.url) for _ in range(3)]
+    cards = watcher.page.locator(".table-card")
+    await expect(watcher.page.get_by_text("No open tables yet")).to_be_visible()
+
+    await anna.create_room("Night owls", "Transfer", "52 cards", "3", "Neighbours", as_newcomer="Anna")
+    await expect(cards).to_have_text(re.compile("Night owls2 free seatsTransfer52 cardsNeighbours add.*Anna"))
+    await boris.press("Quick game")
+    await boris.give_name("Boris")
+    await expect(cards).to_have_text(re.compile("1 free seat.*Anna, Boris"))
+
+    for choice, count in [("Classic", 0), ("Transfer", 1), ("Classic", 0), ("All tables", 1)]:
+        await watcher.choose(choice)
+        await expect(cards).to_have_count(count)
+
+    await anna.press("Remove Boris")
+    await expect(boris.toast).to_have_text("The host freed your seat.")
+
+
+async def test_the_smallest_deck_offers_no_more_than_four_seats(server, visit):
+    anna = await visit(server.url)
+    await anna.press("Create room")
+    await anna.choose("52 cards", "6", "24 cards")
+
+    await expect(anna.dialog.get_by_role("radio", name="4", exact=True)).to_be_checked()
+    await expect(anna.dialog.get_by_role("radio", name="5", exact=True)).to_be_disabled()
+
+
+async def test_a_friend_joins_by_the_invitation_link_and_the_host_starts_early(server, visit):
+    anna = await visit(server.url, permissions=["clipboard-read", "clipboard-write"])
+    await anna.create_room("Just us", as_newcomer="Anna")
+    await expect(anna.button("Start game")).to_be_disabled()
+    await anna.press("Invitation link")
+    await expect(anna.toast).to_have_text("The link is copied.")
+
+    link = await anna.page.evaluate("navigator.clipboard.readText()")
+    boris = await visit(link.replace("127.0.0.1", "durak.test"))
+    await boris.press("Take a seat")
+    await boris.give_name("Boris")
+    await boris.press("Invitation link")
+    await expect(boris.page.get_by_label("Copy this link")).to_have_value(boris.page.url)
+    await anna.press("Start game")
+    await expect(boris.hand).to_have_count(6)
+
+
+async def test_taking_another_seat_in_the_middle_of_a_game_asks_first(server, visit):
+    anna, boris = await visit(server.url), await visit(server.url)
+    await boris.create_room("Elsewhere", as_newcomer="Boris")
+    await anna.press("Play with bots", "Deal the cards", "Continue")
+    await expect(anna.hand).to_have_count(6)
+
+    await anna.press("To the lobby", "Take a seat", "Cancel")
+    await anna.follow("Return")
+    await expect(anna.hand).to_have_count(6)
+
+    await anna.press("To the lobby", "Take a seat", "Leave and lose")
+    await expect(anna.page.get_by_role("heading", level=1)).to_have_text("Elsewhere")
+    await expect(boris.page.get_by_text("2 of 4 seats taken")).to_be_visible()
+
+
+async def test_a_link_to_nothing_says_so(server, visit):
+    anna = await visit(f"{server.url}/#/table/nothing")
+    await expect(anna.page.get_by_text("There is no such table")).to_be_visible()
+
+    await anna.page.goto(f"{server.url}/#/replay/nothing")
+    await expect(anna.page.get_by_text("There is no such finished game")).to_be_visible()
+
+
+async def test_russian_covers_the_client_the_catalogues_and_refusals(server, visit):
+    anna = await visit(f"{server.url}/#/settings")
+    await anna.choose("Русский")
+    await expect(anna.page.get_by_role("radio", name="Зелёный")).to_be_attached()
+    await expect(anna.page.locator("html")).to_have_attribute("lang", "ru")
+
+    await anna.press("Войти")
+    await anna.fill("Ваше имя", "я" * 33)
+    await anna.press("Продолжить")
+    await expect(anna.page.get_by_role("alert")).to_have_text(re.compile("[а-я]{4}.* 32"))
