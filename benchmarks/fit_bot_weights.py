@@ -1,6 +1,6 @@
 """One round of fitting the strong bot's weights: it plays itself, and they move towards what happened.
 
-    python -m benchmarks.fit_bot_weights --players 2 --games 3000 --seed 1
+    python -m benchmarks.fit_bot_weights --duel --games 1000 --seed 1
 
 It starts from `domain/bots/weights.py` and rewrites that file. Its deals are never the arena's.
 """
@@ -31,39 +31,44 @@ from durak_online.domain.bots.strong import strong_move
 from durak_online.domain.bots.world import World
 from durak_online.domain.bout import Phase
 from durak_online.domain.game import Outcome
-from durak_online.domain.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, Variant
+from durak_online.domain.rules import MAX_PLAYERS, Rules, Variant
 
 Array = NDArray[np.float64]
 Table = Mapping[str, Sequence[float]]
 
 EFFORT: Final = 0.15
+# Players and cards at the tables that fit the weights for more than two.
+CROWDS: Final = ((3, 36), (4, 36), (4, 36), (5, 36), (4, 52))
 # The lambda of TD(lambda): how much of a position's label comes from beyond the next position.
 LOOKAHEAD: Final = 0.6
-# Penalties on leaving the old weights, and on kinks from one level of rank to the next.
+# Penalties on leaving the old weights, on kinks along the ranks, and on jumps along the stock.
 INERTIA: Final = 3.0
 SMOOTHNESS: Final = 300.0
+STEADINESS: Final = 10.0
 NEWTON_STEPS: Final = 6
 
 
-def labelled_positions(players: int, seed: str) -> Iterator[tuple[Array, Array]]:
+def labelled_positions(duel: bool, seed: str) -> Iterator[tuple[Array, Array]]:
     """For each bout of one game: every seat's inputs, and its later risk of ending as the durak."""
     rng = random.Random(seed)
-    rules = Rules(max_players=players, variant=rng.choice(list(Variant)))
+    players, deck = (2, 36) if duel else rng.choice(CROWDS)
+    rules = Rules(rng.choice(list(Variant)), deck, players)
     levels = levels_of(rules.deck_size)
     bots = [partial(strong_move, effort=EFFORT)] * players
     games = [game for game, _ in positions(seeded_deal(rules, seed), bots, rng)]
-    label = np.array([games[-1].results[seat].outcome is not Outcome.OUT for seat in range(players)], float)
+    label = np.zeros(MAX_PLAYERS)
+    label[[seat for seat, result in games[-1].results.items() if result.outcome is not Outcome.OUT]] = 1
     label /= label.sum()
     for game in reversed(games):
         if game.bout.phase is not Phase.OPENING:
             continue
         world, seats = World.of(game), game.in_game
-        inputs = np.zeros((players, len(FEATURES) * len(STOCK_KNOTS)))
+        inputs = np.zeros((MAX_PLAYERS, len(FEATURES) * len(STOCK_KNOTS)))
         for seat in seats:
             inputs[seat] = np.outer(features(world, seat, levels), knot_shares(world.stock_count)).ravel()
-        if (len(seats) > 2) == (players > 2):
+        if (len(seats) == 2) == duel:
             yield inputs, label
-        estimate = np.zeros(players)
+        estimate = np.zeros(MAX_PLAYERS)
         estimate[seats] = risks(world, seats, levels)
         label = LOOKAHEAD * label + (1 - LOOKAHEAD) * estimate
 
@@ -74,6 +79,9 @@ def fitted(old: Table, inputs: Array, labels: Array) -> Table:
     kinks = np.zeros((len(FEATURES), len(FEATURES)))
     kinks[: 2 * LEVELS, : 2 * LEVELS] = np.kron(np.eye(2), bends.T @ bends)
     smoothing = SMOOTHNESS * np.kron(kinks, np.eye(len(STOCK_KNOTS)))
+    # An empty stock is a different game, so its weights are not tied to the rest.
+    jumps = np.diff(np.eye(len(STOCK_KNOTS)), axis=0)[1:]
+    smoothing += STEADINESS * np.kron(np.eye(len(FEATURES)), jumps.T @ jumps)
     start = np.array([old[feature] for feature in FEATURES]).ravel()
     current = start.copy()
     for _ in range(NEWTON_STEPS):
@@ -98,15 +106,13 @@ def write(duel: Table, crowd: Table) -> None:
 
 
 def main(
-    players: Annotated[int, typer.Option(min=MIN_PLAYERS, max=MAX_PLAYERS)] = 2,
-    games: Annotated[int, typer.Option(min=1)] = 3000,
+    duel: Annotated[bool, typer.Option("--duel/--crowd", help="Which of the two tables to fit.")] = True,
+    games: Annotated[int, typer.Option(min=1)] = 1000,
     seed: int = 1,
 ) -> None:
-    samples = [
-        sample for game in trange(games) for sample in labelled_positions(players, f"fit {seed} {game}")
-    ]
+    samples = [sample for game in trange(games) for sample in labelled_positions(duel, f"fit {seed} {game}")]
     inputs, labels = (np.array(column) for column in zip(*samples, strict=True))
-    if players == 2:
+    if duel:
         write(fitted(weights.DUEL, inputs, labels), weights.CROWD)
     else:
         write(weights.DUEL, fitted(weights.CROWD, inputs, labels))

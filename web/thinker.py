@@ -29,6 +29,9 @@ CLOCK_SHARE: Final = 0.5
 # A worker that is this late is frozen, not merely short of CPU.
 FROZEN_SECONDS: Final = 30.0
 MOST_WORKERS: Final = 4
+# With more questions than this for each worker, the bots share the effort that this many would get.
+EASY_QUEUE: Final = 4
+LEAST_EFFORT: Final = 0.1
 
 logger = logging.getLogger(__name__)
 
@@ -73,11 +76,11 @@ class ProcessThinker:
             if seconds <= 0:
                 return normal_move(sight, self._rng)
             about_cards = [e for e in sight.history if isinstance(e, MovePlayed | BoutEnded | CardsDrawn)]
-            effort = min(1.0, self._size / len(self._jobs))
+            effort = max(LEAST_EFFORT, min(1.0, EASY_QUEUE * self._size / len(self._jobs)))
             question = thinking.Question(replace(sight, history=about_cards), effort, seconds / 2)
             try:
                 choice = await self._ask(question)
-            except (OSError, ValueError) as error:
+            except (OSError, ValueError, NotImplementedError) as error:
                 logger.warning("A strong bot's worker failed, so it plays a quick move: %r", error)
                 return normal_move(sight, self._rng)
             return None if choice == thinking.WAIT else sight.legal_moves[choice]

@@ -16,8 +16,7 @@ TRUMPS: Final = ((1 << RANK_COUNT) - 1) << FIRST_TRUMP
 
 # By trump suit, then by card.
 BITS: Final = {
-    trump: {card: 1 << place for place, card in enumerate(cheapest_first(CARDS.values(), trump))}
-    for trump in Suit
+    trump: {card: 1 << place for place, card in enumerate(cheapest_first(CARDS.values(), trump))} for trump in Suit
 }
 
 

@@ -77,9 +77,7 @@ class Solver:
         self._values[key] = best
         return best
 
-    def _defend(
-        self, attack: int, defence: int, table: int, unbeaten: int, ranks: int, room: int, ours: bool
-    ) -> int:
+    def _defend(self, attack: int, defence: int, table: int, unbeaten: int, ranks: int, room: int, ours: bool) -> int:
         self.steps_left -= 1
         if not self.steps_left % _STEPS_BETWEEN_CHECKS and (self.steps_left <= 0 or self._must_stop()):
             raise OutOfBudget

@@ -56,7 +56,7 @@ class Memory:
         self._stock_count = sight.rules.deck_size - HAND_SIZE * len(sight.card_counts)
         self._shown = self._trump_card
         self._table = self._unbeaten = self._attacker = 0
-        # The leads since the last discard, once the stock is empty.
+        # Who led or transferred which card since the last discard, once the stock is empty.
         self._leads: Counter[tuple[int, int]] = Counter()
         self.holdings = {seat: Holding() for seat in sight.card_counts}
         if not self._stock_count:
@@ -74,6 +74,8 @@ class Memory:
         self._hands[sight.seat] = mask_of(sight.hand, trump)
         self._hidden = []
         for seat, holding in self.holdings.items():
+            if seat not in sight.results and len(holding) != sight.card_counts[seat]:
+                raise ValueError("The strong bot needs every public event since the deal.")
             if seat != sight.seat and sight.card_counts[seat]:
                 self._hands[seat] = holding.known
                 self._hidden.append((seat, holding))

@@ -77,9 +77,11 @@ def _defend(sight: Sight) -> Move:
 
 
 def _can_spare(sight: Sight, card: Card) -> bool:
+    is_gift = sight.bout.phase is Phase.TAKING
     if _is_trump(sight, card):
-        return not sight.stock_count
-    return card.rank < Rank.KING or sight.stock_count <= LONG_STOCK
+        goes_out = len(_options(sight, MoveKind.ATTACK)) == len(sight.hand)
+        return not sight.stock_count and (goes_out or not is_gift)
+    return card.rank < Rank.ACE or not is_gift or sight.stock_count <= LONG_STOCK
 
 
 def _cheapest_defences(sight: Sight) -> list[Move]:

@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from durak_online.domain.bots.bits import BEATERS, BITS, PLAIN, SAME_RANK, each_bit, mask_of, ranks_of
 from durak_online.domain.bout import Phase
@@ -87,10 +88,7 @@ class World(Struct, gc=False):
         return cls.seen_from(sight_of(game, game.bout.attacker)).with_cards(hands, stock)
 
     def with_cards(self, hands: Sequence[int], stock: list[int]) -> "World":
-        world = self.__copy__()
-        world.hands = list(hands)
-        world.stock = stock
-        return world
+        return replace(self, hands=list(hands), stock=stock)
 
     def in_game(self, first: int) -> list[int]:
         """Round the table from `first`."""

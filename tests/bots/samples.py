@@ -1,0 +1,51 @@
+"""Positions from seeded games under every room rule."""
+
+import random
+from itertools import product
+
+from durak_online.domain import play
+from durak_online.domain.bots.match import seeded_deal
+from durak_online.domain.legality import legal_moves
+from durak_online.domain.moves import TAKE
+from durak_online.domain.rules import DECK_OPTIONS, Adders, Rules, Variant
+
+EVERY_ROOM = [
+    Rules(variant, deck.size, players, adders, auto_pass)
+    for variant, deck, adders, auto_pass in product(Variant, DECK_OPTIONS.values(), Adders, (True, False))
+    for players in range(2, deck.max_players + 1)
+]
+
+
+def movers(game):
+    return [seat for seat in game.hands if legal_moves(game, seat)]
+
+
+def unruly_game(rules, seed, leaving=0.005):
+    """Each position with its history, among players who add out of turn, time out and leave."""
+    rng = random.Random(f"{rules} {seed}")
+    game, history = seeded_deal(rules, f"{rules} {seed}"), []
+    while not game.is_over:
+        yield game, history
+        seat = rng.choice(movers(game))
+        if rng.random() < leaving:
+            game, events = play.leave(game, rng.choice(game.in_game))
+        elif rng.random() < 0.03:
+            game, events = play.time_out(game)
+        else:
+            moves = [move for move in legal_moves(game, seat) if move != TAKE]
+            game, events = play.play(game, seat, rng.choice(moves or [TAKE]))
+        history = history + events
+
+
+def endgames(variant, count, most_cards):
+    """Two players left, no stock and few cards: one position from each of `count` games of two or three."""
+    rng = random.Random(variant)
+    for seed in range(count):
+        rules = Rules(variant, 24, 2 + seed % 2, rng.choice(list(Adders)))
+        found = [
+            (game, history)
+            for game, history in unruly_game(rules, seed, leaving=0)
+            if not game.stock and len(game.in_game) == 2 and 24 - len(game.discard) <= most_cards
+        ]
+        if found:
+            yield rng.choice(found[:4])
