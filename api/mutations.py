@@ -16,6 +16,7 @@ from durak_online.api.types.payloads import (
     TablePayload,
     ViewerPayload,
     answer,
+    refused,
 )
 from durak_online.domain.moves import read_move
 from durak_online.domain.refusals import Refusal
@@ -42,7 +43,7 @@ class Mutation:
         try:
             token, user = await context.node.accounts.sign_in_guest(name)
         except Refusal as refusal:
-            return Answer(None, user_errors=[refusal])
+            return refused(None, refusal)
         return Answer(user, token)
 
     @_mutation(

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
-from durak_online.domain.language import Language, Phrase
+from durak_online.domain.language import Phrase
 
 
 class ErrorCode(StrEnum):
@@ -30,9 +30,6 @@ class Refusal(Exception):
         self.code = code
         self.phrase = phrase
         self.field = field
-
-    def message(self, language: Language) -> str:
-        return self.phrase.spoken(language)
 
 
 @dataclass(frozen=True, slots=True)

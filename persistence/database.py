@@ -87,7 +87,9 @@ class Database:
             started = self._start_call()
             self.read_count += 1
             try:
-                return await asyncio.wait_for(asyncio.shield(self._reads.start(self._fetch(query))), _READ_SECONDS)
+                # Not `wait_for`, which on Python 3.11 can swallow a cancellation.
+                async with asyncio.timeout(_READ_SECONDS):
+                    return await self._reads.shielded(self._fetch(query))
             except self.backend.outages as error:
                 raise self._outage(error, started) from error
 

@@ -7,13 +7,22 @@ import strawberry
 from msgspec import Struct
 
 from durak_online.api.context import Info
-from durak_online.api.fields import about, derived
+from durak_online.api.fields import about, derived, spoken
 from durak_online.api.rates import Rate
 from durak_online.api.types.chat import Message
 from durak_online.api.types.table import Table
 from durak_online.api.types.viewer import Viewer
+from durak_online.domain.language import Phrase
 from durak_online.domain.refusals import ErrorCode, Refusal
 from durak_online.domain.users import User
+
+
+class Refused(Struct, frozen=True):
+    """A refusal as a plain value: GraphQL would report the exception itself as a top-level error."""
+
+    code: ErrorCode
+    phrase: Phrase
+    field: str | None
 
 
 class Answer(Struct, frozen=True):
@@ -21,7 +30,11 @@ class Answer(Struct, frozen=True):
 
     viewer: User | None
     result: object = None
-    user_errors: Sequence[Refusal] = ()
+    user_errors: Sequence[Refused] = ()
+
+
+def refused(viewer: User | None, refusal: Refusal) -> Answer:
+    return Answer(viewer, user_errors=[Refused(refusal.code, refusal.phrase, refusal.field)])
 
 
 async def answer(info: Info, act: Callable[[User], Awaitable[object]], *rates: Rate) -> Answer:
@@ -29,7 +42,7 @@ async def answer(info: Info, act: Callable[[User], Awaitable[object]], *rates: R
     try:
         return Answer(user, await act(user))
     except Refusal as refusal:
-        return Answer(user, user_errors=[refusal])
+        return refused(user, refusal)
 
 
 def _result(description: str) -> Any:
@@ -43,9 +56,7 @@ def _user_errors() -> Any:
 @strawberry.type(description="A refusal. Nothing was changed.")
 class UserError:
     code: ErrorCode = about("The kind of refusal.")
-    message: str = derived(
-        "The cause, fit to show to a player.", lambda refusal, audience: refusal.message(audience.language)
-    )
+    message: str = spoken("The cause, fit to show to a player, in the language of `Accept-Language`.", "phrase")
     field: str | None = about("The argument or input field at fault, if it is one.")
 
 

@@ -77,13 +77,15 @@ class Tables:
         self._store, self._bus, self._clock, self._timing, self._rng = store, bus, clock, timing, rng
         self._cache: LRUCache[str, Table] = LRUCache(_CACHED_TABLES)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        # Tables whose last commit failed, and so may yet land behind the cache's back.
+        self._in_doubt: set[str] = set()
         self.under_way = Tasks()
         # Each is told of this node's own commits, with when the table next needs the server.
         self.observers: list[Callable[[Change, float | None], None]] = []
 
     async def current(self, table_id: str) -> Table | None:
         """The latest version. Only a node that is alone may answer from its cache."""
-        cached = None if self._bus.is_shared else self._cache.get(table_id)
+        cached = None if self._bus.is_shared or table_id in self._in_doubt else self._cache.get(table_id)
         return cached or await self.reload(table_id)
 
     async def existing(self, table_id: str) -> Table:
@@ -131,7 +133,7 @@ class Tables:
 
     async def transact(self, make_plan: Callable[[], Awaitable[Plan]], key: IdempotencyKey | None = None) -> Done:
         # A caller who disconnects must not come between the commit and the publish.
-        return await asyncio.shield(self.under_way.start(self._transact(make_plan, key)))
+        return await self.under_way.shielded(self._transact(make_plan, key))
 
     async def _transact(self, make_plan: Callable[[], Awaitable[Plan]], key: IdempotencyKey | None) -> Done:
         for attempt in range(_ATTEMPTS):
@@ -166,7 +168,7 @@ class Tables:
                 raise refusals.NO_SUCH_TABLE()
             tables.append(table)
         # A commit checks the version itself. Any other answer from the cache may be behind another node.
-        trusted = reload or not self._bus.is_shared
+        trusted = reload or (not self._bus.is_shared and self._in_doubt.isdisjoint(plan.table_ids))
         moment = Moment(self._clock.now(), self._timing, self._rng)
         try:
             changes = plan.decide(tables, moment)
@@ -191,9 +193,7 @@ class Tables:
         try:
             await self._store.commit(Commit(changes, due_times, moment.now, key, finished, unless_joinable))
         except Unavailable:
-            # It may have been stored all the same.
-            for change in changes:
-                self._cache.pop(change.table.id, None)
+            self._in_doubt.update(change.table.id for change in changes if change.before.version)
             raise
         for change, due in zip(changes, due_times, strict=True):
             self._publish(change)
@@ -202,6 +202,7 @@ class Tables:
 
     def _publish(self, change: Change) -> None:
         self.remember(change.table)
+        self._in_doubt.discard(change.table.id)
         self._bus.publish(change.table.id, TableChanged(change.table, change.events))
         if changes_lobby(change):
             self._bus.publish(LOBBY_CHANNEL, LobbyChanged())

@@ -22,6 +22,12 @@ class Tasks:
         task.add_done_callback(self._running.pop)
         return task
 
+    def shielded(self, work: Coroutine[Any, Any, Result]) -> Awaitable[Result]:
+        """The work goes on if its caller is cancelled, and its outcome is then nobody's concern."""
+        task = self.start(work)
+        task.add_done_callback(lambda done: done.cancelled() or done.exception())
+        return asyncio.shield(task)
+
     def start_chore(self, chore: Callable[[], Awaitable[object]]) -> None:
         """For work that nobody waits for, and that a sweep would start again if it failed."""
         self.start(_attempt(chore))
