@@ -1,0 +1,54 @@
+"""Seeded tables of every kind, played at random through the domain."""
+
+import itertools
+from random import Random
+
+from durak_online.domain import dealer, seating
+from durak_online.domain.events import LeaveReason
+from durak_online.domain.legality import legal_moves
+from durak_online.domain.rules import DECK_OPTIONS, Adders, Rules, Variant
+from durak_online.domain.timing import Moment, Timing
+from durak_online.domain.users import User
+
+EVERY_ROOM = [
+    Rules(variant, deck.size, players, adders, auto_pass)
+    for variant, deck, adders, auto_pass in itertools.product(Variant, DECK_OPTIONS.values(), Adders, (True, False))
+    for players in range(2, deck.max_players + 1)
+]
+
+
+def person(number):
+    return User(f"{number:024x}", f"Player {number}")
+
+
+def at(now, seed=0):
+    return Moment(now, Timing(), Random(seed))
+
+
+def seated(rules, count=None, *, seed=0, is_private=False):
+    """The changes that seat `count` people, by default enough to start the deal."""
+    moment = at(1000.0, seed)
+    changes = [seating.open_table(person(0), "Test", rules, is_private, moment)]
+    for number in range(1, count or rules.max_players):
+        changes.append(seating.join(changes[-1].table, person(number), f"text-{number}", moment))
+    return changes
+
+
+def random_changes(rules, seed, *, leaves=0.005, timeouts=0.03):
+    """Every change from an empty table to the end of its game."""
+    rng = Random(seed)
+    changes = seated(rules, seed=seed)
+    yield from changes
+    table = changes[-1].table
+    while match := table.live_match:
+        moment = Moment(match.clock_started_at + 1, Timing(), rng)
+        chance = rng.random()
+        if chance < leaves:
+            change = seating.leave(table, rng.choice(table.seats).user, LeaveReason.LEFT, True, moment)
+        elif chance < leaves + timeouts:
+            change = dealer.enforce_clock(table, match.deadline + 1, 0, moment)
+        else:
+            seat, move = rng.choice([(seat, move) for seat in match.users for move in legal_moves(match.game, seat)])
+            change = dealer.play_move(table, match.users[seat], move, None, moment)
+        yield change
+        table = change.table
