@@ -1,10 +1,9 @@
-import shutil
-
 import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.site import other_site
 from tests.browser.visitor import DESKTOP, PATIENCE_MS, Visitor
+from tests.support.programs import chromium_program
 from tests.support.server import running_server
 
 CHROMIUM_FLAGS = [
@@ -20,11 +19,9 @@ expect.set_options(timeout=PATIENCE_MS)
 @pytest.fixture
 async def visit():
     """Opens a page in a browser profile of its own. The test fails if any page had a mishap."""
-    chromium = shutil.which("chromium")
-    assert chromium, "Install Chromium and put it on PATH."
     visitors = []
     async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium, args=CHROMIUM_FLAGS)
+        browser = await playwright.chromium.launch(executable_path=chromium_program(), args=CHROMIUM_FLAGS)
 
         async def open_page(url, *, size=DESKTOP, **options):
             visitors.append(visitor := await Visitor.arriving(browser, url, size, **options))

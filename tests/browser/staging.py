@@ -29,14 +29,13 @@ class Stage:
 
 
 @asynccontextmanager
-async def staged(tmp_path, game, names=NAMES, gift_id=None, clock=(0, CLOCK_SECONDS)):
-    """`clock` is the seconds that have run, and the clock's length."""
+async def staged(tmp_path, game, gift_id=None):
     rng, now = Random(1), time.time()
-    users = {seat: User(new_id(rng), names[seat]) for seat in game.hands}
+    users = {seat: User(new_id(rng), NAMES[seat]) for seat in game.hands}
     tokens = [rng.randbytes(32).hex() for _ in users]
     seed = rng.randbytes(32).hex()
     empty = Table(new_id(rng), 0, "Friday night", game.rules, False, now, seed)
-    match = Match(new_id(rng), game, users, seed, seed, ("",) * len(users), 1, 1, 1, now - clock[0], clock[1])
+    match = Match(new_id(rng), game, users, seed, seed, ("",) * len(users), 1, 1, 1, now, CLOCK_SECONDS)
     seats = tuple(Seat(seat, user, 1, now, gift_id=gift_id) for seat, user in users.items())
     change = changed(empty, replace(empty, seats=seats, match=match), [], now)
 

@@ -3,14 +3,20 @@ import re
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.inspection import assert_table_fits
+from tests.browser.mounting import mounted_game
+
 pytestmark = pytest.mark.chromium
 
 
-async def test_a_newcomer_is_playing_a_bot_after_three_clicks(server, visit):
-    anna = await visit(server.url)
-    await anna.press("Play with bots", "Deal the cards", "Continue")
+async def test_a_newcomer_is_playing_a_bot_after_three_clicks_even_under_a_path_prefix(tmp_path, visit):
+    async with mounted_game(tmp_path) as url:
+        anna = await visit(url)
+        await anna.press("Play with bots", "Deal the cards", "Continue")
 
-    await expect(anna.hand).to_have_count(6)
+        await expect(anna.hand).to_have_count(6)
+        await assert_table_fits(anna.page)
+        await anna.page.close()
 
 
 async def test_table_cards_are_live_and_the_filters_choose_among_them(server, visit):

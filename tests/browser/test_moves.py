@@ -58,14 +58,8 @@ async def test_only_playable_cards_stand_out_and_the_turn_is_signalled(anna):
     await expect(anna.seat("Boris").locator(".time-ring")).to_have_count(0)
 
 
-async def test_a_touch_plays_a_card_that_has_one_target(anna):
-    await anna.card("KD").tap(position=await anna.grip(anna.card("KD")))
-
-    await expect_pairs(anna, "7S", "7D/KD")
-
-
-async def test_a_card_with_several_targets_waits_for_one_to_be_chosen(anna):
-    await anna.tap(anna.card("7H"))
+async def test_a_touched_card_with_several_targets_waits_for_one_to_be_chosen(anna):
+    await anna.card("7H").tap(position=await anna.grip(anna.card("7H")))
     await expect(anna.page.locator(".target")).to_have_count(3)
     await anna.press("Beat 7 of diamonds")
 

@@ -1,7 +1,6 @@
 """One person at a browser, who does everything by clicking."""
 
 import json
-import re
 from urllib.parse import urlsplit
 
 from playwright.async_api import expect
@@ -79,8 +78,9 @@ class Visitor:
         await self.page.get_by_role("link", name=name, exact=True).click()
 
     async def choose(self, *names):
+        """A dialog comes last in the page, so its choice wins over a filter of the same name."""
         for name in names:
-            await self.page.get_by_role("radio", name=name, exact=isinstance(name, str)).check()
+            await self.page.get_by_role("radio", name=name, exact=isinstance(name, str)).last.check()
 
     async def fill(self, label, text):
         await self.page.get_by_label(label, exact=True).fill(text)
@@ -92,8 +92,8 @@ class Visitor:
     async def create_room(self, table_name, *choices, as_newcomer=None):
         await self.press("Create room")
         await self.fill("Table name", table_name)
-        for choice in choices:
-            await self.dialog.get_by_role("radio", name=choice, exact=True).check()
+        await expect(self.dialog.get_by_text("36 cards")).to_be_visible()
+        await self.choose(*choices)
         await self.press("Create")
         if as_newcomer:
             await self.give_name(as_newcomer)
@@ -126,15 +126,11 @@ class Visitor:
     async def move(self):
         """Transfers if it can, or else plays the first raised card, or else presses the round button."""
         version = await self.version()
-        if await self.page.locator(".pass-on").count():
-            await self.press(re.compile("^Pass on"))
-        elif await self.playable.count():
-            has_choice = await self.playable.first.get_attribute("aria-pressed") is not None
-            await self.tap(self.playable.first)
-            if has_choice:
-                await self.page.locator(".target").first.click()
-        else:
-            await self.round_button.click()
+        targets = self.page.locator(".game[data-busy=false] .target")
+        if not await targets.count():
+            await (self.tap(self.playable.first) if await self.playable.count() else self.round_button.click())
+        if await targets.count():
+            await targets.first.click()
         await self.catch_up(version + 1)
 
 

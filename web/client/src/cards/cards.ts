@@ -1,4 +1,6 @@
 // Reads card codes such as `10S`, for labels and for the order of a hand.
+import type { Pair } from "../api/types";
+
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"] as const;
 export const SUITS = ["C", "D", "S", "H"] as const;
 export type Rank = (typeof RANKS)[number];
@@ -19,3 +21,6 @@ export function sortHand(cards: { code: string }[], trump: string): string[] {
   const order = (code: string) => suitOrder(code) * RANKS.length + RANKS.indexOf(rankOf(code));
   return cards.map((card) => card.code).sort((a, b) => order(a) - order(b));
 }
+
+export const cardsOf = (pairs: Pair[]): string[] =>
+  pairs.flatMap(({ attack, defence }) => (defence ? [attack.code, defence.code] : [attack.code]));

@@ -8,6 +8,7 @@ import { ReplayDocument } from "../graphql/generated";
 import { useText } from "../i18n";
 import { Modal } from "../ui/Modal";
 import { Loading, Notice } from "../ui/Notice";
+import { linkTo } from "../ui/ShareLink";
 import { useDealMemory } from "./memory";
 import { verifyDeal } from "./verify";
 import "./fairness.css";
@@ -42,6 +43,8 @@ function Findings({ replay }: { replay: Replay }) {
   const { deck, seedMatches, deckMatches, contributed } = verifyDeal(replay, sighting, pledges[commitment]);
   const isSound = seedMatches && deckMatches;
   const seedLine = sighting || pledges[commitment] ? text.seedRemembered : text.seedUnwitnessed;
+  const pledged = pledges[commitment] ? ` --commitment ${commitment} --entropy ${pledges[commitment]}` : "";
+  const command = `durak verify '${linkTo(`/replay/${replay.id}`)}'${pledged}`;
   const findings: [keyof typeof MARKS, string][] = [
     seedMatches ? ["good", seedLine] : ["bad", text.seedDiffers],
     deckMatches ? ["good", text.deckMatches] : ["bad", text.deckDiffers],
@@ -83,6 +86,8 @@ function Findings({ replay }: { replay: Replay }) {
           <dd>{seed}</dd>
           <dt>{text.entropy}</dt>
           <dd>{entropy.join(",")}</dd>
+          <dt>{text.terminal}</dt>
+          <dd>{command}</dd>
         </dl>
         <p className="hint">{text.limits}</p>
       </details>

@@ -58,6 +58,12 @@ test("a card drawn out of order fails", () => {
   expect(check({ frames: [dealt, swapped] }).deckMatches).toBe(false);
 });
 
+test("a card that reaches a hand from nowhere fails", () => {
+  const slipped = frame(["AD KC AH QD 10H 9H", "JC AS KS JD JS AC"], 12);
+
+  expect(check({ frames: [dealt, slipped] }).deckMatches).toBe(false);
+});
+
 test("a contribution counts only if the deal lists it, and then it changes the deck", () => {
   const listed = verifyDeal(
     { ...replay, deal: { ...replay.deal, entropy: ["mine", ""] } },

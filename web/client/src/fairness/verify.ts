@@ -3,8 +3,8 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { eventsOf } from "../api/events";
-import type { Replay } from "../api/types";
-import { RANKS, SUITS } from "../cards/cards";
+import type { Frame, Replay } from "../api/types";
+import { cardsOf, RANKS, SUITS } from "../cards/cards";
 
 /** What this browser saw of a game while it was being played. */
 export interface Sighting {
@@ -38,31 +38,39 @@ export function shuffledDeck(seed: Uint8Array, entropy: string[], size: number):
 
 const sameCards = (a: string[], b: string[]): boolean => a.toSorted().join() === b.toSorted().join();
 
+const handAt = (frame: Frame, seat: number): string[] =>
+  frame.hands.find((hand) => hand.seat === seat)?.cards.map((card) => card.code) ?? [];
+
+/** Whether a step gave each hand the next cards of `stock`, which it uses up, and otherwise only cards taken. */
+function drewInOrder(before: Frame, after: Frame, stock: string[]): boolean {
+  const draws = eventsOf(after.events, "CardsDrawn").map(({ seat, count }) => ({
+    seat,
+    cards: stock.splice(0, count),
+  }));
+  const fromTable = eventsOf(after.events, "BoutEnded").flatMap(({ pairs }) => cardsOf(pairs));
+  const handsMatch = after.hands.every(({ seat }) => {
+    const known = [...handAt(before, seat), ...fromTable];
+    const gained = handAt(after, seat).filter((code) => !known.includes(code));
+    return sameCards(
+      gained,
+      draws.flatMap((draw) => (draw.seat === seat ? draw.cards : [])),
+    );
+  });
+  return handsMatch && stock.length === after.stockCount;
+}
+
 /** Follows the deck through the deal and every later draw. */
 function wasDealtFrom(deck: string[], { frames, trump }: Replay, sighting: Sighting | undefined): boolean {
   const [opening, ...later] = frames;
   if (!opening || deck.at(-1) !== trump.code || (sighting && sighting.trump !== trump.code)) return false;
   const stock = [...deck];
   const dealt = stock.splice(0, deck.length - opening.stockCount);
-  const handsMatch = opening.hands.every(({ seat, cards }, position) => {
+  const handsMatch = opening.hands.every(({ seat }, position) => {
     const due = dealt.filter((_, index) => index % opening.hands.length === position);
     const seen = sighting?.dealt?.seat === seat ? sighting.dealt.cards : due;
-    return (
-      sameCards(due, seen) &&
-      sameCards(
-        due,
-        cards.map((card) => card.code),
-      )
-    );
+    return sameCards(due, seen) && sameCards(due, handAt(opening, seat));
   });
-  const drawsMatch = later.every(({ events, hands, stockCount }) => {
-    const arrived = eventsOf(events, "CardsDrawn").every(({ seat, count }) => {
-      const held = hands.find((hand) => hand.seat === seat)?.cards.map((card) => card.code) ?? [];
-      return stock.splice(0, count).every((code) => held.includes(code));
-    });
-    return arrived && stock.length === stockCount;
-  });
-  return handsMatch && drawsMatch;
+  return handsMatch && later.every((frame, index) => drewInOrder(frames[index] as Frame, frame, stock));
 }
 
 /** `pledge` is the text that this browser made up on seeing the game's commitment, if it did. */

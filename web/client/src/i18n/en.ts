@@ -149,7 +149,7 @@ export const en = {
       `Trump: ${trump}. In the deck: ${cards(stock)}. Discarded: ${cards(discard)}.`,
   },
   roundButton: { TAKE: "I'll take", DONE: "Done", PASS: "Pass", TAKE_THEM: "Take them" },
-  roles: { attacker: "Attacker", defender: "Defender", host: "Host" },
+  roles: { attacker: "Attacker", defender: "Defender", host: "Host", bot: "Bot" },
   events: {
     seatTaken: (name: string) => `${name} sits down.`,
     seatLeft: (name: string) => `${name} leaves.`,
@@ -249,7 +249,7 @@ export const en = {
     yourMove: "Your move",
     botsMove: "The bot’s move",
     agrees: "The bot agrees with you.",
-    noMove: "You had no move here.",
+    noMove: "The bot would make no move here.",
   },
   fairness: {
     title: "Check this deal",
@@ -267,6 +267,7 @@ export const en = {
     commitment: "Commitment",
     seed: "Seed",
     entropy: "Contributions, in seat order",
+    terminal: "The same check from a terminal",
     limits:
       "With your contribution in it, the server cannot have chosen the deal, unless someone who knew the seed contributed after you. The check cannot show that the operator never looked at the cards.",
   },

@@ -140,7 +140,7 @@ export const ru: Text = {
       `Козырь: ${trump}. В колоде: ${cards(stock)}. В отбое: ${cards(discard)}.`,
   },
   roundButton: { TAKE: "Беру", DONE: "Бито", PASS: "Пас", TAKE_THEM: "Бери" },
-  roles: { attacker: "Ходит", defender: "Отбивается", host: "Хозяин стола" },
+  roles: { attacker: "Ходит", defender: "Отбивается", host: "Хозяин стола", bot: "Бот" },
   events: {
     seatTaken: (name) => `${name} садится за стол.`,
     seatLeft: (name) => `${name} уходит.`,
@@ -235,7 +235,7 @@ export const ru: Text = {
     yourMove: "Ваш выбор",
     botsMove: "Выбор бота",
     agrees: "Бот с вами согласен.",
-    noMove: "Здесь у вас не было хода.",
+    noMove: "Здесь бот не стал бы ходить.",
   },
   fairness: {
     title: "Проверить раздачу",
@@ -253,6 +253,7 @@ export const ru: Text = {
     commitment: "Отпечаток",
     seed: "Ключ",
     entropy: "Вклады игроков по порядку мест",
+    terminal: "Та же проверка в терминале",
     limits:
       "Если ваш вклад вошёл в тасовку, сервер не мог подобрать раздачу, разве что после вас вклад сделал тот, кто знал ключ. Проверка не доказывает, что оператор не подсматривал карты.",
   },

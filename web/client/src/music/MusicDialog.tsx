@@ -1,4 +1,4 @@
-import { Square, Volume2 } from "lucide-react";
+import { CircleStop, Volume2 } from "lucide-react";
 import { useState } from "react";
 import { useQuery } from "urql";
 import { usePreferences } from "../account/preferences";
@@ -40,7 +40,7 @@ function NowPlaying() {
   return (
     <div className="now-playing">
       <strong className="clipped">{tune?.title ?? text.silent}</strong>
-      <IconButton icon={Square} label={text.stop} disabled={!tune} onClick={stop} />
+      <IconButton icon={CircleStop} label={text.stop} disabled={!tune} onClick={stop} />
       <span className="volume">
         <Volume2 size={18} aria-hidden />
         <input

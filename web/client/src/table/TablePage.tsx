@@ -82,7 +82,7 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
   const unread = useUnread(table, isChatOpen);
   const isTurn = isViewersTurn(liveGame(table));
   useTurnSignal(isTurn);
-  useDealWitness(scene);
+  useDealWitness(table);
   useLostSeatNotice(scene);
 
   const results = feed.results?.gameId === dismissedGameId ? null : feed.results;

@@ -35,7 +35,8 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
         <h1 className="clipped">{table.name}</h1>
         <p className="clipped">
           {!isSeated && `${text.table.watching} · `}
-          {text.rules.variants[table.rules.variant]} · {text.rules.cards(table.rules.deckSize)}
+          {text.rules.variants[table.rules.variant]}
+          <span> · {text.rules.cards(table.rules.deckSize)}</span>
         </p>
       </div>
       {isSeated && <IconButton icon={Gift} label={text.gifts.title} onClick={onGifts} />}

@@ -30,6 +30,7 @@ function tableAt(version: number, game: Partial<Game> = {}): Table {
     viewerCanChat: true,
     game: {
       id: "first",
+      bout: 2,
       phase: "OPENING",
       trump: { code: "AH" },
       stockCount: 0,
@@ -119,4 +120,11 @@ test("the places outlast the start of the next game", () => {
   const feed = receive(receive(started, tableAt(7, { id: "second" }), [ended]), tableAt(8, { id: "second" }));
 
   expect(feed.results).toMatchObject({ gameId: "first", players: [durak] });
+});
+
+test("a table that is opened before the first card is played shows the deal", () => {
+  const { scene } = receive(emptyFeed, tableAt(2, { bout: 1 }));
+
+  expect(scene).toMatchObject({ animate: true, events: [{ __typename: "GameStarted" }] });
+  expect(started.scene).toMatchObject({ animate: false, events: [] });
 });

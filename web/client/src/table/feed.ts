@@ -1,6 +1,8 @@
 // Turns a table's updates into what is on show, one scene after another.
 import { eventsOf } from "../api/events";
 import type { EventOf, Message, Player, Table, TableEvent, TableUpdate } from "../api/types";
+import { cardsOf } from "../cards/cards";
+import { isJustDealt } from "./seating";
 
 export interface Scene {
   table: Table;
@@ -50,7 +52,7 @@ function pauseBefore(shown: Table, events: TableEvent[]): Scene | null {
   const [bout] = eventsOf(events, "BoutEnded");
   const { game } = shown;
   if (!bout || !game || !eventsOf(events, "MovePlayed").some(({ move }) => move.card)) return null;
-  const played = new Set(bout.pairs.flatMap((pair) => [pair.attack.code, pair.defence?.code]));
+  const played = new Set(cardsOf(bout.pairs));
   const viewer = game.viewer && {
     ...game.viewer,
     hand: game.viewer.hand.filter((card) => !played.has(card.code)),
@@ -66,8 +68,17 @@ function pauseBefore(shown: Table, events: TableEvent[]): Scene | null {
   };
 }
 
+/** Whoever takes the last seat arrives a moment after the deal, and still gets to see it. */
+function firstScene(table: Table): Scene {
+  const { game, version } = table;
+  const events: TableEvent[] =
+    game && isJustDealt(game) ? [{ __typename: "GameStarted", version, gameId: game.id }] : [];
+  return { table, events, animate: events.length > 0, isPause: false };
+}
+
 function scenesOf(previous: Table | null, table: Table, events: TableEvent[], skipped: boolean): Scene[] {
-  const animate = previous !== null && !skipped && eventsOf(events, "BoutEnded").length <= 1;
+  if (!previous) return [firstScene(table)];
+  const animate = !skipped && eventsOf(events, "BoutEnded").length <= 1;
   const pause = animate ? pauseBefore(previous, events) : null;
   const scene = { table, events: events.slice(pause?.events.length), animate, isPause: false };
   return pause ? [pause, scene] : [scene];

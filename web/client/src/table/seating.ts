@@ -11,6 +11,9 @@ export interface Chair {
 
 export const liveGame = (table: Table): Game | null => (table.status === "PLAYING" && table.game) || null;
 
+/** No card has been played yet. */
+export const isJustDealt = (game: Game): boolean => game.bout === 1 && game.phase === "OPENING";
+
 export const isHost = (table: Table): boolean =>
   table.seats.some((seat) => seat.number === table.viewerSeat && seat.user.id === table.host?.id);
 

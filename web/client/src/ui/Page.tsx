@@ -1,5 +1,5 @@
 import { History, LayoutGrid, Settings, Trophy } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useEffect } from "react";
 import { Link, useLocation } from "wouter";
 import { requireUser } from "../account/SignIn";
 import { useViewer } from "../account/viewer";
@@ -27,6 +27,9 @@ export function Page({ title, narrow = false, children }: Props) {
   const text = useText();
   const viewer = useViewer();
   const [location] = useLocation();
+  useEffect(() => {
+    window.scrollTo(0, 0);
+  }, []);
   return (
     <div className="page">
       <title>{title ? `${title} · ${text.brand}` : text.brand}</title>

@@ -5,11 +5,13 @@ import { Field } from "./Field";
 import { Modal } from "./Modal";
 import { toast } from "./Toasts";
 
+export const linkTo = (route: string): string => new URL(`#${route}`, window.location.href).href;
+
 /** Copies a link to one of our routes. Where the clipboard is closed to us, as on plain http, it shows the link. */
 export function ShareLink({ route, label }: { route: string; label: string }) {
   const text = useText();
   const [shown, setShown] = useState(false);
-  const link = new URL(`#${route}`, window.location.href).href;
+  const link = linkTo(route);
 
   async function copy() {
     try {

@@ -73,6 +73,7 @@ export function Seat({ table, chair, box, isNear, clock, arrival, onAvatar }: Pr
       data-near={isNear}
     >
       <span className="seat-name clipped">{user.name}</span>
+      {user.isBot && <span className="unseen">{text.roles.bot}</span>}
       <span className="seat-face">
         {player && !isNear && <Backs count={Math.min(player.cardCount, MOST_BACKS)} />}
         {canReceive ? (

@@ -1,6 +1,6 @@
 // Works out, from a scene's events, where cards come from and where they go.
 import { eventsOf } from "../../api/events";
-import type { Pair } from "../../api/types";
+import { cardsOf } from "../../cards/cards";
 import type { Scene } from "../feed";
 import type { Spot } from "../layout/geometry";
 import { type Arrangement, seatSpot } from "./arrangement";
@@ -18,9 +18,6 @@ export interface Flight extends Departure {
 
 const DEAL_GAP_MS = 70;
 const SWEEP_MS = 220;
-
-const codesOf = (pairs: Pair[]): string[] =>
-  pairs.flatMap(({ attack, defence }) => (defence ? [attack.code, defence.code] : [attack.code]));
 
 /** Where a card that has just come into sight starts from. `lastSeen` holds the previous scene's spots. */
 export function departureOf(
@@ -46,7 +43,7 @@ export function flightsOf(scene: Scene, board: Arrangement, lastSeen: Map<string
 
   const swept = eventsOf(scene.events, "BoutEnded").flatMap(({ pairs, taken, defenderSeat }) => {
     const to = taken ? seatSpot(board, defenderSeat) : { ...board.zones.discard, angle: 25 };
-    return codesOf(pairs).flatMap((code) => {
+    return cardsOf(pairs).flatMap((code) => {
       const from = lastSeen.get(code);
       return from && !board.spots.has(code) ? [{ code, from, to, delayMs: 0 }] : [];
     });
