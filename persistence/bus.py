@@ -60,7 +60,8 @@ class BroadcasterBus:
                 tasks.start(self._redis.stay_connected())
                 # Without Redis a node is slow to hear the others, but right. So it starts all the same.
                 with suppress(TimeoutError):
-                    await asyncio.wait_for(self._redis.is_alive.wait(), _SILENCE_SECONDS)
+                    async with asyncio.timeout(_SILENCE_SECONDS):
+                        await self._redis.is_alive.wait()
             yield self
         finally:
             await tasks.cancel()
@@ -213,4 +214,5 @@ async def _discard(backend: BroadcastBackend) -> None:
         listener.cancel()
         await asyncio.gather(listener, return_exceptions=True)
     with suppress(Exception):
-        await asyncio.wait_for(backend.disconnect(), _RETRY_SECONDS)
+        async with asyncio.timeout(_RETRY_SECONDS):
+            await backend.disconnect()

@@ -25,6 +25,14 @@ _SESSION: Final = {
 }
 
 
+# That timeout misses a node frozen between two messages of one statement.
+_EVICT_FROZEN_NODES: Final = (
+    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+    " WHERE datname = current_database() AND usename = current_user AND application_name = 'durak'"
+    " AND wait_event_type = 'Client' AND backend_xid IS NOT NULL AND xact_start < now() - interval '2 seconds'"
+)
+
+
 class Postgres:
     dialect = "postgresql+asyncpg://"
     outages = (
@@ -46,6 +54,7 @@ class Postgres:
 
     def begin_migration(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN")
+        connection.exec_driver_sql("SET LOCAL application_name = 'durak migration'")
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
@@ -60,7 +69,13 @@ class Postgres:
     async def commit(self, batch: Batch) -> None:
         try:
             async with asyncio.timeout(_COMMIT_SECONDS):
-                await self._run(await self._connected_writer(), batch)
+                writer = await self._connected_writer()
+                try:
+                    await self._run(writer, batch)
+                except (asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError):
+                    await writer.execute("ROLLBACK")
+                    await writer.execute(_EVICT_FROZEN_NODES)
+                    await self._run(writer, batch)
         except Conflict:
             raise
         except BaseException:

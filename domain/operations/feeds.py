@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncGenerator, Iterator, Sequence
 from functools import partial
+from itertools import islice
 from typing import Final
 
 from durak_online.domain.events import Event
@@ -18,6 +19,8 @@ from durak_online.domain.views import TableUpdate, TableView, Views
 
 # The most versions whose events are read back to close a gap.
 RESUME_LIMIT: Final = 500
+# How many tables' read markers one repair reads.
+_MARKER_CHECKS: Final = 10
 _LARGEST_VERSION: Final = 2**31 - 1
 
 
@@ -79,14 +82,28 @@ class Feeds:
     async def repair(self) -> None:
         """Catches up on whatever the bus lost."""
         connections = self._bus.connections
-        rebuilt = connections != self._bus_connections
+        doubted = set(self._feeds) if connections != self._bus_connections else self._next_to_check_markers()
         versions = await self._store.versions(list(self._feeds)) if self._feeds else {}
         for table_id, version in versions.items():
             feed = self._feeds.get(table_id)
             table = feed.latest.table if feed and feed.latest else None
-            if feed and table and (table.version < version or (rebuilt and table.last_message_number)):
+            if feed and table and (table.version < version or (table_id in doubted and table.last_message_number)):
                 self._tasks.start_chore(partial(self._catch_up, table_id, feed))
         self._bus_connections = connections
+
+    def _next_to_check_markers(self) -> set[str]:
+        """Read markers have no version to show that news of one was lost, so tables take turns to be read."""
+        if not self._bus.is_shared:
+            return set()
+        chatty = (
+            table_id
+            for table_id, feed in self._feeds.items()
+            if feed.latest and feed.latest.table.last_message_number and any(feed.mailboxes.values())
+        )
+        chosen = list(islice(chatty, _MARKER_CHECKS))
+        for table_id in chosen:
+            self._feeds[table_id] = self._feeds.pop(table_id)
+        return set(chosen)
 
     async def _start(self, table_id: str, feed: Feed) -> Edition:
         """Listens first and reads second, so that no change falls in between."""

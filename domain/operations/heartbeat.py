@@ -1,6 +1,7 @@
 """Tells the server's own outages from a player's delay."""
 
 import asyncio
+from math import inf
 from typing import Final
 
 from durak_online.domain.ports import Clock, Store, Unavailable
@@ -8,31 +9,45 @@ from durak_online.domain.ports import Clock, Store, Unavailable
 BEAT_SECONDS: Final = 1.0
 # A longer silence from all nodes is an outage.
 LONGEST_GAP_SECONDS: Final = 5.0
+_LATE_SECONDS: Final = 2 * BEAT_SECONDS
 
 
 class Heartbeat:
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store, self._clock = store, clock
         self._beating = asyncio.Lock()
-        self._beat_at = self._failed_at = float("-inf")
+        self._beat_at = 0.0
+        self._faltered_at = -inf
+        self._is_failing = False
         self.outage_ended_at = 0.0
 
     async def beat(self, unless_within: float = 0) -> None:
         async with self._beating:
-            now = self._clock.now()
-            if now - self._beat_at < unless_within:
+            if self._clock.now() - self._beat_at < unless_within:
                 return
             try:
+                if self._is_failing:
+                    # A new beat that waited for a frozen store would bear a time inside the outage, and split it
+                    # into two short gaps. Repeating the last one changes nothing.
+                    await self._store.beat(self._beat_at, inf)
+                now = self._clock.now()
                 self.outage_ended_at = await self._store.beat(now, LONGEST_GAP_SECONDS)
             except Unavailable:
-                self._failed_at = self._clock.now()
+                self._is_failing = True
+                self.note_faltering()
                 raise
-            self._beat_at = now
+            if self._is_failing or self._clock.now() - self._beat_at > _LATE_SECONDS:
+                self.note_faltering()
+            self._beat_at, self._is_failing = now, False
 
-    async def checked_time(self) -> float:
-        """The instant up to which deadlines may be enforced. `outage_ended_at` is right as of then."""
+    def note_faltering(self) -> None:
+        """This node has just started, stood still, or failed to store something."""
+        self._faltered_at = self._clock.now()
+
+    async def checked_time(self, running_since: float) -> float:
+        """The instant up to which a clock may be enforced. `outage_ended_at` is right as of then."""
         now = self._clock.now()
-        if now - self._beat_at > 2 * BEAT_SECONDS:
+        if now - self._beat_at > _LATE_SECONDS:
             await self.beat(unless_within=BEAT_SECONDS)
         # A failure too short to restart the clocks still earns players the time to send their move again.
-        return 0.0 if now - self._failed_at < LONGEST_GAP_SECONDS else now
+        return 0.0 if max(running_since, now - LONGEST_GAP_SECONDS) < self._faltered_at else now

@@ -16,7 +16,7 @@ from durak_online.domain.operations.heartbeat import Heartbeat
 from durak_online.domain.operations.presence import Presence
 from durak_online.domain.operations.tables import Tables
 from durak_online.domain.operations.tasks import Tasks
-from durak_online.domain.ports import Clock, Store, Thinker, Timer
+from durak_online.domain.ports import Clock, Store, Thinker, Timer, Unavailable
 from durak_online.domain.sight import sight_of
 from durak_online.domain.table import Change, Table
 from durak_online.domain.timing import Moment, Timing
@@ -93,12 +93,15 @@ class Keeper:
                 await self._keep_game(table, table.live_match)
             elif table:
                 await self._keep_seats(table)
+        except Unavailable:
+            # A full disk may take heartbeats and still refuse moves.
+            self._heartbeat.note_faltering()
         finally:
             if self._attending.pop(table_id) and not self._is_stopped:
                 self._wake(table_id)
 
     async def _keep_game(self, table: Table, match: Match) -> None:
-        checked_at = await self._heartbeat.checked_time()
+        checked_at = await self._heartbeat.checked_time(match.clock_started_at)
         outage = self._heartbeat.outage_ended_at
         seat = deadlines.awaited_bot(match)
         bot_is_due = self._clock.now() >= deadlines.bot_moves_at(match, self._timing)
@@ -127,7 +130,7 @@ class Keeper:
         await self._tables.change(table.id, decide)
 
     async def _keep_seats(self, table: Table) -> None:
-        if not await self._heartbeat.checked_time():
+        if not await self._heartbeat.checked_time(table.created_at):
             return
         for user_id in self._feeds.seated_watchers(table.id):
             self._presence.saw(user_id)
