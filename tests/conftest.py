@@ -19,7 +19,7 @@ _CLIENT = Path(__file__).parents[1] / "web" / "static" / "client" / "index.html"
 _NEEDS = {
     "postgres": ("PostgreSQL", lambda: postgres_program("postgres")),
     "redis": ("Redis", lambda: shutil.which("redis-server")),
-    "nginx": ("nginx", lambda: shutil.which("nginx")),
+    "nginx": ("nginx", lambda: shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")),
     "node": ("Node.js", lambda: shutil.which("npm")),
     "chromium": ("Chromium and the built client", lambda: chromium_program() and _CLIENT.exists()),
 }

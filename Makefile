@@ -1,0 +1,71 @@
+# Every target does its own set-up. ARGS goes to the command that it runs.
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python .venv --constraint .ci/constraints.txt
+
+# Without npm the API still runs, and the tests that need it are left out.
+ifneq ($(shell command -v npm),)
+NPM_PROJECTS := web/client web/assets examples tests/interop benchmarks
+STATIC := web/static/client/index.html web/static/graphiql/index.html
+endif
+NPM_PACKAGES := $(NPM_PROJECTS:%=%/node_modules/.package-lock.json)
+sources = $(shell find $(1) -name node_modules -prune -o -name generated -prune -o -type f -print)
+
+.PHONY: run test lint format schema bench cluster programs constraints
+
+run: .venv/.runtime $(STATIC)
+	$(BIN)/durak serve $(ARGS)
+
+test: programs .venv/.dev $(STATIC) $(NPM_PACKAGES)
+	$(if $(STATIC),npm --prefix web/client test,@echo "Left out: the web client's unit tests, which need Node.js.")
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.dev $(NPM_PACKAGES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/mypy setup.py examples/play.py benchmarks deploy
+	PYTHONPATH=src $(BIN)/lint-imports --no-cache
+	set -e; for project in $(NPM_PROJECTS); do npm --prefix $$project run lint; npm --prefix $$project run typecheck; done
+
+format: .venv/.dev
+	$(BIN)/ruff check --fix
+	$(BIN)/ruff format
+
+schema: .venv/.runtime
+	$(BIN)/durak schema > .venv/schema.graphql && mv .venv/schema.graphql schema.graphql
+
+bench: programs .venv/.dev benchmarks/node_modules/.package-lock.json
+	$(BIN)/python -m benchmarks $(ARGS)
+
+cluster: programs .venv/.dev $(STATIC)
+	$(BIN)/python deploy/cluster.py $(ARGS)
+
+programs:
+	@.ci/install-programs
+
+# Pins today's versions of the Python libraries.
+constraints: $(BIN)/uv
+	$(BIN)/uv pip compile --quiet --universal --extra dev --upgrade --no-header --no-annotate \
+		--python-version 3.11 --output-file .ci/constraints.txt pyproject.toml
+
+$(BIN)/uv:
+	$(PYTHON) -m venv .venv
+	$(BIN)/python -m pip install --quiet uv
+
+.venv/.runtime: pyproject.toml .ci/constraints.txt | $(BIN)/uv
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.dev: pyproject.toml .ci/constraints.txt | $(BIN)/uv
+	$(INSTALL) --editable '.[dev]'
+	@touch $@ .venv/.runtime
+
+%/node_modules/.package-lock.json: %/package-lock.json
+	npm --prefix $* ci --include=dev --no-audit --no-fund
+
+web/static/client/index.html: web/client/node_modules/.package-lock.json schema.graphql $(call sources,web/client)
+	npm --prefix web/client run build
+
+web/static/graphiql/index.html: web/assets/node_modules/.package-lock.json domain/gifts.py $(call sources,web/assets)
+	npm --prefix web/assets run build

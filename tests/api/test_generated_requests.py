@@ -1,0 +1,184 @@
+"""Requests generated from the schema, against a server that has something to show."""
+
+import json
+from collections import deque
+from contextlib import aclosing
+from dataclasses import replace
+from pathlib import Path
+from random import Random
+
+import pytest
+from graphql import Visitor, parse, print_ast, visit
+from graphql.language import ast
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis_graphql import mutations, queries
+from starlette.requests import HTTPConnection
+
+from durak_online.api import mutations as mutation_resolvers
+from durak_online.api.context import Context
+from durak_online.api.documents import InvalidRequest
+from durak_online.api.execution import Execution, error_list
+from durak_online.api.requests import GraphQLRequest
+from durak_online.api.types.payloads import answer
+from durak_online.domain.gifts import GIFTS
+from tests.support.playing import dealt_table, play_out
+
+SDL = (Path(__file__).parents[2] / "schema.graphql").read_text()
+# hypothesis-graphql makes no subscriptions, so their root stands in as the query root.
+SUBSCRIPTION_SDL = SDL + "\nschema { query: Subscription }"
+ID_ARGUMENTS = {"id": "tables", "tableId": "tables", "gameId": "games", "userId": "users", "toUserId": "users"}
+
+
+def examples(strategy, count):
+    found = []
+
+    @given(strategy)
+    @settings(max_examples=count, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    def collect(document):
+        found.append(document)
+
+    collect()
+    return list(dict.fromkeys(found))
+
+
+@pytest.fixture(scope="module")
+def documents():
+    return {
+        "query": examples(queries(SDL), 150),
+        "mutation": examples(mutations(SDL), 150),
+        "subscription": examples(queries(SUBSCRIPTION_SDL, fields=["tableUpdated"]), 60)
+        + examples(queries(SUBSCRIPTION_SDL, fields=["lobbyUpdated"]), 15),
+    }
+
+
+@pytest.fixture
+async def world(serve):
+    """A finished, rated game with a gift and a message at one table, and a game in progress at another."""
+    anyone = await serve(MOVE_SECONDS=3600, IDLE_SEAT_SECONDS=3600, BOT_DELAY_SECONDS=3600)
+    players = await anyone.guests(4)
+    finished, live = await dealt_table(players[:2], deckSize=24), await dealt_table(players[2:])
+    await players[0].do("giftSend", tableId=finished, toUserId=players[1].id, giftId=next(iter(GIFTS)))
+    await players[1].do("messageSend", tableId=finished, text="Привет")
+    await players[0].do("trackAdd", title="Song", url="https://example.com/song.mp3")
+    game_id = (await play_out(players[:2], finished))[0][0]["table"]["game"]["id"]
+    anyone.players = players
+    anyone.ids = {"tables": [finished, live], "games": [game_id], "users": [player.id for player in players]}
+    return anyone
+
+
+class Varied(Visitor):
+    """Puts real ids into most arguments, and adds what the generator never writes: fragments and directives."""
+
+    def __init__(self, ids, rng):
+        super().__init__()
+        self.ids, self.rng = ids, rng
+
+    def leave_argument(self, node, *_):
+        name = node.name.value
+        if self.rng.random() < 0.15:
+            return None
+        if name in ID_ARGUMENTS:
+            return replace(node, value=ast.StringValueNode(value=self.rng.choice(self.ids[ID_ARGUMENTS[name]])))
+        if name in ("first", "last", "afterVersion", "frame", "upTo"):
+            return replace(node, value=ast.IntValueNode(value=str(self.rng.randrange(4))))
+        return replace(node, value=ast.NullValueNode()) if name in ("after", "before", "filter") else None
+
+    leave_object_field = leave_argument
+
+    def leave_field(self, node, _key, _parent, _path, ancestors):
+        is_root = not any(isinstance(each, ast.FieldNode) for each in ancestors)
+        node = replace(node, alias=ast.NameNode(value=f"a{self.rng.randrange(10**9)}")) if node.arguments else node
+        if is_root or self.rng.random() < 0.7:
+            return node
+        directive = self.rng.choice(["@skip(if: $flag)", "@include(if: $flag)"])
+        field = print_ast(node)
+        shape = self.rng.choice(
+            [f"... {directive} {{ {field} }}", f"... {{ {field} ... {directive} {{ __typename {field} }} }}"]
+        )
+        return parse(f"{{ {shape} }}").definitions[0].selection_set.selections[0]
+
+
+def varied(kind, document, ids, rng, root_count=4):
+    [operation] = visit(parse(document), Varied(ids, rng)).definitions
+    roots = operation.selection_set.selections[: 1 if kind == "subscription" else root_count]
+    body = "\n".join(print_ast(root) for root in roots)
+    root_type = kind.capitalize()
+    return (
+        f"{kind} {'($flag: Boolean!)' if '$flag' in body else ''} {{ ...All }} fragment All on {root_type} {{ {body} }}"
+    )
+
+
+async def outcome(execution, app, client, document, flag):
+    scope = {"type": "http", "scheme": "http", "path": "/graphql", "headers": [(b"host", b"example.com")]}
+    context = Context(app.services, HTTPConnection(scope))
+    context.caller = await app.services.authentication.caller(client.headers.get("Authorization"))
+    try:
+        operation = execution.prepare(GraphQLRequest(document, {"flag": flag}), context)
+        if not document.startswith("subscription"):
+            return json.loads(await operation.result(), object_pairs_hook=list)
+        async with aclosing(operation.updates()) as updates:
+            return json.loads(await anext(updates), object_pairs_hook=list)
+    except InvalidRequest as failure:
+        return error_list(failure.errors, context)
+
+
+async def test_no_request_gives_an_internal_error(world, documents):
+    rng, answered = Random(1), 0
+    for kind, generated in documents.items():
+        for document in generated:
+            client = rng.choice([world, *world.players, *world.players])
+            text = varied(kind, document, world.ids, rng)
+            async with client.socket() as socket:
+                results = [await socket.execute(text, {"flag": True})]
+            if kind != "subscription":
+                results.append(await client.execute(document))
+            answered += bool(results[0].get("data"))
+            assert "INTERNAL" not in [
+                error["extensions"]["code"] for each in results for error in each.get("errors", [])
+            ], text
+
+    assert answered > 150
+
+
+async def test_the_fast_path_and_the_stock_executor_agree_errors_included(world, documents, monkeypatch):
+    app, rng = world.server.app, Random(2)
+    fast, stock = Execution(fast=True), Execution(fast=False)
+    now = app.node.clock.now()
+    monkeypatch.setattr(app.node.clock, "now", lambda: now)
+    results = []
+
+    for kind in ("query", "subscription"):
+        for document in documents[kind]:
+            # The strong bot's advice is random, and would differ between any two runs.
+            if "replayAdvice" in (text := varied(kind, document, world.ids, rng)):
+                continue
+            for client, flag in ((world.players[0], True), (world.players[2], False), (world, True)):
+                results.append(await outcome(stock, app, client, text, flag))
+                assert await outcome(fast, app, client, text, flag) == results[-1], text
+
+    with_errors = sum("extensions" in str(result) for result in results)
+    assert 30 < with_errors < len(results) - 150
+
+
+async def test_they_agree_on_mutations_too(world, documents, monkeypatch):
+    """A mutation cannot run twice, so the second executor is handed the answers that the first one got."""
+    app, rng, answers = world.server.app, Random(3), deque()
+    fast, stock = Execution(fast=True), Execution(fast=False)
+
+    async def recorded(*arguments):
+        answers.append(await answer(*arguments))
+        return answers[-1]
+
+    async def replayed(*_):
+        return answers.popleft()
+
+    for document in documents["mutation"]:
+        # One field at a time, so that what it reads afterwards is the same for both.
+        text = varied("mutation", document, world.ids, rng, root_count=1)
+        if "guestSignIn" in text:
+            continue
+        client = rng.choice(world.players)
+        monkeypatch.setattr(mutation_resolvers, "answer", recorded)
+        expected = await outcome(stock, app, client, text, True)
+        monkeypatch.setattr(mutation_resolvers, "answer", replayed)
+        assert await outcome(fast, app, client, text, True) == expected, text
