@@ -88,7 +88,7 @@ function Targets({ board, play }: Omit<Props, "pairs">) {
         <button
           type="button"
           className="placed target pass-on"
-          style={spotStyle(board.transferSpot)}
+          style={{ ...spotStyle(board.transferSpot), fontSize: board.transferSpot.width * 0.165 }}
           onClick={() => play.send(transfer)}
         >
           <Redo2 aria-hidden />

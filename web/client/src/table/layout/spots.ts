@@ -38,6 +38,7 @@ export function handSpots(box: Box, count: number, largest: number): Spot[] {
 }
 
 const CELL = { width: 1.5, height: 1.68 };
+const LOOSEST_CELL = 1.66;
 /** The defence lies far enough to the right to leave the attack's index in sight. */
 const DEFENCE_SHIFT = { x: 0.33, y: 0.12 };
 
@@ -57,12 +58,13 @@ export function pairSpots(box: Box, count: number, largest: number): PairSpots[]
   const columns = widthIn(Math.ceil(count / 2)) > 1.2 * widthIn(count) ? Math.ceil(count / 2) : count;
   const rows = Math.ceil(count / columns);
   const width = widthIn(columns);
+  const step = Math.min(LOOSEST_CELL * width, box.width / columns);
   const centre = centreOf(box);
 
   return Array.from({ length: count }, (_, index) => {
     const row = Math.floor(index / columns);
     const inRow = Math.min(columns, count - row * columns);
-    const x = centre.x + ((index % columns) - (inRow - 1) / 2) * CELL.width * width;
+    const x = centre.x + ((index % columns) - (inRow - 1) / 2) * step;
     const y = centre.y + (row - (rows - 1) / 2) * CELL.height * width;
     const [dx, dy] = [(DEFENCE_SHIFT.x * width) / 2, (DEFENCE_SHIFT.y * width) / 2];
     return {
