@@ -4,7 +4,6 @@ import json
 from collections import deque
 from contextlib import aclosing
 from dataclasses import replace
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,18 +11,17 @@ from graphql import Visitor, parse, print_ast, visit
 from graphql.language import ast
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis_graphql import mutations, queries
-from starlette.requests import HTTPConnection
 
 from durak_online.api import mutations as mutation_resolvers
-from durak_online.api.context import Context
 from durak_online.api.documents import InvalidRequest
 from durak_online.api.execution import Execution, error_list
 from durak_online.api.requests import GraphQLRequest
 from durak_online.api.types.payloads import answer
 from durak_online.domain.gifts import GIFTS
 from tests.support.playing import dealt_table, play_out
+from tests.support.server import ROOT, context_for
 
-SDL = (Path(__file__).parents[2] / "schema.graphql").read_text()
+SDL = (ROOT / "schema.graphql").read_text()
 # hypothesis-graphql makes no subscriptions, so their root stands in as the query root.
 SUBSCRIPTION_SDL = SDL + "\nschema { query: Subscription }"
 ID_ARGUMENTS = {"id": "tables", "tableId": "tables", "gameId": "games", "userId": "users", "toUserId": "users"}
@@ -109,8 +107,7 @@ def varied(kind, document, ids, rng, root_count=4):
 
 
 async def outcome(execution, app, client, document, flag):
-    scope = {"type": "http", "scheme": "http", "path": "/graphql", "headers": [(b"host", b"example.com")]}
-    context = Context(app.services, HTTPConnection(scope))
+    context = context_for(app.services)
     context.caller = await app.services.authentication.caller(client.headers.get("Authorization"))
     try:
         operation = execution.prepare(GraphQLRequest(document, {"flag": flag}), context)

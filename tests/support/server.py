@@ -7,7 +7,9 @@ from contextlib import asynccontextmanager, nullcontext, suppress
 from pathlib import Path
 
 import httpx
+from starlette.requests import HTTPConnection
 
+from durak_online.api.context import Context
 from durak_online.web.app import create_app
 from durak_online.web.server import PING_SECONDS, Server, listen
 from durak_online.web.settings import Settings
@@ -65,6 +67,12 @@ async def running_server(folder, **settings):
         yield server
     finally:
         await server.kill()
+
+
+def context_for(services):
+    """For running a request with no transport."""
+    scope = {"type": "http", "scheme": "http", "path": "/graphql", "headers": [(b"host", b"example.com")]}
+    return Context(services, HTTPConnection(scope))
 
 
 class EmbeddedServer(Server):

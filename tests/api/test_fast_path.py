@@ -1,0 +1,123 @@
+"""What the generated requests cannot reach: values that break, sharing, and bounded caches."""
+
+import asyncio
+import gc
+import sys
+from contextlib import AsyncExitStack
+
+import pytest
+from msgspec.structs import replace
+
+from durak_online.api.execution import Execution
+from durak_online.api.fast import plans
+from durak_online.api.requests import GraphQLRequest
+from durak_online.domain import views
+from durak_online.web.app import create_app
+from durak_online.web.settings import Settings
+from tests.support.client import visitor
+from tests.support.playing import dealt_table, own_move
+from tests.support.server import ROOT, context_for, embedded_server
+
+WEB_CLIENT_SUBSCRIPTION = (ROOT / "web/client/src/graphql/table.graphql").read_text()
+
+
+@pytest.fixture
+def completions(monkeypatch):
+    """The values that compiled selections have been run on."""
+    values, compile_selection = [], plans.compile_selection
+
+    def spying(*arguments):
+        compiled = compile_selection(*arguments)
+        return compiled and (lambda value, audience: values.append(value) or compiled(value, audience))
+
+    monkeypatch.setattr(plans, "compile_selection", spying)
+    return values
+
+
+async def test_spectators_share_one_encoding_and_players_never_do(anyone, completions):
+    ann, bob, *spectators = await anyone.guests(7)
+    table_id = await dealt_table([ann, bob])
+    attacker = [ann, bob][(await anyone.table(table_id))["game"]["attackerSeat"]]
+    move = own_move(await attacker.table(table_id))
+    russian = anyone.but(headers={"Accept-Language": "ru"})
+
+    async with AsyncExitStack() as stack:
+        sockets = [await stack.enter_async_context(each.socket()) for each in (ann, bob, anyone, russian, *spectators)]
+        streams = [await socket.subscribe(WEB_CLIENT_SUBSCRIPTION, tableId=table_id) for socket in sockets]
+        await asyncio.gather(*(anext(stream) for stream in streams))
+        completions.clear()
+        await attacker.do("movePlay", **move)
+        updates = await asyncio.gather(*(anext(stream) for stream in streams))
+
+    # One for each player, and one for each language among the rest.
+    assert sum(isinstance(value, views.TableUpdate) for value in completions) == 4
+    seen = [update["table"]["game"]["viewer"] for update in updates]
+    assert [view and view["seat"] for view in seen] == [0, 1, *[None] * 7]
+
+
+@pytest.mark.parametrize(
+    "broken",
+    [{"name": None}, {"version": 2**31}, {"version": "seven"}, {"status": "LOST"}, {"seats": [None]}, {"host": 5}],
+)
+async def test_a_broken_value_gives_the_same_errors_on_both_paths(tmp_path, monkeypatch, broken):
+    public_view, results = views._public_view, []
+    for fast_path in ("on", "off"):
+        async with (
+            embedded_server(DATABASE_URL=f"sqlite:///{tmp_path}/{fast_path}.db", FAST_PATH=fast_path) as server,
+            visitor(server.url) as anyone,
+        ):
+            ann = await anyone.guest()
+            table_id = (await ann.do("tableCreate", name="Room"))["id"]
+            with monkeypatch.context() as patch:
+                patch.setattr(views, "_public_view", lambda table: replace(public_view(table), **broken))
+                selection = "{ name version status seats { number } host { name } }"
+                queried = await ann.execute(f"query ($id: ID!) {{ table(id: $id) {selection} }}", {"id": table_id})
+                async with ann.socket() as socket:
+                    subscription = f"subscription ($id: ID!) {{ tableUpdated(tableId: $id) {{ table {selection} }} }}"
+                    results.append((queried, await socket.execute(subscription, {"id": table_id})))
+
+    assert results[0] == results[1]
+    assert all(result["errors"][0]["extensions"]["code"] == "INTERNAL" for result in results[0])
+
+
+async def test_a_subscription_with_a_field_that_reads_the_store_goes_to_the_stock_executor(anyone):
+    ann = await anyone.guest()
+    table_id = (await ann.do("tableCreate", name="Room"))["id"]
+    document = "subscription ($id: ID!) { tableUpdated(tableId: $id) { table { messages { nodes { text } } } } }"
+
+    async with anyone.socket() as socket:
+        updates = await socket.subscribe(document, id=table_id)
+        await anext(updates)
+        await ann.do("messageSend", tableId=table_id, text="hi")
+
+        assert await anext(updates) == {"table": {"messages": {"nodes": [{"text": "hi"}]}}}
+
+
+async def test_every_setting_of_many_directives_is_answered_rightly(anyone):
+    fields = " ".join(f"f{bit}: size @include(if: $v{bit})" for bit in range(4))
+    document = f"query ({' '.join(f'$v{bit}: Boolean!' for bit in range(4))}) {{ deckOptions {{ size {fields} }} }}"
+
+    for setting in range(16):
+        flags = {f"v{bit}": bool(setting >> bit & 1) for bit in range(4)}
+        [option, *_] = (await anyone.query(document, **flags))["deckOptions"]
+        assert list(option) == ["size", *(f"f{name[1:]}" for name, is_on in flags.items() if is_on)]
+
+
+@pytest.mark.timeout(1800)
+async def test_different_documents_leave_memory_flat(tmp_path, request):
+    """With `--long` this sends 100,000."""
+    count = 100_000 if request.config.getoption("long") else 6000
+    services, execution = create_app(Settings(database_url=f"sqlite:///{tmp_path}/unused.db")).services, Execution()
+
+    async def blocks_after(numbers):
+        for number in numbers:
+            asked = GraphQLRequest(f"{{ deckOptions {{ a{number}: size }} }}")
+            assert f"a{number}" in await execution.prepare(asked, context_for(services)).result()
+        gc.collect()
+        return sys.getallocatedblocks()
+
+    empty = await blocks_after(range(1))
+    full = await blocks_after(range(2000))
+    later = await blocks_after(range(2000, count))
+
+    assert later - full < (full - empty) / 10

@@ -1,0 +1,66 @@
+"""The database's schema comes from the migrations, and what a release stored keeps opening."""
+
+import json
+import sqlite3
+from contextlib import closing
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+from sqlalchemy.ext.asyncio import create_async_engine
+
+from durak_online.domain.ports import Unavailable
+from durak_online.persistence.models import Row
+from durak_online.persistence.store import open_store
+from tests.support.client import visitor
+from tests.support.playing import play_out
+from tests.support.server import ROOT, embedded_server
+
+
+async def test_the_migrations_build_what_the_models_describe(store):
+    backend = store.database.backend
+    engine = create_async_engine(backend.dialect, async_creator=backend.connect)
+
+    def differences(connection):
+        context = MigrationContext.configure(connection, opts={"version_table": "durak_schema_version"})
+        return compare_metadata(context, Row.metadata)
+
+    async with engine.connect() as connection:
+        found = await connection.run_sync(differences)
+    await engine.dispose()
+
+    assert found == []
+
+
+async def test_a_database_from_a_later_release_is_refused_untouched(tmp_path):
+    path = tmp_path / "durak.db"
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript(
+            "CREATE TABLE durak_schema_version (version_num); INSERT INTO durak_schema_version VALUES ('9999')"
+        )
+
+    with pytest.raises(Unavailable, match="later release"):
+        async with open_store(f"sqlite:///{path}"):
+            pass
+
+    with closing(sqlite3.connect(path)) as database:
+        assert database.execute("SELECT count(*) FROM sqlite_master").fetchone() == (1,)
+
+
+@pytest.mark.parametrize("folder", sorted((ROOT / "tests/data").glob("format-*")), ids=lambda folder: folder.name)
+async def test_what_an_earlier_release_stored_opens_whole_and_plays_on(folder, tmp_path):
+    """Each folder has a database as that release wrote it, and what its API answered. Never edit them."""
+    saved = json.loads((folder / "answers.json").read_text())
+    with closing(sqlite3.connect(tmp_path / "durak.db")) as database:
+        database.executescript((folder / "durak.sql").read_text())
+
+    async with embedded_server(DATABASE_URL=f"sqlite:///{tmp_path}/durak.db") as server, visitor(server.url) as anyone:
+        for asked in saved["requests"]:
+            async with anyone.but(token=asked["token"]).socket() as socket:
+                assert await socket.execute(asked["query"]) == asked["answer"]
+
+        players = [anyone.but(token=token) for token in saved["game"]["tokens"]]
+        updates = await play_out(players, saved["game"]["tableId"])
+        game_id = updates[0][-1]["table"]["game"]["id"]
+        replay = await anyone.query("query ($id: ID!) { replay(gameId: $id) { frames { phase } } }", id=game_id)
+    assert replay["replay"]["frames"][-1] == {"phase": "OVER"}
