@@ -1,5 +1,6 @@
 """uvicorn, set up for many long-lived sockets."""
 
+import asyncio
 import gc
 import logging
 import socket
@@ -65,8 +66,14 @@ class Server(uvicorn.Server):
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         logger.info("stopping")
         self._app.end_streams()
+        asyncio.get_running_loop().call_later(_FLUSH_SECONDS, self._drop_clients_that_do_not_read)
         await super().shutdown(sockets)
         await self._running.aclose()
+
+    def _drop_clients_that_do_not_read(self) -> None:
+        for connection in list(self.server_state.connections):
+            if connection.transport.get_write_buffer_size():
+                connection.transport.abort()
 
 
 def listen(host: str, port: int) -> socket.socket:
