@@ -1,6 +1,7 @@
 """Takes an erased user's name, picture and words out of tables and events."""
 
 from collections.abc import Iterable
+from typing import Final
 
 from msgspec.structs import replace
 
@@ -8,9 +9,13 @@ from durak_online.domain.events import Event, GameEnded, GiftSent, MessageSent, 
 from durak_online.domain.table import Change, Table, changed
 from durak_online.domain.users import User, erased
 
+ERASED_TABLE_NAME: Final = "Table"
+
 
 def forget_at_table(table: Table, user_id: str, now: float) -> Change | None:
     after = replace(table, seats=tuple(replace(seat, user=_masked(seat.user, user_id)) for seat in table.seats))
+    if table.named_by == user_id:
+        after = replace(after, name=ERASED_TABLE_NAME)
     if table.match:
         users = {seat: _masked(user, user_id) for seat, user in table.match.users.items()}
         after = replace(after, match=replace(table.match, users=users))

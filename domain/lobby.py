@@ -67,6 +67,6 @@ def summary_of(table: Table) -> TableSummary | None:
 def changes_lobby(change: Change) -> bool:
     before, after = change.before, change.table
     # The first test spares every move the cost of the second.
-    if before.seats is after.seats and before.status is after.status:
+    if before.seats is after.seats and before.status is after.status and before.name is after.name:
         return False
     return summary_of(before) != summary_of(after)

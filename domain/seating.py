@@ -18,7 +18,7 @@ BOT_NAMES: Final = ("Boris", "Dasha", "Fedya", "Galya", "Misha", "Nadya", "Oleg"
 
 
 def open_table(host: User, name: str, rules: Rules, is_private: bool, moment: Moment) -> Change:
-    table = Table(new_id(moment.rng), 0, name, rules, is_private, moment.now, new_seed(moment))
+    table = Table(new_id(moment.rng), 0, name, rules, is_private, moment.now, new_seed(moment), named_by=host.id)
     return _seat(table, host, "", moment)
 
 

@@ -45,6 +45,8 @@ class Table(Struct, frozen=True):
     seats: tuple[Seat, ...] = ()
     match: Match | None = None
     last_message_number: int = 0
+    # The id of whoever typed the name, which goes if they are erased.
+    named_by: str | None = None
 
     @property
     def status(self) -> TableStatus:

@@ -20,7 +20,11 @@ class SqlModerationStore:
         await self.database.write((sql.SET_MUTED, {"id": user_id, "is_muted": is_muted}))
 
     async def set_banned(self, user_id: str, is_banned: bool, now: float) -> None:
-        await self.database.write((sql.SET_BANNED, {"id": user_id, "is_banned": is_banned}), _sanction(user_id, now))
+        writes = [(sql.SET_BANNED, {"id": user_id, "is_banned": is_banned}), _sanction(user_id, now)]
+        if await self.database.read(select(col(UserRow.id)).where(col(UserRow.id) == user_id, col(UserRow.is_erased))):
+            # An erased user's credential was kept only so that the ban would hold.
+            writes.append((sql.ERASE_USER, {"id": user_id, "name": ERASED_NAME}))
+        await self.database.write(*writes)
 
     async def erase(self, user_id: str, now: float) -> None:
         await self.database.write(

@@ -1,6 +1,7 @@
 """Accounts, their music, and when they were last seen."""
 
 import hashlib
+import re
 from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Final
@@ -43,7 +44,10 @@ class SqlUserStore:
         return next(iter(await self._accounts(col(UserRow.credential) == credential)), None)
 
     async def accounts_named(self, text: str, limit: int) -> list[Account]:
-        return await self._accounts(col(UserRow.name).icontains(text, autoescape=True), limit)
+        # SQL's `lower` knows only ASCII, on SQLite and in PostgreSQL's C locale.
+        spellings = (map(re.escape, sorted({letter, letter.lower(), letter.upper()})) for letter in text)
+        pattern = "".join(f"(?:{'|'.join(choices)})" for choices in spellings)
+        return await self._accounts(col(UserRow.name).regexp_match(pattern), limit)
 
     async def update_user(self, user: User) -> None:
         await self.database.write((sql.RENAME_USER, {"id": user.id, "name": user.name, "avatar_url": user.avatar_url}))
