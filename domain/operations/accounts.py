@@ -11,6 +11,7 @@ from cachetools import TTLCache
 from durak_online.domain.ids import new_id
 from durak_online.domain.music import ADDRESS_LIMIT, is_web_address
 from durak_online.domain.ports import Clock, Conflict, Store
+from durak_online.domain.refusals import Refusal
 from durak_online.domain.text import read_text, storable
 from durak_online.domain.users import NAME_LIMIT, Account, User
 
@@ -23,6 +24,13 @@ _CACHE_SECONDS: Final = 60
 def credential(kind: str, secret: str) -> str:
     """What is stored in place of a guest's token or a site user's `sub`."""
     return f"{kind}:{hashlib.sha256(secret.encode(errors='surrogatepass')).hexdigest()}"
+
+
+def _fit_to_show(name: str) -> str:
+    try:
+        return read_text(storable(name).strip()[:NAME_LIMIT], NAME_LIMIT, "name")
+    except Refusal:
+        return UNNAMED_USER
 
 
 class Accounts:
@@ -43,7 +51,7 @@ class Accounts:
     async def site_user(self, subject: str, name: str, picture: str) -> Account:
         """The account for a token that the host site signed, made or brought up to date."""
         key = credential("site", subject)
-        name = storable(name).strip()[:NAME_LIMIT].strip() or UNNAMED_USER
+        name = _fit_to_show(name)
         avatar_url = picture if len(picture) <= ADDRESS_LIMIT and is_web_address(picture) else None
         while (account := await self._find(key)) is None:
             # A conflict means that another request has just made it.
