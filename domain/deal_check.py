@@ -1,6 +1,7 @@
 """Checks a finished game's deal from what the API showed of it, trusting nothing else."""
 
 from collections.abc import Mapping, Sequence
+from itertools import pairwise
 
 from msgspec import Struct
 
@@ -13,6 +14,8 @@ class ShownStep(Struct, frozen=True):
     hands: Mapping[int, Sequence[str]]
     # Seats and counts, in drawing order.
     draws: Sequence[tuple[int, int]]
+    # The cards that a defender picked up from the table, by seat.
+    taken: Mapping[int, Sequence[str]]
 
 
 class ShownDeal(Struct, frozen=True):
@@ -53,9 +56,19 @@ def check_deal(shown: ShownDeal, commitment: str | None = None, contribution: st
 
 
 def _draws_follow(stock: list[str], steps: Sequence[ShownStep]) -> bool:
-    for step in steps:
+    """A hand gains exactly the stock's next cards and what it picks up, so no card can be slipped in unannounced."""
+    played: set[str] = set()
+    for before, step in pairwise(steps):
+        drawn: dict[int, set[str]] = {}
         for seat, count in step.draws:
-            drawn, stock = stock[:count], stock[count:]
-            if len(drawn) < count or not set(drawn) <= set(step.hands.get(seat, ())):
+            if not 0 <= count <= len(stock):
+                return False
+            drawn[seat], stock = drawn.get(seat, set()) | set(stock[:count]), stock[count:]
+        for seat, hand in before.hands.items():
+            # A card that fills the attack goes from its holder to the defender in one step.
+            played |= set(hand) - set(step.hands.get(seat, ()))
+        for seat in {*step.hands, *drawn}:
+            gained = set(step.hands.get(seat, ())) - set(before.hands.get(seat, ()))
+            if gained - (played & set(step.taken.get(seat, ()))) != drawn.get(seat, set()):
                 return False
     return True

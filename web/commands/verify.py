@@ -2,6 +2,7 @@
 
 import re
 from typing import Annotated, Any, Final
+from urllib.parse import urljoin
 
 import httpx
 import typer
@@ -15,11 +16,17 @@ query ($id: ID!) {
     rules { deckSize }
     trump { code }
     deal { commitment entropy seed }
-    frames { hands { seat cards { code } } events { ... on CardsDrawn { seat count } } }
+    frames {
+      hands { seat cards { code } }
+      events {
+        ... on CardsDrawn { seat count }
+        ... on BoutEnded { defenderSeat taken pairs { attack { code } defence { code } } }
+      }
+    }
   }
 }
 """
-_REPLAY_LINK: Final = re.compile(r"(?P<server>https?://[^#]*)#.*?(?P<game>[0-9a-f]{24})", re.IGNORECASE)
+_REPLAY_LINK: Final = re.compile(r"(?P<page>https?://[^#]*)#.*?(?P<game>[0-9a-f]{24})", re.IGNORECASE)
 
 
 def verify(
@@ -31,19 +38,23 @@ def verify(
     entropy: Annotated[str | None, typer.Option(help="What you contributed after seeing it.")] = None,
 ) -> None:
     """Recompute a finished game's deck from its seed, and compare it with what was dealt."""
+    url = server.strip().rstrip("/").removesuffix("/graphql") + "/graphql"
     if link := _REPLAY_LINK.match(game.strip()):
-        server, game = link["server"], link["game"]
-    replay = _fetch_replay(server.strip().rstrip("/").removesuffix("/graphql") + "/graphql", game)
+        url, game = urljoin(link["page"], "graphql"), link["game"]
+    commitment, entropy = (commitment or "").strip().lower() or None, (entropy or "").strip() or None
     try:
-        findings = check_deal(_shown(replay), commitment and commitment.strip().lower(), entropy and entropy.strip())
-    except (KeyError, TypeError, ValueError, IndexError):
-        fail("the server's replay is malformed, so the deal cannot be confirmed")
+        findings = check_deal(_shown(_fetch_replay(url, game)), commitment, entropy)
+    except (LookupError, AttributeError, TypeError, ValueError):
+        fail("the server's answer is malformed, so the deal cannot be confirmed")
     for finding in findings:
         typer.echo(f"{'ok    ' if finding.holds else 'FAILED'}  {finding.claim}")
     if not all(finding.holds for finding in findings):
         fail("the deal does not check out")
     if commitment and entropy:
-        typer.echo("The deal checks out. Your contribution came after the commitment, so the server did not choose it.")
+        typer.echo(
+            "The deal checks out. If you contributed after seeing the commitment, and nobody who knew the seed "
+            "contributed after you, the server did not choose it."
+        )
     else:
         typer.echo("The deal checks out. To show that the server did not choose it, add --commitment and --entropy.")
 
@@ -60,13 +71,6 @@ def _fetch_replay(url: str, game_id: str) -> Any:
 
 
 def _shown(replay: Any) -> ShownDeal:
-    steps = [
-        ShownStep(
-            {hand["seat"]: [card["code"] for card in hand["cards"]] for hand in frame["hands"]},
-            [(event["seat"], event["count"]) for event in frame["events"] if event],
-        )
-        for frame in replay["frames"]
-    ]
     deal = replay["deal"]
     return ShownDeal(
         replay["rules"]["deckSize"],
@@ -74,5 +78,17 @@ def _shown(replay: Any) -> ShownDeal:
         deal["entropy"],
         deal["seed"],
         replay["trump"]["code"],
-        steps,
+        [_step(frame) for frame in replay["frames"]],
+    )
+
+
+def _step(frame: Any) -> ShownStep:
+    return ShownStep(
+        {hand["seat"]: [card["code"] for card in hand["cards"]] for hand in frame["hands"]},
+        [(event["seat"], event["count"]) for event in frame["events"] if "count" in event],
+        {
+            event["defenderSeat"]: [card["code"] for pair in event["pairs"] for card in pair.values() if card]
+            for event in frame["events"]
+            if event.get("taken")
+        },
     )
