@@ -1,12 +1,11 @@
 """The `durak` command."""
 
+import typer
 
-def main() -> None:
-    # Imported here, because the bots' worker processes import this module and need none of it.
-    import typer
+from durak_online.web.commands import arena, backup, moderation, serve, verify
 
-    from durak_online.web.commands import arena, backup, moderation, serve, verify
 
+def command_line() -> typer.Typer:
     app = typer.Typer(help="Durak Online.", add_completion=False, no_args_is_help=True, pretty_exceptions_enable=False)
     for command in (
         serve.serve,
@@ -22,7 +21,11 @@ def main() -> None:
         arena.arena,
     ):
         app.command()(command)
-    app(prog_name="durak")
+    return app
+
+
+def main() -> None:
+    command_line()(prog_name="durak")
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Logs as one JSON object a line, or as plain text on a terminal."""
 
 import logging
+import re
 import sys
 import traceback
 
@@ -19,6 +20,7 @@ def configure_logs(level: str) -> None:
                 structlog.stdlib.add_logger_name,
                 structlog.stdlib.ExtraAdder(allow=["cause", "url", "table"]),
                 _describe_exception,
+                _drop_quoted_values,
             ],
             processors=[structlog.stdlib.ProcessorFormatter.remove_processors_meta, renderer],
         )
@@ -26,12 +28,20 @@ def configure_logs(level: str) -> None:
     # Libraries log whole messages and rows at lower levels, and those hold tokens and hands.
     logging.basicConfig(level=max(logging.WARNING, logging.getLevelName(level.upper())), handlers=[handler], force=True)
     logging.getLogger("durak").setLevel(level.upper())
+    logging.captureWarnings(True)
+
+
+def _drop_quoted_values(_logger: object, _method: str, event: EventDict) -> EventDict:
+    """asyncio follows its few words with the `repr` of a task, its exception, or a callback's arguments."""
+    if event["logger"] == "asyncio":
+        event["event"] = re.split(r"[\n(<]", event["event"])[0].strip()
+    return event
 
 
 def _describe_exception(_logger: object, _method: str, event: EventDict) -> EventDict:
     """The type and the stack, but not the message, which may quote a hand or a token."""
-    if exc_info := event.pop("exc_info", None):
-        kind, _, stack = exc_info
+    kind, _, stack = event.pop("exc_info", None) or (None, None, None)
+    if kind:
         event["error"] = kind.__name__
         event["stack"] = [f"{frame.filename}:{frame.lineno} in {frame.name}" for frame in traceback.extract_tb(stack)]
     return event

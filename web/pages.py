@@ -9,7 +9,8 @@ from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
 from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
-from starlette.types import Scope
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocketClose
 
 STATIC: Final = Path(__file__).parent / "static"
 
@@ -21,6 +22,10 @@ Install Node.js 20 or later, then install durak-online again, or run `make run` 
 
 
 class _Files(StaticFiles):
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # A socket to a mistyped address ends up here.
+        await (super().__call__ if scope["type"] == "http" else WebSocketClose())(scope, receive, send)
+
     def file_response(
         self,
         full_path: str | os.PathLike[str],

@@ -1,4 +1,4 @@
-"""Believes `X-Forwarded-For`, `-Proto` and `-Host` from trusted proxies, and from nobody else."""
+"""Believes `X-Forwarded-For`, `-Proto`, `-Host` and `-Prefix` from trusted proxies, and from nobody else."""
 
 from typing import Any
 
@@ -7,11 +7,15 @@ from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 
 class ForwardedHeaders(ProxyHeadersMiddleware):
-    """uvicorn's middleware covers the address and the scheme. This adds the host."""
+    """uvicorn's middleware covers the address and the scheme. This adds the host and a stripped prefix."""
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope.get("client") and scope["client"][0] in self.trusted_hosts:
             headers = MutableHeaders(scope=scope)
             if host := headers.get("x-forwarded-host"):
                 headers["host"] = host.partition(",")[0].strip()
+            if prefix := headers.get("x-forwarded-prefix", "").strip("/ "):
+                # In ASGI, the path begins with the root path.
+                scope["root_path"] = f"/{prefix}{scope.get('root_path', '')}"
+                scope["path"] = f"/{prefix}{scope['path']}"
         await super().__call__(scope, receive, send)

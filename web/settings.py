@@ -1,11 +1,18 @@
 """Settings, read from `DURAK_…` environment variables."""
 
+import os
+import re
+from contextlib import suppress
+from difflib import get_close_matches
 from importlib.util import find_spec
 from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 from urllib.parse import urlsplit
 
+import httpx
+from jwt import InvalidKeyError
+from jwt.algorithms import HMACAlgorithm
 from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
@@ -15,6 +22,7 @@ from durak_online.domain.timing import Timing
 _PREFIX = "DURAK_"
 _DEFAULT = Timing()
 _DAY = 24 * 3600
+_HOST = re.compile(rb"[\w.:-]+")
 
 
 def _split(value: object) -> object:
@@ -31,7 +39,7 @@ class BadSetting(Exception):
 
 
 class Settings(BaseSettings):
-    model_config = SettingsConfigDict(env_prefix=_PREFIX, env_ignore_empty=True, hide_input_in_errors=True)
+    model_config = SettingsConfigDict(env_prefix=_PREFIX, hide_input_in_errors=True)
 
     database_url: str = Field("sqlite:///durak.db", repr=False)
     broadcast_url: str = Field("memory://", repr=False)
@@ -64,10 +72,12 @@ class Settings(BaseSettings):
             self.idle_seat_seconds,
         )
 
-    @field_validator("*", mode="before")
+    @model_validator(mode="before")
     @classmethod
-    def _strip(cls, value: object) -> object:
-        return value.strip() if isinstance(value, str) else value
+    def _strip(cls, given: dict[str, object]) -> dict[str, object]:
+        """A blank value counts as none."""
+        stripped = {name: value.strip() if isinstance(value, str) else value for name, value in given.items()}
+        return {name: value for name, value in stripped.items() if value != ""}
 
     @field_validator("database_url")
     @classmethod
@@ -76,6 +86,7 @@ class Settings(BaseSettings):
         kind = scheme.lower().partition("+")[0]
         if kind in ("postgres", "postgresql"):
             _require_cluster_extra("asyncpg")
+            _check_ports(url)
         elif kind != "sqlite" or not rest.startswith("/") or rest in ("/", "/:memory:"):
             raise ValueError("expected sqlite:///path/to/file.db or postgresql://…")
         return url
@@ -86,10 +97,21 @@ class Settings(BaseSettings):
         if url.lower() == "memory://":
             return "memory://"
         parts = urlsplit(url)
-        if parts.scheme not in ("redis", "rediss") or parts.port == 0:
+        if parts.scheme not in ("redis", "rediss"):
             raise ValueError("expected memory:// or redis://…")
+        _check_ports(url)
         _require_cluster_extra("redis")
         return parts.scheme + url[len(parts.scheme) :]
+
+    @field_validator("jwt_secret")
+    @classmethod
+    def _check_secret(cls, secret: SecretStr | None) -> SecretStr | None:
+        try:
+            if secret:
+                HMACAlgorithm(HMACAlgorithm.SHA256).prepare_key(secret.get_secret_value())
+        except InvalidKeyError:
+            raise ValueError(f"expected a shared secret. Publish a key at {_PREFIX}JWKS_URL instead") from None
+        return secret
 
     @field_validator("jwks_url")
     @classmethod
@@ -101,12 +123,7 @@ class Settings(BaseSettings):
     @field_validator("allowed_origins")
     @classmethod
     def _check_origins(cls, origins: list[str]) -> list[str]:
-        origins = [origin.lower().rstrip("/") for origin in origins]
-        for origin in origins:
-            parts = urlsplit(origin)
-            if origin != "*" and (not parts.scheme or not parts.hostname or parts.path or "*" in origin):
-                raise ValueError(f"{origin!r} is not * or an origin such as https://example.com")
-        return origins
+        return [origin if origin == "*" else _as_browsers_send(origin) for origin in origins]
 
     @field_validator("trusted_proxies")
     @classmethod
@@ -129,6 +146,36 @@ def read_settings(**overrides: Any) -> Settings:
         first = error.errors()[0]
         name = f"{_PREFIX}{str(first['loc'][0]).upper()}: " if first["loc"] else ""
         raise BadSetting(name + first["msg"].removeprefix("Value error, ")) from None
+
+
+def misspelt_settings() -> list[str]:
+    """Others set `DURAK_…` variables too, as Kubernetes does for a service of that name. So only near misses count."""
+    known = [name.upper() for name in Settings.model_fields]
+    return [
+        f"{variable} is not a setting. Did you mean {_PREFIX}{close[0]}?"
+        for variable in os.environ
+        if (name := variable.upper().removeprefix(_PREFIX)) != variable.upper()
+        and name not in known
+        and (close := get_close_matches(name, known, cutoff=0.75))
+    ]
+
+
+def _as_browsers_send(origin: str) -> str:
+    """In lower case and Punycode, without the scheme's own port."""
+    with suppress(httpx.InvalidURL):
+        url = httpx.URL(origin.lower())
+        if url.scheme and url.raw_path == b"/" and _HOST.fullmatch(url.raw_host):
+            return f"{url.scheme}://{url.netloc.decode()}"
+    raise ValueError(f"{origin!r} is not * or an origin such as https://example.com")
+
+
+def _check_ports(url: str) -> None:
+    """The drivers' own messages would quote what they took for a port, which is often part of a password."""
+    for host in urlsplit(url).netloc.rpartition("@")[2].split(","):
+        try:
+            _ = urlsplit(f"//{host}").port
+        except ValueError:
+            raise ValueError("the port is not a number up to 65535. In a password, percent-encode / ? # @") from None
 
 
 def _require_cluster_extra(module: str) -> None:

@@ -32,5 +32,5 @@ def backup(target: Annotated[Path, typer.Argument(help="A file that does not exi
                 os.fsync(written.fileno())
             copy.rename(target)
     except (OSError, sqlite3.Error) as error:
-        fail(f"cannot write {target}: {getattr(error, 'strerror', None) or error}")
+        fail(f"cannot copy {backend.path} to {target}: {getattr(error, 'strerror', None) or error}")
     typer.echo(f"Copied {backend.path} to {target}")

@@ -1,10 +1,12 @@
 """A command that cannot do its job says why in one line."""
 
+import sqlite3
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import NoReturn
 
 import typer
+from sqlalchemy.exc import DatabaseError
 
 from durak_online.domain.ports import Unavailable
 from durak_online.persistence.backend import DatabaseInUse
@@ -22,5 +24,5 @@ def failing_in_one_line() -> Iterator[None]:
         yield
     except (BadSetting, DatabaseInUse) as error:
         fail(str(error))
-    except Unavailable as error:
-        fail(f"DURAK_DATABASE_URL: cannot use the database: {error}")
+    except (Unavailable, sqlite3.DatabaseError, DatabaseError) as error:
+        fail(f"DURAK_DATABASE_URL: cannot use the database: {getattr(error, 'orig', error)}")

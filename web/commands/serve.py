@@ -1,11 +1,12 @@
 """`durak serve` and `durak schema`."""
 
+import logging
 from typing import Annotated
 
 import typer
 
 from durak_online.web.commands.failures import fail, failing_in_one_line
-from durak_online.web.settings import read_settings
+from durak_online.web.settings import misspelt_settings, read_settings
 
 
 def serve(
@@ -21,6 +22,8 @@ def serve(
     with failing_in_one_line():
         settings = read_settings()
         configure_logs(settings.log_level)
+        for warning in misspelt_settings():
+            logging.getLogger("durak").warning(warning)
         app = create_app(settings)
         try:
             listener = listen(host, port)
