@@ -1,0 +1,121 @@
+"""docs/api.md: its examples run, and its tables agree with the code."""
+
+import json
+import re
+import uuid
+
+from durak_online.api import cost, documents, requests, websocket
+from durak_online.api.errors import Code
+from durak_online.api.rates import Rate
+from durak_online.api.schema import core_schema
+from durak_online.domain import music, pages, social, table, users
+from durak_online.domain.operations import feed, feeds, tables
+from tests.docs.pages import block, blocks, page, table_under
+from tests.interop.node import output_of
+from tests.support.playing import own_move
+
+ANYTHING = "…"
+
+
+def masked(actual, shown):
+    """`actual`, with the ellipses of `shown` put in."""
+    if shown == ANYTHING:
+        return ANYTHING
+    if isinstance(actual, dict) and isinstance(shown, dict):
+        return {key: masked(value, shown.get(key)) for key, value in actual.items()}
+    if isinstance(actual, list) and isinstance(shown, list) and len(actual) == len(shown):
+        return [masked(*pair) for pair in zip(actual, shown, strict=True)]
+    return actual
+
+
+class Walk:
+    """The page's examples, each with the reply that is shown under it."""
+
+    def __init__(self):
+        pairs = re.findall(r"```(?:sh|graphql)\n([^`]*)```\n\n```json\n([^`]*)```", page("api.md"))
+        self.replies = {example: json.loads(reply) for example, reply in pairs}
+        self.checked = set()
+
+    def check(self, example, reply):
+        assert masked(reply, self.replies[example]) == self.replies[example]
+        self.checked.add(example)
+        return next(iter(reply["data"].values()))
+
+    async def run(self, client, opening, **variables):
+        example = block("api.md", "graphql", opening)
+        return self.check(example, await client.execute(example, variables))
+
+
+async def test_every_example_gives_the_reply_that_the_page_shows(serve):
+    anyone, walk = await serve(BOT_DELAY_SECONDS=0), Walk()
+    curl = block("api.md", "sh", "guestSignIn")
+    reply = await output_of("sh", "-c", "export no_proxy='*'; " + curl.replace("http://127.0.0.1:8000", anyone.url))
+    ann = anyone.but(token=walk.check(curl, json.loads(reply))["token"])
+    table_id = (await walk.run(ann, "mutation Create"))["table"]["id"]
+
+    async with ann.socket() as socket:
+        follow, play = block("api.md", "graphql", "subscription Follow"), block("api.md", "graphql", "mutation Play")
+        updates = await socket.subscribe(follow, tableId=table_id)
+        walk.check(follow, (await updates.message())["payload"])
+        await walk.run(ann, "mutation AddBot", tableId=table_id)
+        async for update in updates:
+            seen = {"id": table_id, **update["table"]}
+            if seen["status"] == "FINISHED":
+                break
+            if move := own_move(seen):
+                reply = await ann.execute(play, {**move, "version": seen["version"], "key": uuid.uuid4().hex})
+                if reply["data"]["movePlay"]["table"]:
+                    walk.check(play, reply)
+
+    assert update["events"][-1]["__typename"] == "GameEnded"
+    await walk.run(ann, "query Result", gameId=seen["game"]["id"])
+    await walk.run(ann, "mutation TooLate", tableId=table_id)
+    known = await ann.query("{ viewer { id } giftSections { gifts { id } } }")
+    gift_id = known["giftSections"][0]["gifts"][0]["id"]
+    await walk.run(ann, "mutation Social", tableId=table_id, userId=known["viewer"]["id"], giftId=gift_id)
+    await walk.run(ann, "query Record", gameId=seen["game"]["id"])
+    assert walk.checked == {*blocks("api.md", "sh"), *blocks("api.md", "graphql")}
+
+
+def test_the_limits_are_those_of_the_code():
+    assert dict(table_under("api.md", "## Limits")) == {
+        "A request body, query string or socket message": f"{requests.SIZE_LIMIT:,} bytes",
+        "A document's tokens": f"{documents.TOKEN_LIMIT:,}",
+        "A document's depth": f"{cost.DEPTH_LIMIT}",
+        "A document's fields and fragments, with spreads written out": f"{cost.SELECTION_LIMIT:,}",
+        "Selections of one field at one place": f"{cost.REPEAT_LIMIT}",
+        "An operation's cost": f"{cost.COST_LIMIT:,}",
+        "Subscriptions on a socket": f"{websocket.SUBSCRIPTION_LIMIT}",
+        "Operations under way on a socket": f"{websocket.OPERATION_LIMIT}",
+        "An operation's id on a socket": f"{websocket._ID_LIMIT} characters",
+        "A page (`first`, `last`)": f"{pages.PAGE_LIMIT}",
+        "Versions that `afterVersion` can catch up on": f"{feeds.RESUME_LIMIT}",
+        "Updates waiting for a slow subscriber, before `eventsSkipped`": f"{feed.BACKLOG_LIMIT}",
+        "A user's name": f"{users.NAME_LIMIT} characters",
+        "A table's name": f"{table.TABLE_NAME_LIMIT} characters",
+        "A chat message": f"{social.MESSAGE_LIMIT} characters",
+        "An idempotency key": f"{tables.KEY_LIMIT} characters",
+        'Tracks in "My music"': f"{music.TRACK_LIMIT}",
+        "A track's title": f"{music.TITLE_LIMIT} characters",
+        "A track's address": f"{music.ADDRESS_LIMIT:,} characters",
+        **{
+            f"{rate.what.capitalize()}, per {'address' if rate is Rate.GUESTS else 'user'}": (
+                f"{rate.most} in {rate.seconds} s"
+            )
+            for rate in Rate
+        },
+    }
+
+
+def test_every_error_code_is_explained():
+    assert {row[0] for row in table_under("api.md", "## Errors")} == {f"`{code}`" for code in Code}
+
+
+def test_the_mutations_said_to_take_a_key_are_those_that_do():
+    [said] = re.findall(r"stored\. (.*) take an `idempotencyKey`", page("api.md"))
+
+    def arguments(field):
+        return field.args["input"].type.of_type.fields if "input" in field.args else field.args
+
+    fields = core_schema.mutation_type.fields
+    assert set(re.findall(r"`(\w+)`", said)) == {name for name in fields if "idempotencyKey" in arguments(fields[name])}

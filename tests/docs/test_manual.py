@@ -1,0 +1,50 @@
+"""The manual lists all that there is, and its links lead somewhere."""
+
+import re
+
+import pytest
+from typer.main import get_command
+
+from durak_online.web.cli import command_line
+from durak_online.web.settings import Settings
+from tests.docs.pages import page, table_under
+from tests.support.server import ROOT
+
+
+def test_every_setting_is_listed_with_its_default():
+    listed = {name.strip("`"): default.strip("`") for name, default, _ in table_under("settings.md", "## Settings")}
+
+    assert listed.keys() == {f"DURAK_{name.upper()}" for name in Settings.model_fields}
+    for name, field in Settings.model_fields.items():
+        typed = listed[f"DURAK_{name.upper()}"]
+        assert getattr(Settings(**{name: typed}), name) == getattr(Settings(), name)
+        assert bool(typed) == (field.default is not None)
+
+
+def test_every_command_is_listed_with_its_options():
+    usages = [usage.strip("`") for usage, _ in table_under("settings.md", "## Commands")]
+
+    assert {usage.split()[1]: set(re.findall(r"--[\w-]+", usage)) for usage in usages} == {
+        name: {spelling for each in command.params for spelling in each.opts if spelling.startswith("--")}
+        for name, command in get_command(command_line()).commands.items()
+    }
+
+
+async def test_every_metric_is_listed(anyone):
+    served = re.findall(r"^# TYPE (durak_\w+)", (await anyone.http.get(f"{anyone.url}/metrics")).text, re.MULTILINE)
+
+    listed = {name.strip("`") for name, _ in table_under("deploying.md", "## Metrics")}
+    assert listed == {name for name in served if not name.endswith("_created")}
+
+
+@pytest.mark.parametrize("name", sorted(path.name for path in (ROOT / "docs").glob("*.md")))
+def test_links_lead_to_files_and_headings_that_exist(name):
+    broken = []
+    for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page(name)):
+        target = ROOT / "docs" / (path or name)
+        headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE) if anchor and target.exists() else []
+        anchors = [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
+        if not target.exists() or (anchor and anchor not in anchors):
+            broken.append(f"{path}#{anchor}")
+
+    assert broken == []
