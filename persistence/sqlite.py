@@ -76,6 +76,8 @@ class Sqlite:
         return ReadWriteLock(f"{self.path.resolve()}.{suffix}", is_singleton=False)
 
     async def _connect(self, isolation_level: str | None) -> aiosqlite.Connection:
+        # When aiosqlite fails to open a file, its thread may outlive the event loop and print a traceback.
+        sqlite3.connect(self.path).close()
         connection = await aiosqlite.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=isolation_level)
         try:
             await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
