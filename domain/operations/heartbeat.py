@@ -27,9 +27,9 @@ class Heartbeat:
                 return
             try:
                 if self._is_failing:
-                    # A new beat that waited for a frozen store would bear a time inside the outage, and split it
-                    # into two short gaps. Repeating the last one changes nothing.
-                    await self._store.beat(self._beat_at, inf)
+                    # A beat that waited for a frozen store would bear a time inside the outage, and split it
+                    # into two short gaps. So a read does the waiting.
+                    await self._store.due_tables(0, 1)
                 now = self._clock.now()
                 self.outage_ended_at = await self._store.beat(now, LONGEST_GAP_SECONDS)
             except Unavailable:

@@ -17,8 +17,8 @@ from tests.support.server import running_server
 from tests.support.waiting import eventually
 
 MIB = 2**20
-# An update is 40 KB, so that a few hundred overflow any socket's buffers.
-_TEXTS = " ".join(f"text{number}: text" for number in range(20))
+# An update is 160 KB, so that a hundred overflow any socket's buffers.
+_TEXTS = " ".join(f"text{number}: text" for number in range(80))
 WORDY = f"""subscription ($id: ID!) {{ tableUpdated(tableId: $id) {{
   table {{ version }} eventsSkipped events {{ ... on MessageSent {{ message {{ {_TEXTS} }} }} }}
 }} }}"""
@@ -86,17 +86,17 @@ async def test_subscribers_that_never_read_leave_memory_flat_and_skip_to_the_lat
         ann = await anyone.guest("Ann")
         table_id = (await ann.do("tableCreate", name="Noisy"))["id"]
         async with websocket_subscriber(anyone, table_id) as on_socket, sse_subscriber(anyone, table_id) as on_stream:
-            await chatter(ann, table_id, 400)
+            await chatter(ann, table_id, 100)
             before = memory_of(server)
             # 24 MB for each subscriber.
-            version = await chatter(ann, table_id, 600)
+            version = await chatter(ann, table_id, 150)
             assert memory_of(server) - before < 6 * MIB
 
             for read in (on_socket, on_stream):
                 updates = [await read()]
                 while updates[-1]["table"]["version"] < version:
                     updates.append(await read())
-                assert len(updates) < 400
+                assert len(updates) < 100
                 assert updates[-1]["eventsSkipped"]
 
 
@@ -108,7 +108,7 @@ async def test_a_graceful_stop_closes_sockets_with_1012_and_does_not_wait_for_on
         ann = await anyone.guest("Ann")
         table_id = (await ann.do("tableCreate", name="Noisy"))["id"]
         async with subscriber(anyone, table_id), ann.socket() as attentive:
-            await chatter(ann, table_id, 400)
+            await chatter(ann, table_id, 100)
 
             await server.stop()
 

@@ -112,9 +112,9 @@ class Evening(NamedTuple):
     findings: dict
 
 
-def simulate(seed, tables, **options):
+def simulate(seed, tables, timing=TIMING, **options):
     """`tables` holds the habits of each party. The rest is as for `World`."""
-    return run(_evening(World(seed, TIMING, **options), tables))
+    return run(_evening(World(seed, timing, **options), tables))
 
 
 async def _evening(world, tables):

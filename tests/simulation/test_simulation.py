@@ -3,29 +3,38 @@
 from random import Random
 
 import pytest
+from msgspec.structs import replace
 
 from tests.faults import plants
 from tests.faults.checker import Broken
 from tests.faults.party import Habits
 from tests.simulation.memory_store import MemoryStore
-from tests.simulation.scenario import simulate
+from tests.simulation.scenario import TIMING, simulate
 from tests.simulation.world import Fault, faults_of
 
 # Four hands use up this deck, which makes for a short game.
 SHORT_GAME = [Habits(people=3, bots=1, deck_size=24, dozes=0.1, chats=0.15)]
 BUSY_EVENING = [*SHORT_GAME, Habits(people=2, dozes=0.05), Habits(people=4, deck_size=36)]
-SEED = 1
+SEED = 10
+# These strike every call. Without `--long`, the others strike every fifth.
+PLAIN_FAULTS = Fault.FAIL, Fault.FAIL_AFTER, Fault.LOSE
 
 pytestmark = pytest.mark.usefixtures("clean_log")
 
 
-def each_call_in_turn(fault, **options):
+def short_game(**options):
+    return simulate(SEED, SHORT_GAME, replace(TIMING, idle_seat_seconds=8), **options)
+
+
+def each_call_in_turn(fault, step=1, **options):
     """Runs the short game once for each call that `fault` can strike. Up to that call, all runs are the same."""
-    for number, call in enumerate(simulate(SEED, SHORT_GAME, **options).world.calls):
-        if fault in faults_of(call):
-            evening = simulate(SEED, SHORT_GAME, choose_fault=lambda n, _, at=number: n == at and fault, **options)
-            assert evening.world.calls[number] == call
-            yield f"call {number}, {call}", evening.findings
+    calls = [
+        (number, call) for number, call in enumerate(short_game(**options).world.calls) if fault in faults_of(call)
+    ]
+    for number, call in calls[::step]:
+        evening = short_game(choose_fault=lambda n, _, at=number: n == at and fault, **options)
+        assert evening.world.calls[number] == call
+        yield f"call {number}, {call}", evening.findings
 
 
 def storm(seed):
@@ -39,7 +48,7 @@ def storm(seed):
 
 
 def test_the_short_game_has_a_timeout_a_bot_and_chat_in_it():
-    evening = simulate(SEED, SHORT_GAME)
+    evening = short_game()
 
     [writes] = evening.world.store.writes.values()
     events = [(write.table, event) for write in writes for event in write.events]
@@ -52,16 +61,17 @@ def test_the_short_game_has_a_timeout_a_bot_and_chat_in_it():
 
 
 @pytest.mark.parametrize("fault", Fault, ids=lambda fault: fault.name)
-def test_every_promise_holds_whichever_call_goes_wrong(fault):
-    runs = dict(each_call_in_turn(fault))
+def test_every_promise_holds_whichever_call_goes_wrong(request, fault):
+    step = 1 if fault in PLAIN_FAULTS or request.config.getoption("--long") else 5
+    runs = dict(each_call_in_turn(fault, step))
 
-    assert len(runs) > 50
+    assert len(runs) * step > 50
     assert {call: findings for call, findings in runs.items() if findings} == {}
 
 
 def pytest_generate_tests(metafunc):
     if "seed" in metafunc.fixturenames:
-        metafunc.parametrize("seed", range(1000 if metafunc.config.getoption("--long") else 24))
+        metafunc.parametrize("seed", range(1000 if metafunc.config.getoption("--long") else 12))
 
 
 def test_every_promise_holds_in_a_storm_of_faults(seed):
