@@ -46,7 +46,7 @@ class Document:
             raise InvalidRequest(error) from None
         except RecursionError:
             raise InvalidRequest(bad_request(f"The query is nested more than {DEPTH_LIMIT} levels deep.")) from None
-        self.plans = Plans(self.ast)
+        self.plans = Plans(schema, self.ast)
         self.weight = 200 + 2 * len(text) + 30 * selections
 
 

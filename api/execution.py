@@ -15,7 +15,7 @@ from strawberry.utils.await_maybe import await_maybe
 from durak_online.api.context import Context
 from durak_online.api.documents import Document, Documents, InvalidRequest
 from durak_online.api.errors import formatted
-from durak_online.api.fast import FastExecutor
+from durak_online.api.fast import root_field
 from durak_online.api.requests import GraphQLRequest
 from durak_online.api.schema import core_schema
 
@@ -53,7 +53,9 @@ class Operation:
     async def result(self) -> str:
         """For a query or a mutation."""
         started = time.perf_counter()
-        text = await self._execute(self._take_executor())
+        executor = self._take_executor()
+        root = root_field(executor)
+        text = (await root.answer(executor) if root else None) or await self._execute(executor)
         metrics = self._context.services.metrics
         seconds = metrics.mutation_seconds if self.type is OperationType.MUTATION else metrics.query_seconds
         seconds.observe(time.perf_counter() - started)
@@ -65,9 +67,7 @@ class Operation:
         events = await await_maybe(create_source_event_stream(executor))
         if isinstance(events, ExecutionResult):
             raise InvalidRequest(*events.errors or ())
-        encoder = (
-            executor.plan.event_encoder(executor) if isinstance(executor, FastExecutor) and executor.plan else None
-        )
+        root = root_field(executor)
         # A subscription lives long, so it keeps no executor. One that served many events would also grow.
         del executor
         audience = self._context.audience
@@ -75,7 +75,7 @@ class Operation:
             async with aclosing(cast("AsyncGenerator[object, None]", events)) as source:
                 try:
                     async for event in source:
-                        text = encoder.encode(event, audience) if encoder else None
+                        text = root.encode_event(event, audience) if root else None
                         yield text or await self._execute(self._build_executor(event))
                 except Exception as error:
                     raise InvalidRequest(error) from error
@@ -86,11 +86,11 @@ class Operation:
         return executor
 
     def _build_executor(self, root: object = None) -> Executor[Any]:
-        arguments = (core_schema, self._document.ast, root, self._context, self._variables, self._name)
+        arguments = (root, self._context, self._variables, self._name)
         if self._fast:
-            built = FastExecutor.build(*arguments, plans=self._document.plans)
+            built = self._document.plans.executor(*arguments)
         else:
-            built = StrawberryGraphQLCoreExecutionContext.build(*arguments)
+            built = StrawberryGraphQLCoreExecutionContext.build(core_schema, self._document.ast, *arguments)
         if isinstance(built, list):
             raise InvalidRequest(*built)
         return built

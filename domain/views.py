@@ -60,7 +60,7 @@ class TableView(Struct, frozen=True):
     is_private: bool
     rules: Rules
     host: User | None
-    seats: Sequence[SeatView]
+    seats: tuple[SeatView, ...]
     free_seats: int
     game: GameView | None
     next_deal_commitment: str
@@ -115,7 +115,7 @@ def _public_view(table: Table) -> TableView:
         is_private=table.is_private,
         rules=table.rules,
         host=table.host,
-        seats=[SeatView(seat.number, seat.user, GIFTS.get(seat.gift_id or "")) for seat in table.seats],
+        seats=tuple([SeatView(seat.number, seat.user, GIFTS.get(seat.gift_id or "")) for seat in table.seats]),
         free_seats=table.free_seats,
         game=_game_view(table.match, table.version) if table.match else None,
         next_deal_commitment=commitment_to(table.seed),

@@ -1,7 +1,7 @@
 """SQLite in WAL mode, with every commit synced to disk."""
 
 import sqlite3
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 from typing import Final
 
@@ -48,18 +48,8 @@ class Sqlite:
     async def commit(self, batch: Batch) -> None:
         # With this isolation level the first statement brings its own BEGIN IMMEDIATE.
         writer = self._writer = self._writer or await self._connect(isolation_level="IMMEDIATE")
-        try:
-            for statement, sql, rows in batch:
-                cursor = await writer.executemany(sql, rows)
-                if statement.must_match and cursor.rowcount != len(rows):
-                    raise Conflict
-            await writer.commit()
-        except Exception as error:
-            with suppress(sqlite3.OperationalError):
-                await writer.rollback()
-            if isinstance(error, sqlite3.IntegrityError):
-                raise Conflict from error
-            raise
+        # One trip to aiosqlite's thread. Its public calls take one for each statement, at more cost than the SQL.
+        await writer._execute(_commit, writer._conn, batch)  # type: ignore[no-untyped-call]
 
     async def close(self) -> None:
         if self._writer:
@@ -85,3 +75,13 @@ class Sqlite:
             await connection.close()
             raise
         return connection
+
+
+def _commit(connection: sqlite3.Connection, batch: Batch) -> None:
+    try:
+        with connection:
+            for statement, sql, rows in batch:
+                if connection.executemany(sql, rows).rowcount != len(rows) and statement.must_match:
+                    raise Conflict
+    except sqlite3.IntegrityError as error:
+        raise Conflict from error

@@ -4,6 +4,6 @@ It handles fields declared with `about` or `derived`, and leaves every other fie
 stock executor. It knows nothing of Durak, so a new field needs no change here.
 """
 
-from durak_online.api.fast.plans import FastExecutor, Plan, Plans
+from durak_online.api.fast.plans import Plans, root_field
 
-__all__ = ["FastExecutor", "Plan", "Plans"]
+__all__ = ["Plans", "root_field"]

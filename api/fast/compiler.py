@@ -1,4 +1,4 @@
-"""Turns the selection on one object into a Python function of the value and the audience.
+"""Turns the selection on one field into a Python function of the value and the audience.
 
 The function cannot see the caller, and has no effects. So its result may be shared, and when it raises,
 the stock executor can do the same work again and report the error in its own way.
@@ -28,7 +28,7 @@ from graphql.execution.collect_fields import FieldDetailsList
 from durak_online.api.audience import Audience
 from durak_online.api.fields import DERIVE, definition_of
 
-Compiled = Callable[[Any, Audience], dict[str, Any]]
+Compiled = Callable[[Any, Audience], Any]
 
 # When a value is one that its scalar would pass through unchanged.
 _PLAIN_VALUES: Final[dict[GraphQLLeafType, str]] = {
@@ -43,10 +43,10 @@ class _Unsupported(Exception):
     """The selection has a field with a resolver of its own."""
 
 
-def compile_selection(executor: Executor[Any], type_: GraphQLObjectType, fields: FieldDetailsList) -> Compiled | None:
+def compile_selection(executor: Executor[Any], type_: GraphQLOutputType, fields: FieldDetailsList) -> Compiled | None:
     source = _Source(executor)
     try:
-        source.complete_object("value", type_, fields)
+        source.complete("value", type_, fields)
     except _Unsupported:
         return None
     return source.function()
@@ -70,7 +70,7 @@ class _Source:
         compiled: Compiled = self._globals.pop("complete")
         return compiled
 
-    def complete_object(self, name: str, type_: GraphQLObjectType, fields: FieldDetailsList) -> None:
+    def _complete_object(self, name: str, type_: GraphQLObjectType, fields: FieldDetailsList) -> None:
         if type_.is_type_of:
             self._write(f"if {self._constant(type_.is_type_of)}({name}, None) is not True: raise TypeError")
         entries = [
@@ -94,10 +94,10 @@ class _Source:
             self._write(f"{name} = {parent}.{definition.python_name}")
         else:
             raise _Unsupported
-        self._complete(name, field.type, fields)
+        self.complete(name, field.type, fields)
         return name
 
-    def _complete(self, name: str, type_: GraphQLOutputType, fields: FieldDetailsList) -> None:
+    def complete(self, name: str, type_: GraphQLOutputType, fields: FieldDetailsList) -> None:
         if not isinstance(type_, GraphQLNonNull):
             with self._block(f"if {name} is not None:"):
                 self._complete_present(name, type_, fields)
@@ -111,19 +111,23 @@ class _Source:
         if isinstance(type_, GraphQLList):
             self._complete_list(name, type_.of_type, fields)
         elif isinstance(type_, GraphQLObjectType):
-            self.complete_object(name, type_, fields)
+            self._complete_object(name, type_, fields)
         elif is_leaf_type(type_):
             self._complete_leaf(name, type_)
         else:
             self._complete_abstract(name, type_, fields)
 
     def _complete_list(self, name: str, item_type: GraphQLOutputType, fields: FieldDetailsList) -> None:
-        items, item = self._variable(), self._variable()
-        self._write(f"if {name}.__class__ is not tuple and {name}.__class__ is not list: raise TypeError")
-        self._write(f"{items} = []")
-        with self._block(f"for {item} in {name}:"):
-            self._complete(item, item_type, fields)
-            self._write(f"{items}.append({item})")
+        """Values are immutable, and a table's viewers share most tuples, so the last one's result is kept."""
+        items, item, last = self._variable(), self._variable(), self._constant([None, None, None])
+        self._write(f"if {name} is {last}[0] and audience == {last}[1]: {items} = {last}[2]")
+        with self._block("else:"):
+            self._write(f"if {name}.__class__ is not tuple and {name}.__class__ is not list: raise TypeError")
+            self._write(f"{items} = []")
+            with self._block(f"for {item} in {name}:"):
+                self.complete(item, item_type, fields)
+                self._write(f"{items}.append({item})")
+            self._write(f"if {name}.__class__ is tuple: {last}[:] = {name}, audience, {items}")
         self._write(f"{name} = {items}")
 
     def _complete_leaf(self, name: str, type_: GraphQLLeafType) -> None:
@@ -140,7 +144,7 @@ class _Source:
         self._write(f"{kind} = {self._constant(type_.resolve_type)}({name}, None, {self._constant(type_)})")
         for position, possible in enumerate(self._executor.schema.get_possible_types(type_)):
             with self._block(f"{'elif' if position else 'if'} {kind} == {possible.name!r}:"):
-                self.complete_object(name, possible, fields)
+                self._complete_object(name, possible, fields)
         self._write("else: raise TypeError")
 
     def _variable(self) -> str:

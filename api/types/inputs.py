@@ -3,6 +3,7 @@
 from typing import Annotated, Any
 
 import strawberry
+from strawberry.utils.str_converters import to_camel_case
 
 from durak_online.api.fields import argument
 from durak_online.domain.lobby import LobbyKey, LobbyQuery
@@ -19,6 +20,13 @@ Key = Annotated[str | None, argument(_KEY)]
 
 def _given(description: str, **default: Any) -> Any:
     return strawberry.field(description=description, **default)
+
+
+def _build_directly(cls: Any) -> None:
+    """For an input of scalars and enums. Strawberry's general conversion costs more than a move's rules."""
+    definition = cls.__strawberry_definition__
+    names = {field.python_name: to_camel_case(field.python_name) for field in definition.fields}
+    definition.from_input = lambda made, given, _: made(**{name: given.get(key) for name, key in names.items()})
 
 
 @strawberry.input(description="Narrows the lobby. A part that is left out matches every table.")
@@ -63,3 +71,6 @@ class MovePlayInput:
         "since, or if it is a pass and a card has been beaten since. Other changes do not matter."
     )
     idempotency_key: str | None = _given(_KEY)
+
+
+_build_directly(MovePlayInput)

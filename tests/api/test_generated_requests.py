@@ -7,15 +7,18 @@ from dataclasses import replace
 from random import Random
 
 import pytest
-from graphql import Visitor, parse, print_ast, visit
+from graphql import Executor, Visitor, parse, print_ast, visit
 from graphql.language import ast
 from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
 from hypothesis_graphql import mutations, queries
 
 from durak_online.api import mutations as mutation_resolvers
 from durak_online.api.documents import InvalidRequest
 from durak_online.api.execution import Execution, error_list
+from durak_online.api.fast import Plans
 from durak_online.api.requests import GraphQLRequest
+from durak_online.api.schema import core_schema
 from durak_online.api.types.payloads import answer
 from durak_online.domain.gifts import GIFTS
 from tests.support.playing import dealt_table, play_out
@@ -179,3 +182,42 @@ async def test_they_agree_on_mutations_too(world, documents, monkeypatch):
         expected = await outcome(stock, app, client, text, True)
         monkeypatch.setattr(mutation_resolvers, "answer", replayed)
         assert await outcome(fast, app, client, text, True) == expected, text
+
+
+VALUES = st.sampled_from([None, True, 0, 36, 2**31, 1.5, 2.0, "", "PASS", "CLASSIC", "\ud800", [], ["PASS"], {}])
+
+
+def inputs(right):
+    """Mostly `right`, with some fields missing, wrong or unknown."""
+    changes = st.dictionaries(st.sampled_from([*right, "unknown"]), VALUES, max_size=1)
+    dropped = st.sets(st.sampled_from(list(right)), max_size=1)
+    return st.builds(lambda new, gone: {k: v for k, v in {**right, **new}.items() if k not in gone}, changes, dropped)
+
+
+MOVE = {"tableId": "t", "kind": "PASS", "card": "7S", "seenVersion": 1}
+ROOM = {"name": "Room", "variant": "TRANSFER", "deckSize": 24}
+RIGHT_VARIABLES = {"move": MOVE, "room": ROOM, "level": "EASY", "id": "t", "key": "k"}
+WITH_VARIABLES = parse("""mutation ($move: MovePlayInput!, $room: TableCreateInput, $level: BotLevel = NORMAL, $id: ID!, $key: String) {
+  __typename
+}""")
+PLANS = Plans(core_schema, WITH_VARIABLES)
+
+
+@given(
+    st.builds(
+        lambda rest, move, room: {"move": move, "room": room, **rest},
+        inputs({"level": "EASY", "id": "t", "key": "k"}),
+        inputs(MOVE),
+        st.none() | inputs(ROOM),
+    )
+)
+@settings(max_examples=600)
+def test_they_read_variables_alike(variables):
+    def read(built):
+        return [error.formatted for error in built] if isinstance(built, list) else built.variable_values.coerced
+
+    # The first good request is what sets the fast reader up.
+    PLANS.executor(None, None, RIGHT_VARIABLES, None)
+
+    fast = PLANS.executor(None, None, variables, None)
+    assert read(fast) == read(Executor.build(core_schema, WITH_VARIABLES, None, None, variables))
