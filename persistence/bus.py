@@ -10,14 +10,16 @@ import secrets
 from collections import deque
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
-from typing import Final, cast
+from typing import TYPE_CHECKING, Final, cast
 
-from broadcaster import BroadcastBackend
 from broadcaster._backends.memory import MemoryBackend
 
 from durak_online.domain.operations.tasks import Tasks
 from durak_online.domain.ports import News
 from durak_online.persistence import formats
+
+if TYPE_CHECKING:
+    from broadcaster._backends.redis import RedisBackend
 
 logger = logging.getLogger("durak")
 
@@ -137,7 +139,7 @@ class _RedisLink:
                 await _discard(backend)
             await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _run(self, backend: BroadcastBackend) -> None:
+    async def _run(self, backend: "RedisBackend") -> None:
         async with asyncio.timeout(_SILENCE_SECONDS):
             await backend.connect()
             await backend.subscribe(_PREFIX + self._name)
@@ -160,7 +162,7 @@ class _RedisLink:
         while self._unsettled:
             self._unsettled.popitem()[1].set()
 
-    async def _write(self, backend: BroadcastBackend) -> None:
+    async def _write(self, backend: "RedisBackend") -> None:
         while True:
             if self._unsettled:
                 channel = next(iter(self._unsettled))
@@ -170,13 +172,17 @@ class _RedisLink:
                 finally:
                     settled.set()
             elif self._outbox:
-                channel, message = self._outbox.popleft()
-                await backend.publish(_PREFIX + channel, message)
+                # broadcaster's `publish` takes a round trip for each, which a busy node outruns.
+                pipeline = backend._conn.pipeline(transaction=False)
+                while self._outbox:
+                    channel, message = self._outbox.popleft()
+                    pipeline.publish(_PREFIX + channel, message)
+                await pipeline.execute()
             else:
                 self._has_work.clear()
                 await self._has_work.wait()
 
-    async def _read(self, backend: BroadcastBackend) -> None:
+    async def _read(self, backend: "RedisBackend") -> None:
         """A restart of Redis kills broadcaster's listener silently. Only our missing heartbeat shows it."""
         loop = asyncio.get_running_loop()
         async with asyncio.timeout(_SILENCE_SECONDS) as silence:
@@ -207,7 +213,7 @@ def _dropping_bad_news() -> Iterator[None]:
         logger.exception("news from the bus was dropped")
 
 
-async def _discard(backend: BroadcastBackend) -> None:
+async def _discard(backend: "RedisBackend") -> None:
     # broadcaster never collects its listener, whose error would then be logged with a traceback.
     listener: asyncio.Task[None] | None = getattr(backend, "_listener", None)
     if listener:

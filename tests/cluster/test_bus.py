@@ -1,6 +1,7 @@
 """The bus on a real Redis, where broadcaster alone would lose news."""
 
 import asyncio
+import time
 
 import pytest
 
@@ -58,6 +59,23 @@ async def test_two_hundred_publishes_at_once_arrive_once_and_in_order_on_both_no
 
     await eventually(lambda: len(far) >= 200)
     assert near == far == [news(number) for number in range(200)]
+
+
+async def test_a_busy_node_sends_news_as_fast_as_it_makes_it(buses):
+    here, there = buses
+    heard, connections = [], here.connections
+    await there.listen("table", heard.append)
+
+    # At one round trip for each, this would put the bus's heartbeat behind a queue that only grows.
+    for turn in range(125):
+        for number in range(16):
+            here.publish("table", news(16 * turn + number))
+        time.sleep(0.02)  # noqa: ASYNC251 - it stands for the work of a saturated event loop.
+        await asyncio.sleep(0)
+
+    assert len(heard) > 400
+    await eventually(lambda: len(heard) == 2000)
+    assert here.connections == connections
 
 
 @pytest.mark.parametrize("fault", [stopped, frozen])
