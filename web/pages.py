@@ -53,7 +53,7 @@ def graphiql() -> Response:
 def routes() -> list[BaseRoute]:
     """These go last, since the client takes every path that is left."""
     found: list[BaseRoute] = [
-        Mount(path, GZipMiddleware(_Files(directory=STATIC / name, html=True), compresslevel=5))
+        Mount(path, GZipMiddleware(_Files(directory=STATIC / name, html=not path), compresslevel=5))
         for path, name in (("/graphiql", "graphiql"), ("", "client"))
         if (STATIC / name / "index.html").exists()
     ]

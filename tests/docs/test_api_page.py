@@ -12,7 +12,10 @@ from durak_online.domain import music, pages, social, table, users
 from durak_online.domain.operations import feed, feeds, tables
 from tests.docs.pages import block, blocks, page, table_under
 from tests.interop.node import output_of
+from tests.support.marks import SQLITE_ONLY
 from tests.support.playing import own_move
+
+pytestmark = SQLITE_ONLY
 
 ANYTHING = "…"
 

@@ -9,9 +9,13 @@ from gql.transport.websockets import WebsocketsTransport
 
 from tests.docs.pages import blocks
 from tests.interop.node import HERE, output_of, rest_of_output, started, typescript
+from tests.sites.signing import SECRET
 from tests.support.client import TABLE_UPDATED, visitor
+from tests.support.marks import SQLITE_ONLY
 from tests.support.playing import dealt_table, own_move
 from tests.support.server import running_server
+
+pytestmark = SQLITE_ONLY
 
 UNHURRIED = {"MOVE_SECONDS": 200, "ADD_SECONDS": 200}
 REPLAY = """query ($id: ID!) { replay(gameId: $id) {
@@ -146,3 +150,12 @@ async def test_apollos_stock_cache_does_go_back_on_a_late_reply(serve):
 
     assert cached["version"] < latest["version"]
     assert cached["game"]["phase"] != "OVER"
+
+
+@pytest.mark.node
+async def test_graphql_ws_and_graphql_sse_come_back_by_themselves_when_a_token_expires(serve):
+    anyone = await serve(JWT_SECRET=SECRET)
+
+    updates = json.loads(await output_of(*typescript(HERE / "renewal.ts"), f"{anyone.url}/graphql", SECRET))
+
+    assert updates == {"socket": 2, "stream": 2}

@@ -5,7 +5,10 @@ import sys
 import pytest
 
 from tests.interop.node import output_of, typescript
+from tests.support.marks import SQLITE_ONLY
 from tests.support.server import ROOT
+
+pytestmark = SQLITE_ONLY
 
 
 @pytest.mark.parametrize("name", ["Python", pytest.param("TypeScript", marks=pytest.mark.node)])
