@@ -2,6 +2,7 @@
 
 import gc
 import resource
+import signal
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,6 +13,7 @@ import uvloop
 from msgspec import json
 from rich.console import Console
 
+from benchmarks.chart import draw
 from benchmarks.report import print_outcome, print_verdicts
 from benchmarks.results import Results
 from benchmarks.runner import Runner
@@ -27,7 +29,7 @@ _QUICK: Final = Size(
     table_steps=(1000, 2500),
     open_tables=1000,
     stored_games=10_000,
-    lobby_changes=3,
+    lobby_changes=10,
 )
 _WIDTH: Final = 170
 
@@ -45,6 +47,7 @@ def main(
         Path, typer.Option(exists=True, file_okay=False, help="For the databases. It must be on a real disk.")
     ] = Path("/var/tmp"),
     save: Annotated[Path | None, typer.Option(dir_okay=False, help="Write every trial's figures as JSON.")] = None,
+    chart: Annotated[Path | None, typer.Option(dir_okay=False, help="Draw the comparison, as SVG or PNG.")] = None,
 ) -> None:
     """Measure the server beside its peers, on loopback."""
     names = _chosen(scenarios or list(SCENARIOS), list(SCENARIOS))
@@ -57,6 +60,9 @@ def main(
     async def run_all(runner: Runner) -> None:
         for name in names:
             scenario = SCENARIOS[name]
+            if obstacle := scenario.obstacle():
+                console.print(f"Left out: {name}. {obstacle}", style="yellow")
+                continue
             subjects = chosen_servers if chosen_servers and scenario.compares_servers else scenario.subjects
             results[name] = await runner.run(scenario, subjects, repeats or (1 if quick else scenario.repeats))
             print_outcome(console, name, results[name])
@@ -65,11 +71,15 @@ def main(
 
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
+    # Unwinding stops the servers.
+    signal.signal(signal.SIGTERM, lambda _number, _frame: signal.raise_signal(signal.SIGINT))
     # A collection in the driver would show up as a server's latency. The runner collects between trials.
     gc.disable()
     with TemporaryDirectory(prefix="durak-bench-", dir=folder) as run_folder:
         uvloop.run(run_all(Runner(size, Path(run_folder).resolve(), progress.print)))
     print_verdicts(console, results)
+    if chart:
+        draw(results, chart)
 
 
 def _chosen(given: list[str], known: list[str]) -> list[str]:

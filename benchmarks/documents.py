@@ -25,6 +25,7 @@ TABLE_LEAVE: Final = _from_client("TableLeave")
 QUICK_GAME: Final = _from_client("QuickGame")
 BOT_ADD: Final = _from_client("BotAdd")
 LOBBY_UPDATED: Final = _from_client("LobbyUpdated")
+LOBBY_LENGTH: Final = 24
 
 SIGN_IN: Final = "mutation SignIn($name: String!) { guestSignIn(name: $name) { token userErrors { code } } }"
 # The client's lobby is a subscription, which a node answers from memory. As a query, each page reads the store.

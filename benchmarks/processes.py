@@ -42,11 +42,6 @@ class Process:
         return [self._process, *self._process.children(recursive=True)]
 
 
-def unused_port() -> int:
-    with socket.create_server(("127.0.0.1", 0)) as listener:
-        return int(listener.getsockname()[1])
-
-
 @asynccontextmanager
 async def listening(
     command: Sequence[str | Path],

@@ -36,5 +36,7 @@ class Runner:
                     trial = Trial(subject, self._size, Path(folder), self._folder, self._recording)
                     async with asyncio.timeout(_TRIAL_SECONDS + self._size.seconds):
                         outcome.trials.setdefault(subject, []).append(await scenario.run(trial))
-                outcome.warnings += [f"{subject}, repeat {repeat}: {warning}" for warning in trial.warnings]
+                outcome.warnings += [
+                    f"{subject}, trial {repeat}: {warning}" for warning in dict.fromkeys(trial.warnings)
+                ]
         return outcome

@@ -12,9 +12,10 @@ import httpx
 from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks import documents
-from benchmarks.processes import Process, listening, unused_port
+from benchmarks.processes import Process, listening
 from benchmarks.sockets import BoardgameSocket, GraphQLSocket, Socket
 from benchmarks.tables import PLAYERS, Table
+from deploy.cluster import unused_port
 
 US: Final = "durak"
 GRAPHQL_WS: Final = "graphql-ws"
@@ -30,7 +31,7 @@ _COMMANDS: Final[dict[str, list[str | Path]]] = {
     FLOOR: [sys.executable, _PEERS / "floor.py"],
 }
 SERVERS: Final = (US, *_COMMANDS)
-_ARRIVING_AT_ONCE: Final = 25
+_ARRIVING_AT_ONCE: Final = 50
 
 T = TypeVar("T")
 
@@ -98,24 +99,33 @@ class Peer(Server):
 
 
 class Durak(Server):
-    _reception: GraphQLSocket
+    # The socket that signs guests in.
+    reception: GraphQLSocket
 
-    async def open_reception(self) -> None:
-        self._reception = await self.spectator()
+    def __init__(self, nodes: Sequence[Process]) -> None:
+        super().__init__(nodes)
+        # Ids and tokens of tables that the database began with. They spare signing in and joining.
+        self.ready_tables: list[tuple[str, list[str]]] = []
 
     async def spectator(self) -> GraphQLSocket:
         return await self._connect(0, None)
 
     async def guest(self, node: int = 0) -> GraphQLSocket:
-        signed_in = await self._reception.ask(documents.SIGN_IN, name=f"Player {next(self._numbers)}")
+        signed_in = await self.reception.ask(documents.SIGN_IN, name=f"Player {next(self._numbers)}")
         return await self._connect(node, signed_in["token"])
 
     async def table(self, *, node: int | None = None) -> Table:
         """Unless `node` is given, the players are spread over all the nodes."""
-        players = [await self.guest(seat if node is None else node) for seat in range(PLAYERS)]
-        table = Table(await open_room(players[0], PLAYERS), players)
-        for player in players[1:]:
-            await player.ask(documents.TABLE_JOIN, tableId=table.id, entropy="benchmark", forfeit=False)
+        nodes = [seat if node is None else node for seat in range(PLAYERS)]
+        if self.ready_tables:
+            table_id, tokens = self.ready_tables.pop()
+            players = [await self._connect(each, token) for each, token in zip(nodes, tokens, strict=True)]
+        else:
+            players = [await self.guest(each) for each in nodes]
+            table_id = await open_room(players[0], PLAYERS)
+            for player in players[1:]:
+                await player.ask(documents.TABLE_JOIN, tableId=table_id, entropy="benchmark", forfeit=False)
+        table = Table(table_id, players)
         await table.show_to(players)
         return table
 
@@ -149,7 +159,8 @@ async def running_durak(folder: Path, nodes: int = 1, **settings: str) -> AsyncI
             processes.append(await stack.enter_async_context(listening(command, port, folder, environment)))
         server = Durak(processes)
         stack.callback(server.hang_up)
-        await server.open_reception()
+        server.reception = await GraphQLSocket.open(processes[0].port)
+        stack.callback(server.reception.close)
         yield server
 
 

@@ -8,11 +8,12 @@ from random import Random
 from time import perf_counter
 from typing import Final
 
-from benchmarks.sockets import BrokenRun, Socket
+from benchmarks.sockets import BrokenRun, Refused, Socket
 from benchmarks.views import Move, View
 
 PLAYERS: Final = 4
 _KEY_BYTES: Final = 16
+_UPDATE_SECONDS: Final = 10
 
 
 @dataclass
@@ -72,21 +73,19 @@ class Table:
         """A finished game is dealt again first. That is not counted as a move, but its cost is."""
         if self.is_over:
             await self.deal()
-        for socket in self.players:
-            view = self.views[socket]
-            if move := view.next_move():
-                self._await_updates(self.sockets)
-                started = due or perf_counter()
-                await socket.play(move_input(self.id, move, view.version, self._rng))
-                arrived = await self._caught_up
-                tally.latencies.append(arrived - started)
-                tally.update_bytes += len(socket.payload)
-                return
-        raise BrokenRun("The game waits for nobody.")
-
-    async def play_busily(self, tally: Tally) -> None:
-        while True:
-            await self.move(tally)
+        socket, move = self._next_move()
+        self._await_updates(self.sockets)
+        started = due or perf_counter()
+        try:
+            await socket.play(move_input(self.id, move, self.views[socket].version, self._rng))
+        except Refused:
+            # Only the server's clock can get in first, and then its update is on the way.
+            await asyncio.wait_for(self._caught_up, _UPDATE_SECONDS)
+            await self.move(tally, started)
+        else:
+            arrived = await self._caught_up
+            tally.latencies.append(arrived - started)
+            tally.update_bytes += len(socket.payload)
 
     async def play_every(self, seconds: float, tally: Tally, rng: Random) -> None:
         """Keeps to its own timetable, so a move that a slow server held up is timed from when it was due."""
@@ -98,6 +97,12 @@ class Table:
                 tally.lags.append(perf_counter() - due)
             await self.move(tally, due if is_late else None)
             due += seconds * rng.uniform(0.5, 1.5)
+
+    def _next_move(self) -> tuple[Socket, Move]:
+        for socket in self.players:
+            if move := self.views[socket].next_move():
+                return socket, move
+        raise BrokenRun("The game waits for nobody.")
 
     def _await_updates(self, sockets: Sequence[Socket]) -> None:
         if self._failure:

@@ -5,8 +5,7 @@ from typing import Final
 
 from benchmarks.results import Results
 from benchmarks.servers import BOARDGAME, FLOOR, GRAPHQL_JIT, GRAPHQL_WS, US
-
-CPU: Final = "server CPU, ms a move"
+from benchmarks.trials import CPU, P99
 
 
 @dataclass(frozen=True)
@@ -51,5 +50,5 @@ GOALS: Final = (
     Goal("target", "growth", "server CPU, ms a quick game", 1.3, "small", "large"),
     Goal("target", "growth", "server CPU, ms a lobby page", 1.3, "small", "large"),
     Goal("target", "lobby", "reads a change", 1),
-    Goal("target", "bots", "p99, ms", 2, "no bots", "bots"),
+    Goal("target", "bots", P99, 2, "no bots", "bots"),
 )

@@ -14,10 +14,13 @@ import psutil
 
 from benchmarks.processes import Process
 from benchmarks.servers import US, Server, running_durak, running_peer
-from benchmarks.sockets import BrokenRun
 from benchmarks.tables import Table, Tally
 
 Figures = dict[str, float]
+
+CPU: Final = "server CPU, ms a move"
+SERVER_LOAD: Final = "server load, cores"
+P99: Final = "p99, ms"
 
 _DRIVER_BUSY: Final = 0.85
 _DRIVER_LATE_SECONDS: Final = 0.025
@@ -40,7 +43,7 @@ class Size:
     open_tables: int = 5000
     stored_games: int = 100_000
     lobby_subscribers: int = 1000
-    lobby_changes: int = 6
+    lobby_changes: int = 20
     bots: int = 20
 
 
@@ -98,19 +101,24 @@ class Meter:
         tally.clear()
         self._start = self._clocks()
 
+    async def figures_after(self, seconds: float) -> Figures:
+        """Waits longer if no move has finished by then."""
+        while True:
+            await asyncio.sleep(seconds)
+            if self._tally.latencies:
+                return self.figures()
+
     def figures(self) -> Figures:
         used = {name: now - self._start[name] for name, now in self._clocks().items()}
         seconds, machine = used.pop("wall"), used.pop("machine")
         latencies, moves = self._tally.latencies, len(self._tally.latencies)
-        if not moves:
-            raise BrokenRun(f"No move was made in {seconds:.1f} s.")
         self._check_fairness(used["driver"] / seconds, (machine - sum(used.values())) / seconds)
         return {
             **{f"{name} CPU, ms a move": 1000 * cpu / moves for name, cpu in used.items()},
-            "server load, cores": used["server"] / seconds,
+            SERVER_LOAD: used["server"] / seconds,
             "moves a second": moves / seconds,
             "p50, ms": 1000 * statistics.median(latencies),
-            "p99, ms": 1000 * _p99(latencies),
+            P99: 1000 * _p99(latencies),
             "bytes an update": self._tally.update_bytes / moves,
         }
 

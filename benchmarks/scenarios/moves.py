@@ -1,7 +1,5 @@
 """What a move costs: flat out, at a steady rate, and before a crowd."""
 
-import asyncio
-
 from benchmarks.servers import several
 from benchmarks.tables import Tally
 from benchmarks.trials import Figures, Meter, Trial, paced, play_for
@@ -24,8 +22,7 @@ async def steady(trial: Trial) -> Figures:
         await play_for(size.warm_up_seconds, tables, tally)
         meter = Meter(trial, server, tally)
         async with paced(tables, size.busy_tables / size.moves_a_second, tally):
-            await asyncio.sleep(size.seconds)
-            return meter.figures()
+            return await meter.figures_after(size.seconds)
 
 
 async def spectators(trial: Trial) -> Figures:

@@ -1,0 +1,63 @@
+"""Many sockets at once: the memory that each takes, and how many tables one core holds."""
+
+import asyncio
+from contextlib import AsyncExitStack
+from typing import Final
+
+from benchmarks.seeding import seed_deals
+from benchmarks.servers import US, Durak
+from benchmarks.tables import PLAYERS, Table, Tally
+from benchmarks.trials import P99, SERVER_LOAD, Figures, Meter, Trial, paced, play_for
+
+_P99_LIMIT_MS: Final = 100
+# Moves that never finish have no latency, so a server must also keep up with the timetable.
+_LEAST_SHARE_PLAYED: Final = 0.9
+_SATURATED_CORES: Final = 0.9
+
+
+async def memory(trial: Trial) -> Figures:
+    """The growth of resident memory from a warmed-up server, with the tables' own state counted in."""
+    size, tally = trial.size, Tally()
+    async with trial.server() as server:
+        [process] = server.nodes
+        await play_for(size.warm_up_seconds / 2, await server.tables(size.busy_tables), tally)
+        before = process.resident_bytes()
+        tables = await server.tables(size.sockets // PLAYERS)
+        for start in range(0, len(tables), size.busy_tables):
+            await play_for(0, tables[start : start + size.busy_tables], tally)
+        after = process.resident_bytes()
+    return {"KB a socket": (after - before) / size.sockets / 1e3, "MB before": before / 1e6, "MB after": after / 1e6}
+
+
+async def capacity(trial: Trial) -> Figures:
+    """Adds tables in steps while the earlier ones play on, until the server is saturated or fails two steps running."""
+    size, tally = trial.size, Tally()
+    period = size.seconds_between_moves
+    tables: list[Table] = []
+    held: Figures = {"tables held": 0}
+    p99s: Figures = {}
+    has_failed = False
+    deals = await seed_deals(trial.folder / "durak.db", size.table_steps[-1]) if trial.subject == US else []
+    async with trial.server() as server, AsyncExitStack() as playing:
+        if isinstance(server, Durak):
+            server.ready_tables = deals
+        server.nodes[0].keep_to_one_core()
+        for step in size.table_steps:
+            while len(tables) < step:
+                added = await server.tables(min(size.busy_tables, step - len(tables)))
+                if not tables:
+                    await play_for(size.warm_up_seconds / 2, added, tally)
+                await playing.enter_async_context(paced(added, period, tally, seed=len(tables)))
+                tables += added
+            await asyncio.sleep(period / 5)
+            figures = await Meter(trial, server, tally).figures_after(period)
+            p99s[f"p99 at {step:,} tables, ms"] = figures[P99]
+            if figures[P99] < _P99_LIMIT_MS and figures["moves a second"] >= _LEAST_SHARE_PLAYED * step / period:
+                held, has_failed = {"tables held": step, **figures}, False
+            elif has_failed or figures[SERVER_LOAD] > _SATURATED_CORES:
+                break
+            else:
+                has_failed = True
+    if held["tables held"] == size.table_steps[-1]:
+        trial.warnings.append("it held the last step, so it may hold more")
+    return held | p99s

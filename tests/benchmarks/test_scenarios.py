@@ -1,0 +1,124 @@
+"""Each scenario and peer works, at a tiny size. No timing is asserted."""
+
+import asyncio
+import json
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from xml.etree import ElementTree
+
+import pytest
+from rich.console import Console
+
+from benchmarks.chart import draw
+from benchmarks.recording import record
+from benchmarks.report import print_outcome, print_verdicts
+from benchmarks.results import Outcome
+from benchmarks.runner import Runner
+from benchmarks.scenarios import SCENARIOS
+from benchmarks.servers import BOARDGAME, FLOOR, GRAPHQL_JIT, GRAPHQL_WS, US, running_peer
+from benchmarks.tables import Tally
+from benchmarks.targets import GOALS
+from benchmarks.trials import CPU, Size
+
+TINY = Size(
+    seconds=0.5,
+    warm_up_seconds=0.1,
+    recorded_games=1,
+    busy_tables=2,
+    moves_a_second=50,
+    spectators=3,
+    sockets=8,
+    table_steps=(3,),
+    seconds_between_moves=0.5,
+    open_tables=20,
+    stored_games=20,
+    lobby_subscribers=8,
+    lobby_changes=4,
+    bots=1,
+)
+
+
+@pytest.fixture(scope="module")
+def recording(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("recording")
+    (folder / "recording.json").write_bytes(asyncio.run(record(folder, games=2)))
+    return folder / "recording.json"
+
+
+@pytest.fixture
+def open_folder():
+    """PostgreSQL may run as another user, who cannot enter pytest's folders."""
+    with TemporaryDirectory() as folder:
+        Path(folder).chmod(0o755)
+        yield Path(folder)
+
+
+def shown(peer, socket):
+    payload = json.loads(socket.payload)
+    if peer == BOARDGAME:
+        return payload[2].get("state", payload[2])["G"]
+    return payload["data"]["tableUpdated"]
+
+
+@pytest.mark.parametrize(
+    "peer", [*(pytest.param(name, marks=pytest.mark.node) for name in (GRAPHQL_WS, GRAPHQL_JIT, BOARDGAME)), FLOOR]
+)
+async def test_a_peer_shows_every_viewer_exactly_what_our_server_did(peer, recording, tmp_path):
+    steps = json.loads(recording.read_text())
+    async with running_peer(peer, tmp_path, recording) as server:
+        table = await server.table()
+        await table.show_to([await server.spectator()])
+        for step in [*steps, *steps[:2]]:
+            assert [shown(peer, socket) for socket in table.sockets] == step
+            await (table.deal() if table.is_over else table.move(Tally()))
+
+
+async def run(name, subject, tmp_path):
+    (tmp_path / "run").mkdir()
+    outcome = await Runner(TINY, tmp_path / "run", lambda _progress: None).run(SCENARIOS[name], [subject], 1)
+    [figures] = outcome.trials[subject]
+    return figures
+
+
+@pytest.mark.parametrize("name", [name for name in SCENARIOS if name != "cluster"])
+async def test_a_scenario_gives_every_figure_that_its_goals_need(name, tmp_path):
+    figures = await run(name, SCENARIOS[name].subjects[0], tmp_path)
+
+    assert figures.keys() >= {goal.measure for goal in GOALS if goal.scenario == name} != set()
+
+
+@pytest.mark.postgres
+@pytest.mark.redis
+@pytest.mark.parametrize(("case", "copies"), [("2 nodes", 2), ("2 nodes, one unused", 1)])
+async def test_redis_sends_a_move_only_to_the_nodes_that_watch_its_table(case, copies, open_folder):
+    figures = await run("cluster", case, open_folder)
+
+    assert round(figures["bytes out of Redis a move"] / figures["bytes into Redis a move"]) == copies
+
+
+def results(ours):
+    trials = {US: [{CPU: value} for value in ours], GRAPHQL_WS: [{CPU: 2.0}]}
+    return {"busy": Outcome("Busy tables", trials, ["the driver saturated"])}
+
+
+@pytest.mark.parametrize(("ours", "words"), [([1, 1.2, 9], ["0.6× graphql-ws", "met"]), ([0.1, 1.6, 2], ["MISSED"])])
+def test_a_target_is_judged_on_the_ratio_of_medians(ours, words):
+    console = Console(record=True, width=200)
+    print_verdicts(console, results(ours))
+
+    [row] = [line for line in console.export_text().splitlines() if "busy" in line]
+    assert all(word in row for word in words)
+
+
+def test_the_report_gives_the_median_the_spread_and_the_warnings():
+    console = Console(record=True, width=200)
+    print_outcome(console, "busy", results([9, 1, 1.2])["busy"])
+
+    text = console.export_text()
+    assert "1.2 (1 to 9)" in text and "the driver saturated" in text
+
+
+def test_the_chart_names_each_server_with_its_median(tmp_path):
+    draw(results([9, 1, 1.2]), tmp_path / "chart.svg")
+
+    assert {US, "1.2", GRAPHQL_WS, "2"} <= set(ElementTree.parse(tmp_path / "chart.svg").getroot().itertext())
