@@ -31,13 +31,12 @@ async def cluster(trial: Trial) -> Figures:
         tables = await several(size.busy_tables, partial(server.table, node=only_node))
         await play_for(size.warm_up_seconds / 3, tables, tally)
 
-        heard, sent = _traffic(redis.port)
+        before = _traffic(redis.port)
         meter = Meter(trial, server, tally, beside)
         await play_for(size.seconds, tables, tally)
         figures = meter.figures()
-        heard_now, sent_now = _traffic(redis.port)
-        figures["bytes into Redis a move"] = (heard_now - heard) / len(tally.latencies)
-        figures["bytes out of Redis a move"] = (sent_now - sent) / len(tally.latencies)
+        for name, total in _traffic(redis.port).items():
+            figures[f"{name} a move"] = (total - before[name]) / len(tally.latencies)
 
         meter = Meter(trial, server, tally, beside)
         async with paced(tables, size.busy_tables / size.moves_a_second, tally):
@@ -45,8 +44,12 @@ async def cluster(trial: Trial) -> Figures:
         return figures | {f"steady: {name}": value for name, value in steady.items()}
 
 
-def _traffic(port: int) -> tuple[int, int]:
+def _traffic(port: int) -> dict[str, int]:
     with Redis("127.0.0.1", port) as client:
-        stats = client.info("stats")
+        stats = client.info("everything")
     assert isinstance(stats, dict)
-    return stats["total_net_input_bytes"], stats["total_net_output_bytes"]
+    return {
+        "messages published": stats["cmdstat_publish"]["calls"],
+        "bytes into Redis": stats["total_net_input_bytes"],
+        "bytes out of Redis": stats["total_net_output_bytes"],
+    }
