@@ -1,7 +1,6 @@
 """What resolvers work with. A context lasts as long as its request or socket, so it caches nothing."""
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import strawberry
@@ -58,23 +57,6 @@ class Context:
         """All those asked for at once cost one read."""
         self._standings = self._standings or DataLoader(self._read_standings, cache=False)
         return await self._standings.load(user.id)
-
-    @contextmanager
-    def held_open(self, close: Callable[[], None]) -> Iterator[None]:
-        """For a connection that stays open: calls `close` when the token expires or its user is shut out."""
-        caller, node = self.caller, self.node
-        timer = node.clock.call_at(caller.expires_at, close) if caller and caller.expires_at else None
-        if caller:
-            node.accounts.hold_connection(caller.user.id, close)
-        self.services.metrics.connections.inc()
-        try:
-            yield
-        finally:
-            self.services.metrics.connections.dec()
-            if timer:
-                timer.cancel()
-            if caller:
-                node.accounts.release_connection(caller.user.id, close)
 
     async def _read_standings(self, user_ids: list[str]) -> list[Standing]:
         standings = await self.node.history.standings(user_ids)

@@ -14,6 +14,7 @@ from strawberry.http.streaming import SSETransport, merge_stream_with_heartbeat
 from durak_online.api.context import Context
 from durak_online.api.documents import InvalidRequest
 from durak_online.api.execution import Operation, error_list
+from durak_online.api.hold import Hold
 
 SSE: Final = SSETransport()
 
@@ -41,10 +42,11 @@ class EventStream(StreamingResponse):
             for work in (self._send_events(send), self.listen_for_disconnect(receive), ended.wait())
         ]
         self._streams.add(ended.set)
+        hold = Hold(self._context, ended.set)
         try:
-            with self._context.held_open(ended.set):
-                await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
         finally:
+            hold.release()
             self._streams.discard(ended.set)
             for task in waits:
                 task.cancel()

@@ -68,7 +68,7 @@ class Operation:
         if isinstance(events, ExecutionResult):
             raise InvalidRequest(*events.errors or ())
         root = root_field(executor)
-        # A subscription lives long, so it keeps no executor. One that served many events would also grow.
+        # A subscription is mostly idle, so it keeps no executor and no last event. An executor would also grow.
         del executor
         audience = self._context.audience
         with self._context.services.metrics.subscriptions.track_inprogress():
@@ -77,6 +77,7 @@ class Operation:
                     async for event in source:
                         text = root.encode_event(event, audience) if root else None
                         yield text or await self._execute(self._build_executor(event))
+                        del event, text
                 except Exception as error:
                     raise InvalidRequest(error) from error
 

@@ -2,17 +2,19 @@
 
 import asyncio
 import json
-from collections.abc import AsyncGenerator, Mapping, Sequence
-from contextlib import ExitStack, aclosing, suppress
+from collections.abc import Coroutine, Mapping, Sequence
+from contextlib import aclosing, suppress
 from datetime import timedelta
 from typing import Any, Final, cast
 
 from graphql import OperationType
+from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from strawberry.asgi import ASGIWebSocketAdapter, GraphQL
-from strawberry.http.exceptions import NonJsonMessageReceived, NonTextMessageReceived, WebSocketDisconnected
+from strawberry.http.exceptions import WebSocketDisconnected
 from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
 from strawberry.subscriptions.protocols.graphql_transport_ws import handlers
 
@@ -21,6 +23,7 @@ from durak_online.api.context import Context, Services
 from durak_online.api.documents import InvalidRequest
 from durak_online.api.errors import CodedError, bad_request
 from durak_online.api.execution import Execution, Operation, error_list
+from durak_online.api.hold import Hold
 from durak_online.api.requests import SIZE_LIMIT, GraphQLRequest, read_json, read_request
 from durak_online.api.schema import schema
 from durak_online.domain.ports import Unavailable
@@ -38,24 +41,14 @@ _TOO_BIG: Final = 1009
 _REASON_BYTES: Final = 123
 
 
-class Socket(ASGIWebSocketAdapter):
-    async def iter_json(self, *, ignore_parsing_errors: bool = False) -> AsyncGenerator[object, None]:
-        while self.ws.application_state is WebSocketState.CONNECTED:
-            message = await self.ws.receive()
-            if message["type"] == "websocket.disconnect":
-                return
-            text = message.get("text")
-            if text is None:
-                raise NonTextMessageReceived
-            # A host's own server may allow larger messages than ours does.
-            if len(text) > SIZE_LIMIT // 4 and len(text.encode()) > SIZE_LIMIT:
-                await self.close(_TOO_BIG, f"A message is at most {SIZE_LIMIT} bytes.")
-                return
-            try:
-                yield read_json(text)
-            except CodedError:
-                raise NonJsonMessageReceived from None
+class _Connection(WebSocket):
+    @property
+    def headers(self) -> Headers:
+        """Starlette's own would keep a copy for as long as the socket lives."""
+        return Headers(raw=self.scope["headers"])
 
+
+class Socket(ASGIWebSocketAdapter):
     async def send_json(self, message: Mapping[str, object]) -> None:
         await self.send_text(json.dumps(message))
 
@@ -77,13 +70,40 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._held = ExitStack()
-        self._subscriptions: set[str] = set()
+        self._header_token = self.websocket.ws.headers.get("authorization")
+        self._hold: Hold | None = None
+        self._subscriptions: list[str] = []
         self._closing: asyncio.Task[None] | None = None
 
-    async def shutdown(self) -> None:
-        self._held.close()
-        await super().shutdown()
+    async def handle(self) -> None:
+        self.on_request_accepted()
+        try:
+            # A call for each message, so that an idle socket does not hold on to its last.
+            while await self._handle_next():
+                pass
+        except WebSocketDisconnected:
+            pass
+        finally:
+            if self._hold:
+                self._hold.release()
+            await self.shutdown()
+
+    async def _handle_next(self) -> bool:
+        received = await self.websocket.ws.receive()
+        if received["type"] == "websocket.disconnect":
+            return False
+        text = received.get("text")
+        if text is None:
+            await self.handle_invalid_message("A message is text, not binary.")
+        # A host's own server may allow larger messages than ours does.
+        elif len(text) > SIZE_LIMIT // 4 and len(text.encode()) > SIZE_LIMIT:
+            await self.websocket.close(_TOO_BIG, f"A message is at most {SIZE_LIMIT} bytes.")
+        else:
+            try:
+                await self.handle_message(read_json(text))
+            except CodedError as malformed:
+                await self.handle_invalid_message(str(malformed))
+        return self.websocket.ws.application_state is WebSocketState.CONNECTED
 
     async def handle_message(self, message: Any) -> None:
         if self._closing:
@@ -110,8 +130,6 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
             return
         try:
             operation = self._admit(read_request(message.get("payload")), operation_id)
-        except CodedError as error:
-            await self.handle_invalid_message(str(error))
         except InvalidRequest as failure:
             await self._send_errors(operation_id, failure)
         else:
@@ -119,7 +137,7 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
             running.task = asyncio.create_task(self._run(operation_id, operation))
 
     async def cleanup_operation(self, operation_id: str) -> None:
-        self._subscriptions.discard(operation_id)
+        self._drop_subscription(operation_id)
         await super().cleanup_operation(operation_id)
 
     async def _sign_in(self, payload: dict[str, Any]) -> bool:
@@ -128,13 +146,13 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
         if "accept-language" in given:
             context.audience = context.audience._replace(language=language_of(given["accept-language"]))
         try:
-            authorization = given.get("authorization") or self.websocket.ws.headers.get("authorization")
+            authorization = given.get("authorization") or self._header_token
             context.caller = await context.services.authentication.caller(authorization)
         except (CodedError, Unavailable) as failure:
             [error] = error_list([failure], context)
             await self.websocket.close(_TRY_LATER if isinstance(failure, Unavailable) else _BAD_TOKEN, error["message"])
             return False
-        self._held.enter_context(context.held_open(self._shut_out))
+        self._hold = Hold(context, self._shut_out)
         return True
 
     def _shut_out(self) -> None:
@@ -153,7 +171,7 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
         if operation.type is OperationType.SUBSCRIPTION:
             if len(self._subscriptions) >= SUBSCRIPTION_LIMIT:
                 raise InvalidRequest(bad_request(f"A socket has at most {SUBSCRIPTION_LIMIT} subscriptions."))
-            self._subscriptions.add(operation_id)
+            self._subscriptions.append(operation_id)
         return operation
 
     async def _run(self, operation_id: str, operation: Operation) -> None:
@@ -166,6 +184,7 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
                     async with aclosing(operation.updates()) as updates:
                         async for update in updates:
                             await send(f'{opening}"next","payload":{update}}}')
+                            del update
                 else:
                     await send(f'{opening}"next","payload":{await operation.result()}}}')
             except InvalidRequest as failure:
@@ -176,8 +195,12 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
                 await send(f'{opening}"complete"}}')
 
     def forget_id(self, id: str) -> None:
-        self._subscriptions.discard(id)
+        self._drop_subscription(id)
         self.operations.pop(id, None)
+
+    def _drop_subscription(self, operation_id: str) -> None:
+        if operation_id in self._subscriptions:
+            self._subscriptions.remove(operation_id)
 
     async def _send_errors(self, operation_id: str, failure: InvalidRequest) -> None:
         errors = error_list(failure.errors, self.context)
@@ -200,6 +223,9 @@ class SocketEndpoint(GraphQL[Context, None]):
             allowed_origins=allowed_origins,
         )
         self._services, self.execution = services, execution
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Coroutine[Any, Any, Any]:
+        return self.run(_Connection(scope, receive, send))
 
     async def get_context(self, request: Request | WebSocket, response: Response | WebSocket) -> Context:
         return Context(self._services, request)

@@ -10,6 +10,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
+from starlette.types import ASGIApp
 
 from durak_online.api.authentication import Authentication
 from durak_online.api.context import Services
@@ -52,9 +53,9 @@ class DurakApp(Starlette):
         self.services = services = _services(settings, self.node)
         execution = Execution(fast=settings.fast_path)
         self._http = HttpEndpoint(services, execution)
+        sockets = WebSocketRoute("/graphql", SocketEndpoint(services, execution, settings.allowed_origins))
         super().__init__(
             routes=[
-                WebSocketRoute("/graphql", SocketEndpoint(services, execution, settings.allowed_origins)),
                 Route("/graphql", self._graphql, methods=["GET", "POST"]),
                 *Monitoring(services.metrics.registry, self.node, self._database, self._bus).routes(),
                 *art.routes(),
@@ -62,6 +63,7 @@ class DurakApp(Starlette):
             ],
             middleware=[
                 Middleware(ForwardedHeaders, settings.trusted_proxies),
+                Middleware(_with_sockets, sockets),
                 Middleware(CORSMiddleware, settings.allowed_origins, ["GET", "POST"], ["*"]),
             ],
             lifespan=lambda _app: self.running(),
@@ -86,6 +88,11 @@ class DurakApp(Starlette):
 def create_app(settings: Settings | None = None) -> DurakApp:
     """Without `settings`, reads them from the environment."""
     return DurakApp(settings or read_settings())
+
+
+def _with_sockets(app: ASGIApp, sockets: ASGIApp) -> ASGIApp:
+    """Sockets need none of the layers further in, each of which would stay in memory as long as they do."""
+    return lambda scope, receive, send: (sockets if scope["type"] == "websocket" else app)(scope, receive, send)
 
 
 def _services(settings: Settings, node: Node) -> Services:

@@ -11,7 +11,7 @@ class ForwardedHeaders(ProxyHeadersMiddleware):
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope.get("client") and scope["client"][0] in self.trusted_hosts:
-            headers = MutableHeaders(scope=scope)
+            headers = MutableHeaders(raw=scope["headers"])
             if host := headers.get("x-forwarded-host"):
                 headers["host"] = host.partition(",")[0].strip()
             if prefix := headers.get("x-forwarded-prefix", "").strip("/ "):

@@ -8,10 +8,10 @@ from contextlib import AsyncExitStack, suppress
 from typing import Final
 
 import uvicorn
-from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 
 from durak_online.api.requests import SIZE_LIMIT
 from durak_online.web.app import DurakApp
+from durak_online.web.socket_protocol import SocketProtocol
 
 logger = logging.getLogger("durak")
 
@@ -21,23 +21,11 @@ _FLUSH_SECONDS: Final = 1.0
 _BACKLOG: Final = 4096
 
 
-class AbortingProtocol(WebSocketsSansIOProtocol):
-    """uvicorn closes a socket by flushing it, which never ends if the client does not read."""
-
-    def keepalive_timeout(self) -> None:
-        # The stock close code, 1011, would also make graphql-ws give up rather than reconnect.
-        self.transport.abort()
-
-    def shutdown(self) -> None:
-        super().shutdown()
-        self.loop.call_later(_FLUSH_SECONDS, self.transport.abort)
-
-
 class Server(uvicorn.Server):
     def __init__(self, app: DurakApp, ping_seconds: float = PING_SECONDS) -> None:
         config = uvicorn.Config(
             app,
-            ws=AbortingProtocol,
+            ws=SocketProtocol,
             ws_max_size=SIZE_LIMIT,
             # Compression more than doubles a socket's memory.
             ws_per_message_deflate=False,

@@ -1,0 +1,61 @@
+"""uvicorn's WebSocket protocol, made safe against clients that never read, and lighter for those that idle."""
+
+import asyncio
+from typing import Any, Final, cast
+
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
+
+from durak_online.domain.operations.mailbox import Mailbox
+
+# Stands in for each socket's own event until its buffer first fills.
+_WRITABLE: Final = asyncio.Event()
+_WRITABLE.set()
+
+
+class _Inbox(Mailbox[Any]):
+    """As much of `asyncio.Queue` as uvicorn uses, at a twentieth of its size."""
+
+    __slots__ = ()
+
+    put_nowait = Mailbox.post
+    get = Mailbox.take
+
+    def empty(self) -> bool:
+        return not self.items
+
+
+class SocketProtocol(WebSocketsSansIOProtocol):
+    # Past 30 attributes, Python gives each instance a full dict. These keep uvicorn's below that.
+    __slots__ = (
+        "app", "app_state", "asgi_version", "client", "config", "conn", "connections", "default_headers", "logger",
+        "loop", "queue", "root_path", "scheme", "server", "tasks", "transport",
+    )  # fmt: skip
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.queue = cast("Any", _Inbox())
+        self.writable = _WRITABLE
+
+    def pause_writing(self) -> None:
+        if self.writable is _WRITABLE:
+            self.writable = asyncio.Event()
+        super().pause_writing()
+
+    def handle_text(self, event: Frame) -> None:
+        super().handle_text(event)
+        # The parser would hold this frame until the next one, and a subscription's document is long.
+        event.data = b""
+        if self.handshake_complete and self.scope["headers"]:
+            self._forget_handshake()
+
+    def keepalive_timeout(self) -> None:
+        # Closing would first flush, which never ends if the client does not read. And the stock
+        # close code, 1011, makes graphql-ws give up rather than reconnect.
+        self.transport.abort()
+
+    def _forget_handshake(self) -> None:
+        """The app has read the headers by now, and their copies would be a third of the socket's memory."""
+        self.request.headers.clear()
+        self.response.headers.clear()
+        cast("list[object]", self.scope["headers"]).clear()
