@@ -27,7 +27,7 @@ _LEFT_OUT = pytest.StashKey[dict]()
 
 
 def pytest_addoption(parser):
-    parser.addoption("--long", action="store_true", help="run the fault test and the simulation at full length")
+    parser.addoption("--long", action="store_true", help="run the fault, simulation and memory tests at full length")
 
 
 def pytest_collection_modifyitems(config, items):

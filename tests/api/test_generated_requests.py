@@ -197,9 +197,9 @@ def inputs(right):
 MOVE = {"tableId": "t", "kind": "PASS", "card": "7S", "seenVersion": 1}
 ROOM = {"name": "Room", "variant": "TRANSFER", "deckSize": 24}
 RIGHT_VARIABLES = {"move": MOVE, "room": ROOM, "level": "EASY", "id": "t", "key": "k"}
-WITH_VARIABLES = parse("""mutation ($move: MovePlayInput!, $room: TableCreateInput, $level: BotLevel = NORMAL, $id: ID!, $key: String) {
-  __typename
-}""")
+WITH_VARIABLES = parse("""mutation (
+  $move: MovePlayInput!, $room: TableCreateInput, $level: BotLevel = NORMAL, $id: ID!, $key: String
+) { __typename }""")
 PLANS = Plans(core_schema, WITH_VARIABLES)
 
 

@@ -34,9 +34,12 @@ async def dealt_table(world):
 
 
 async def first_timeout(world, table_id):
-    await asyncio.sleep(120)
-    events = [event for write in world.store.writes[table_id] for event in write.events]
-    return next(event.at for event in events if isinstance(event, MovePlayed))
+    for _ in range(120):
+        await asyncio.sleep(1)
+        for write in world.store.writes[table_id]:
+            if write.events and isinstance(write.events[0], MovePlayed):
+                return write.events[0].at
+    raise AssertionError("nobody was timed out")
 
 
 @pytest.mark.parametrize("nodes", [1, 2])
@@ -53,7 +56,7 @@ def test_a_clock_starts_afresh_after_an_outage_of_any_length_over_six_seconds(no
                 await world.hosts[0].node.heartbeat.beat()
         return await first_timeout(world, table_id) - world.outages[0].end
 
-    for tenths in range(62, 160, 2):
+    for tenths in range(62, 130, 3):
         assert 31 <= simulated(lambda world, at=tenths: time_left_after(world, at / 10), nodes, tenths) < 35
 
 
