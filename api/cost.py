@@ -1,6 +1,6 @@
 """Limits on a document's depth, size and cost, reckoned before it runs and whatever its variables."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Mapping
 from typing import Any, Final
 
@@ -31,6 +31,8 @@ COST_LIMIT: Final = 150_000
 SELECTION_LIMIT: Final = 3000
 # Validation compares each two selections at one place, so they must be few.
 REPEAT_LIMIT: Final = 50
+# Some lists are far longer than they are reckoned, so aliases may not multiply a value much.
+COPY_LIMIT: Final = 10
 
 _USUAL_LENGTH: Final = 6
 _RESOLVER_COST: Final = 50
@@ -43,6 +45,7 @@ def check_limits(schema: GraphQLSchema, document: DocumentNode) -> int:
     for definition in document.definitions:
         if isinstance(definition, OperationDefinitionNode):
             meter.repeats.clear()
+            meter.copies.clear()
             cost = meter.cost(definition.selection_set, schema.get_root_type(definition.operation), (), None)
             if cost > COST_LIMIT:
                 raise bad_request(
@@ -59,6 +62,9 @@ class _Meter:
         }
         self.selections = 0
         self.repeats: Counter[tuple[str, ...]] = Counter()
+        # For each place in the response, the value that it holds, and for each value, its places.
+        self._values: dict[tuple[str, ...], tuple[str, ...]] = {(): ()}
+        self.copies: defaultdict[tuple[str, ...], set[tuple[str, ...]]] = defaultdict(set)
 
     def cost(self, selection_set: SelectionSetNode, parent: Any, path: tuple[str, ...], page: int | None) -> int:
         """`page` is the length that the parent field's arguments give to a list here."""
@@ -84,6 +90,8 @@ class _Meter:
         field = self._schema.get_field(parent, node.name.value)
         assert field is not None
         definition = definition_of(field)
+        # With other arguments a field is another value. Those inside introspection make too little difference.
+        self._count_copy(path, path[-1] if field.args and (definition or len(path) == 1) else node.name.value)
         metadata: Mapping[str, Any] = definition.metadata if definition else {}
         own = metadata.get(COST) or (_RESOLVER_COST if definition and definition.base_resolver else 1)
         if node.selection_set is None:
@@ -93,6 +101,12 @@ class _Meter:
             usual = _USUAL_LENGTH if definition else _INTROSPECTION_LENGTHS.get(node.name.value, 1)
             length = metadata.get(LENGTH) or page or usual
         return own + length * self.cost(node.selection_set, get_named_type(field.type), path, _page_size(node, field))
+
+    def _count_copy(self, path: tuple[str, ...], name: str) -> None:
+        value = self._values[path] = (*self._values[path[:-1]], name)
+        self.copies[value].add(path)
+        if len(self.copies[value]) > COPY_LIMIT:
+            raise bad_request(f"Aliases copy `{'.'.join(value)}` more than {COPY_LIMIT} times.")
 
     def _count(self, path: tuple[str, ...]) -> None:
         self.selections += 1

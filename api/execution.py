@@ -48,6 +48,7 @@ class Operation:
         self._document, self._context, self._fast = document, context, fast
         self._variables, self._name = request.variables, request.operation_name
         self._executor: Executor[Any] | None = self._build_executor()
+        document.refuse_nulls(self._executor.operation, request.variables or {})
         self.type = self._executor.operation.operation
 
     async def result(self) -> str:

@@ -23,9 +23,9 @@ Resolver = TypeVar("Resolver")
 Member = TypeVar("Member", bound=Enum)
 
 
-def about(description: str, *, length: int | None = None) -> Any:
+def about(description: str, *, length: int | None = None, cost: int = 1) -> Any:
     """An attribute of the value. `length` is what a list is reckoned at, for the cost limit."""
-    return strawberry.field(description=description, metadata={LENGTH: length})
+    return strawberry.field(description=description, metadata={LENGTH: length, COST: cost})
 
 
 def derived(

@@ -11,6 +11,7 @@ import uvicorn
 
 from durak_online.api.requests import SIZE_LIMIT
 from durak_online.web.app import DurakApp
+from durak_online.web.http_protocol import HttpProtocol
 from durak_online.web.socket_protocol import SocketProtocol
 
 logger = logging.getLogger("durak")
@@ -25,6 +26,7 @@ class Server(uvicorn.Server):
     def __init__(self, app: DurakApp, ping_seconds: float = PING_SECONDS) -> None:
         config = uvicorn.Config(
             app,
+            http=HttpProtocol,
             ws=SocketProtocol,
             ws_max_size=SIZE_LIMIT,
             # Compression more than doubles a socket's memory.

@@ -21,6 +21,7 @@ from graphql import (
     GraphQLObjectType,
     GraphQLOutputType,
     GraphQLString,
+    OperationType,
     is_leaf_type,
 )
 from graphql.execution.collect_fields import FieldDetailsList
@@ -37,6 +38,8 @@ _PLAIN_VALUES: Final[dict[GraphQLLeafType, str]] = {
     GraphQLBoolean: "{0}.__class__ is bool",
     GraphQLInt: "{0}.__class__ is int and -0x80000000 <= {0} <= 0x7FFFFFFF",
 }
+# A kept result lives as long as its document is cached.
+_LONGEST_KEPT_LIST: Final = 8
 
 
 class _Unsupported(Exception):
@@ -118,8 +121,9 @@ class _Source:
             self._complete_abstract(name, type_, fields)
 
     def _complete_list(self, name: str, item_type: GraphQLOutputType, fields: FieldDetailsList) -> None:
-        """Values are immutable, and a table's viewers share most tuples, so the last one's result is kept."""
+        """Values are immutable, and a table's subscribers share most tuples, so the last one's result is kept."""
         items, item, last = self._variable(), self._variable(), self._constant([None, None, None])
+        is_kept = self._executor.operation.operation is OperationType.SUBSCRIPTION
         self._write(f"if {name} is {last}[0] and audience == {last}[1]: {items} = {last}[2]")
         with self._block("else:"):
             self._write(f"if {name}.__class__ is not tuple and {name}.__class__ is not list: raise TypeError")
@@ -127,7 +131,9 @@ class _Source:
             with self._block(f"for {item} in {name}:"):
                 self.complete(item, item_type, fields)
                 self._write(f"{items}.append({item})")
-            self._write(f"if {name}.__class__ is tuple: {last}[:] = {name}, audience, {items}")
+            if is_kept:
+                with self._block(f"if {name}.__class__ is tuple and len({name}) <= {_LONGEST_KEPT_LIST}:"):
+                    self._write(f"{last}[:] = {name}, audience, {items}")
         self._write(f"{name} = {items}")
 
     def _complete_leaf(self, name: str, type_: GraphQLLeafType) -> None:

@@ -12,7 +12,7 @@ class Message:
     id: strawberry.ID = about("The message's id.")
     number: int = about("From 1, within its table.")
     author: User = about("Who wrote it.")
-    text: str = about("As typed. Show it as text, never as markup.")
+    text: str = about("As typed. Show it as text, never as markup.", cost=20)
     sent_at: DateTime = about("When it was sent.")
 
 

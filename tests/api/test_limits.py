@@ -6,15 +6,21 @@ import json
 import pytest
 from graphql import get_introspection_query
 
+from durak_online.api.documents import LOCATED_LINES
 from durak_online.api.errors import CodedError
 from durak_online.api.rates import Rate, RateLimits
 from durak_online.api.websocket import SUBSCRIPTION_LIMIT
+from durak_online.web.http_protocol import HEAD_LIMIT
 from tests.support.client import GraphQLErrors
 
 LOBBY = "subscription { lobbyUpdated { totalCount } }"
 TYPE_AT_DEPTH = '{ __type(name: "Card") { %s name %s } }'
 FRAMES = "{ frames { hands { cards { code rank suit } } } }"
 DOUBLING = " ".join(f"fragment F{n} on Query {{ ...F{n + 1} ...F{n + 1} }}" for n in range(40))
+
+
+def aliased(count, selection):
+    return " ".join(f"a{number}: {selection}" for number in range(count))
 
 
 @pytest.fixture(params=["http", "socket"])
@@ -35,6 +41,9 @@ async def test_documents_past_a_limit_are_refused_by_name(caller):
         (f"{{ ...F0 }} {DOUBLING} fragment F40 on Query {{ __typename }}", "more than 50 times"),
         (f"{{ viewer {{ games(first: 100) {{ nodes {FRAMES} }} }} }}", "limit is 150000"),
         ("{ " + " ".join(f"t{n}: tables {{ totalCount }}" for n in range(100)) + " }", "limit is 150000"),
+        (f"{{ viewer {{ {aliased(11, 'id')} }} }}", "copy `viewer.id` more than 10 times"),
+        (f"{{ {aliased(4, '__schema { ...F }')} }} fragment F on __Schema {{ {aliased(3, 'description')} }}", "copy"),
+        (f'{{ table(id: "t") {{ {aliased(40, "messages(last: 100) { nodes { text } }")} }} }}', "limit is 150000"),
         ("{ viewer { nickname } }", "Cannot query field 'nickname'"),
         ("{ viewer {", "Syntax Error"),
     ]:
@@ -48,6 +57,36 @@ async def test_introspection_and_documents_at_the_limits_pass(caller):
 
     assert len((await caller.query(introspection))["__schema"]["types"]) > 70
     assert await caller.query(TYPE_AT_DEPTH % ("ofType {" * 13, "}" * 13)) == {"__type": {"ofType": None}}
+
+
+async def test_a_null_variable_in_a_required_place_is_one_error_and_not_one_for_each_object(caller):
+    document = "query ($a: Boolean = true) { __schema { types { ofType { kind } fields { name @skip(if: $a) } } } }"
+
+    [error] = (await caller.execute(document, {"a": None}))["errors"]
+
+    assert (error["message"], error["extensions"]["code"]) == (
+        "Variable '$a' is used where null is not allowed.",
+        "BAD_REQUEST",
+    )
+    assert await caller.query(document)
+
+
+async def test_errors_have_locations_unless_there_are_too_many_lines_to_count(caller):
+    [located] = (await caller.execute("\n" * (LOCATED_LINES - 1) + "{ nothing }"))["errors"]
+    [unlocated] = (await caller.execute("\r" * LOCATED_LINES + "{ nothing }"))["errors"]
+
+    assert located["locations"] == [{"line": LOCATED_LINES, "column": 3}]
+    assert unlocated == {"message": located["message"], "extensions": {"code": "BAD_REQUEST"}}
+
+
+async def test_headers_that_go_on_past_their_limit_are_refused(anyone):
+    reader, writer = await asyncio.open_connection(*anyone.url.removeprefix("http://").split(":"))
+    writer.write(b"GET /healthz HTTP/1.1\r\nPadding: ".ljust(HEAD_LIMIT + 1, b"a"))
+
+    answer = await reader.read()
+    writer.close()
+
+    assert answer.startswith(b"HTTP/1.1 400") and answer.endswith(b"headers are at most 131072 bytes.")
 
 
 async def test_a_subscription_is_held_to_the_same_limits_and_told_of_a_syntax_error(anyone):

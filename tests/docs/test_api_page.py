@@ -10,6 +10,7 @@ from durak_online.api.rates import Rate
 from durak_online.api.schema import core_schema
 from durak_online.domain import music, pages, social, table, users
 from durak_online.domain.operations import feed, feeds, tables
+from durak_online.web import http_protocol
 from tests.docs.pages import block, blocks, page, table_under
 from tests.interop.node import output_of
 from tests.support.marks import SQLITE_ONLY
@@ -83,6 +84,9 @@ async def test_every_example_gives_the_reply_that_the_page_shows(serve):
 def test_the_limits_are_those_of_the_code():
     assert dict(table_under("api.md", "## Limits")) == {
         "A request body, query string or socket message": f"{requests.SIZE_LIMIT:,} bytes",
+        "A request's address and headers": f"{http_protocol.HEAD_LIMIT:,} bytes",
+        "A document's lines, for its errors to have `locations`": f"{documents.LOCATED_LINES:,}",
+        "Copies of one value, by aliases": f"{cost.COPY_LIMIT}",
         "A document's tokens": f"{documents.TOKEN_LIMIT:,}",
         "A document's depth": f"{cost.DEPTH_LIMIT}",
         "A document's fields and fragments, with spreads written out": f"{cost.SELECTION_LIMIT:,}",
