@@ -6,7 +6,7 @@ from itertools import pairwise
 from msgspec import Struct
 
 from durak_online.domain.cards import HAND_SIZE
-from durak_online.domain.shuffle import commitment_to, shuffled
+from durak_online.domain.shuffle import ENTROPY, commitment_to, shuffled
 
 
 class ShownStep(Struct, frozen=True):
@@ -26,6 +26,8 @@ class ShownDeal(Struct, frozen=True):
     trump: str
     # The first is the deal itself.
     steps: Sequence[ShownStep]
+    # Whether each player is a bot, in seat order.
+    bots: Sequence[bool]
 
 
 class Finding(Struct, frozen=True):
@@ -45,6 +47,7 @@ def check_deal(shown: ShownDeal, commitment: str | None = None, contribution: st
             "The hands dealt follow from the seed.",
             expected == {seat: set(hand) for seat, hand in hands.items()},
         ),
+        Finding("The shuffle used one text for each person, and no other.", _only_people_contributed(shown)),
         Finding("The trump card follows from the seed.", deck[-1] == shown.trump),
         Finding("Every card drawn follows from the seed.", _draws_follow(deck[dealt:], shown.steps)),
     ]
@@ -53,6 +56,14 @@ def check_deal(shown: ShownDeal, commitment: str | None = None, contribution: st
     if contribution is not None:
         findings.append(Finding("Your contribution went into the shuffle.", contribution in shown.entropy))
     return findings
+
+
+def _only_people_contributed(shown: ShownDeal) -> bool:
+    """With a text of its own, a server could try one after another until it liked the deck."""
+    return len(shown.entropy) == len(shown.bots) == len(shown.steps[0].hands) and all(
+        not text or (not is_bot and ENTROPY.fullmatch(text))
+        for text, is_bot in zip(shown.entropy, shown.bots, strict=True)
+    )
 
 
 def _draws_follow(stock: list[str], steps: Sequence[ShownStep]) -> bool:

@@ -12,7 +12,7 @@ from durak_online.domain import refusals
 from durak_online.domain.cards import Card, deck_of
 
 SEED_BYTES: Final = 32
-_ENTROPY: Final = re.compile(r"[A-Za-z0-9_-]{1,64}")
+ENTROPY: Final = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
 class Deal(Struct, frozen=True):
@@ -36,6 +36,6 @@ def shuffled(seed: str, entropy: Sequence[str], deck_size: int) -> list[Card]:
 
 def read_entropy(text: str) -> str:
     text = text.strip()
-    if not _ENTROPY.fullmatch(text):
+    if not ENTROPY.fullmatch(text):
         raise refusals.BAD_ENTROPY()
     return text

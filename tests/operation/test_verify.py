@@ -5,7 +5,8 @@ import json
 
 import pytest
 
-from durak_online.domain.shuffle import commitment_to
+from durak_online.domain.deal_check import ShownDeal, ShownStep, check_deal
+from durak_online.domain.shuffle import commitment_to, shuffled
 from durak_online.web.commands import verify
 from tests.operation.command import durak
 from tests.sites.mock_site import mock_site
@@ -38,7 +39,7 @@ async def test_a_player_checks_a_real_game_by_its_link_with_what_they_noted_befo
     output = (await durak("verify", link, "--commitment", f" {commitment.upper()}", "--entropy", "my-dice")).success()
     other = await durak("verify", link, "--commitment", "0" * 64, "--entropy", "other-dice")
 
-    assert [line.split()[0] for line in output.splitlines()] == [*["ok"] * 6, "The"]
+    assert [line.split()[0] for line in output.splitlines()] == [*["ok"] * 7, "The"]
     assert failed_claims(other) == [
         "It is the commitment that you saw before the deal.",
         "Your contribution went into the shuffle.",
@@ -123,6 +124,28 @@ async def test_each_kind_of_tampering_fails_the_claim_that_it_breaks(anyone):
         for part in ({"frames": []}, {"rules": {"deckSize": 7}}, {"deal": {**honest["replay"]["deal"], "seed": None}}):
             liar.body = {"data": {"replay": honest["replay"] | part}}
             assert "malformed" in (await durak("verify", game_id, "--server", liar.url)).failure()
+
+
+@pytest.mark.parametrize(
+    ("entropy", "bots", "holds"),
+    [
+        (["mine", ""], [False, True], True),
+        (["mine", "theirs"], [False, False], True),
+        (["mine", "", "tried-77"], [False, False], False),
+        (["mine", "", "tried-77"], [False, False, False], False),
+        (["mine", "tried-77"], [False, True], False),
+        (["mine", ",tried-77"], [False, False], False),
+    ],
+)
+def test_a_deal_that_follows_from_a_text_of_the_servers_own_fails(entropy, bots, holds):
+    seed = "07" * 32
+    deck = [card.code for card in shuffled(seed, entropy, 36)]
+    opening = ShownStep({0: deck[0:12:2], 1: deck[1:12:2]}, [], {})
+    shown = ShownDeal(36, commitment_to(seed), entropy, seed, deck[-1], [opening], bots)
+
+    failed = [finding.claim for finding in check_deal(shown, commitment_to(seed), "mine") if not finding.holds]
+
+    assert failed == ([] if holds else ["The shuffle used one text for each person, and no other."])
 
 
 async def test_a_server_that_gives_no_replay_is_reported_in_one_line():

@@ -15,6 +15,7 @@ query ($id: ID!) {
   replay(gameId: $id) {
     rules { deckSize }
     trump { code }
+    players { user { isBot } }
     deal { commitment entropy seed }
     frames {
       hands { seat cards { code } }
@@ -79,6 +80,7 @@ def _shown(replay: Any) -> ShownDeal:
         deal["seed"],
         replay["trump"]["code"],
         [_step(frame) for frame in replay["frames"]],
+        [player["user"]["isBot"] for player in replay["players"]],
     )
 
 
