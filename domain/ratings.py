@@ -7,6 +7,7 @@ from msgspec import Struct
 from openskill.models import PlackettLuce
 
 from durak_online.domain.events import Player
+from durak_online.domain.game import Outcome
 from durak_online.domain.ids import Id
 from durak_online.domain.users import User
 
@@ -48,8 +49,13 @@ class Leader(Struct, frozen=True):
 def skills_after(players: Sequence[Player], standings: Mapping[str, Standing]) -> dict[str, Skill]:
     before = [standings[player.user.id].skill for player in players]
     teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in before]
-    rated = _MODEL.rate(teams, ranks=[player.place or len(players) for player in players])
-    return {
-        player.user.id: Skill(after.mu, after.sigma, skill.rated_games + 1)
-        for player, skill, (after,) in zip(players, before, rated, strict=True)
-    }
+    last = len(players)
+    places: list[float] = [last if player.outcome is Outcome.LEFT else player.place or last for player in players]
+    skills = {}
+    for player, skill, (after,) in zip(players, before, _MODEL.rate(teams, ranks=places), strict=True):
+        mu, sigma = after.mu, after.sigma
+        if player.outcome is Outcome.LEFT and mu - 3 * sigma > skill.mu - 3 * skill.sigma:
+            # The model rewards a tie with a stronger leaver, but leaving must never pay.
+            mu, sigma = min(mu, skill.mu), skill.sigma
+        skills[player.user.id] = Skill(mu, sigma, skill.rated_games + 1)
+    return skills

@@ -2,8 +2,12 @@
 
 import pytest
 
+from durak_online.domain.events import Player
+from durak_online.domain.game import Outcome
+from durak_online.domain.ratings import Skill, Standing, skills_after
 from tests.support.client import DEAL, EVENTS, MOVE, PAIRS, PLAYERS, GraphQLErrors
 from tests.support.playing import dealt_table, play_out
+from tests.support.random_games import person
 from tests.support.waiting import eventually
 
 POSITION = ("phase", "attackerSeat", "defenderSeat", "stockCount", "discardCount")
@@ -86,6 +90,27 @@ async def test_leaving_is_a_rated_loss_and_the_leaderboard_pages_best_first(anyo
     assert [await record_of(each) for each in (ann, bob, newcomer)] == [(1137.5, 1, 0), (926.7, 1, 1), (None, 0, 0)]
     assert (top["nodes"], top["pageInfo"]["hasNextPage"]) == ([{"id": ann.id, "rating": 1137.5}], True)
     assert (rest["nodes"], rest["pageInfo"]["hasNextPage"]) == ([{"id": bob.id, "rating": 926.7}], False)
+
+
+async def test_all_who_leave_lose_alike_even_if_others_left_before_them(anyone):
+    stayer, *leavers = players = await anyone.guests(4)
+    table_id = await dealt_table(players)
+
+    for leaver in leavers:
+        await leaver.do("tableLeave", tableId=table_id)
+
+    [(rating, _, lost)] = {await record_of(leaver) for leaver in leavers}
+    assert lost == 1 and rating <= 1000 < (await record_of(stayer))[0]
+
+
+def test_leaving_a_game_along_with_a_far_stronger_player_raises_no_rating():
+    skills = [Skill(mu=10, rated_games=1), Skill(mu=45, sigma=1), Skill(mu=45, sigma=1)]
+    outcomes = [(3, Outcome.LEFT), (1, Outcome.OUT), (2, Outcome.LEFT)]
+    players = [Player(seat, person(seat), 0, False, False, *outcome) for seat, outcome in enumerate(outcomes)]
+
+    after = skills_after(players, {each.user.id: Standing(skill) for each, skill in zip(players, skills, strict=True)})
+
+    assert after[players[0].user.id].rating == skills[0].rating
 
 
 async def test_private_games_and_games_with_bots_count_but_are_not_rated(anyone):
