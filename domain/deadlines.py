@@ -1,18 +1,23 @@
 """When a table next needs the server: for a timeout, a bot's move or an idle seat."""
 
 from collections.abc import Mapping
+from typing import Final
 
 from durak_online.domain.events import LeaveReason
 from durak_online.domain.match import Match
 from durak_online.domain.seating import unseat
 from durak_online.domain.table import Change, Seat, Table
 from durak_online.domain.timing import Moment, Timing
+from durak_online.domain.users import BotLevel
+
+_THINKING_SECONDS: Final = 0.5
 
 
 def due_at(table: Table, timing: Timing, last_seen: Mapping[str, float] = {}) -> float | None:
     if match := table.live_match:
         timeout = match.deadline + timing.grace_seconds
-        return timeout if awaited_bot(match) is None else min(timeout, bot_moves_at(match, timing))
+        seat = awaited_bot(match)
+        return timeout if seat is None else min(timeout, bot_thinks_at(match, seat, timing))
     return min((_idle_at(table, seat, timing, last_seen) for seat in table.people), default=None)
 
 
@@ -26,6 +31,12 @@ def awaited_bot(match: Match) -> int | None:
 def bot_moves_at(match: Match, timing: Timing) -> float:
     """The pause is the same whatever a bot holds, so that it gives nothing away."""
     return match.clock_started_at + timing.bot_delay_seconds
+
+
+def bot_thinks_at(match: Match, seat: int, timing: Timing) -> float:
+    """The strong bot thinks during its pause, since how long it takes would tell whether it had a choice."""
+    lead = _THINKING_SECONDS if match.users[seat].bot_level is BotLevel.STRONG else 0
+    return max(match.clock_started_at, bot_moves_at(match, timing) - lead)
 
 
 def free_idle_seats(table: Table, last_seen: Mapping[str, float], moment: Moment) -> Change | None:

@@ -104,7 +104,7 @@ class Keeper:
         checked_at = await self._heartbeat.checked_time(match.clock_started_at)
         outage = self._heartbeat.outage_ended_at
         seat = deadlines.awaited_bot(match)
-        bot_is_due = self._clock.now() >= deadlines.bot_moves_at(match, self._timing)
+        bot_is_due = seat is not None and self._clock.now() >= deadlines.bot_thinks_at(match, seat, self._timing)
         if seat is not None and bot_is_due and match.clock_started_at >= outage:
             await self._move_bot(table, match, seat)
         else:
@@ -118,6 +118,7 @@ class Keeper:
         if bot.bot_level is BotLevel.STRONG:
             sight = sight_of(match.game, seat, await self._tables.history(table, match))
             move = await self._thinker.think(sight, match.deadline - self._clock.now())
+            await self._clock.sleep(max(0, deadlines.bot_moves_at(match, self._timing) - self._clock.now()))
         else:
             move = choose_move(bot.bot_level, sight_of(match.game, seat), self._rng)
         assert move is not None, "an awaited bot always moves"

@@ -43,10 +43,12 @@ def faults_of(call):
 class World:
     """`choose_fault(number, call)` is asked about every call, in order. All else follows from the seed."""
 
-    def __init__(self, seed, timing, choose_fault=lambda _number, _call: None, nodes=2, store=MemoryStore):
+    def __init__(
+        self, seed, timing, choose_fault=lambda _number, _call: None, nodes=2, store=MemoryStore, thinker=None
+    ):
         self.rng, self.timing, self.choose_fault = Random(seed), timing, choose_fault
         self.store, self.calls, self.outages = store(), [], []
-        self.hosts = [None] * nodes
+        self.hosts, self.thinker = [None] * nodes, thinker
         self._down_until = self._frozen_until = 0.0
 
     @asynccontextmanager
@@ -95,7 +97,7 @@ class Host:
         self._world, self._listeners = world, {}
         self.is_shared = len(world.hosts) > 1
         self.crashed, self.clients = asyncio.Event(), {}
-        self.node = Node(_StoreEnd(self.call_store), self, VirtualClock(), None, world.timing, world.rng)
+        self.node = Node(_StoreEnd(self.call_store), self, VirtualClock(), world.thinker, world.timing, world.rng)
 
     def crash(self):
         self.crashed.set()
