@@ -47,7 +47,8 @@ class SiteKeys:
         await asyncio.sleep(max(0, self._fetched_at + _SPACING_SECONDS - time.monotonic()))
         try:
             self._keys = {key.key_id: key for key in await asyncio.to_thread(self._client.get_signing_keys)}
-        except (jwt.PyJWTError, ValueError, OSError) as error:
+        # For a malformed key, PyJWT raises whatever its parsing happens to.
+        except Exception as error:
             if not self._is_failing:
                 logger.error("the site's keys cannot be fetched", extra={"cause": repr(error)})
             self._is_failing = True

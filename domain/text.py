@@ -8,7 +8,9 @@ from durak_online.domain import refusals
 
 # PostgreSQL stores no NUL, and UTF-8 has no lone surrogates.
 _UNSTORABLE: Final = re.compile("[\0\ud800-\udfff]")
-_INVISIBLE_CATEGORIES: Final = frozenset({"Cc", "Cf", "Zs", "Zl", "Zp"})
+_INVISIBLE_CATEGORIES: Final = frozenset({"Cc", "Cf", "Mn", "Zs", "Zl", "Zp"})
+# The Hangul fillers and the empty Braille cell.
+_BLANK_LETTERS: Final = "\u115f\u1160\u3164\uffa0\u2800"
 
 
 def read_text(text: str, most: int, field: str) -> str:
@@ -18,7 +20,7 @@ def read_text(text: str, most: int, field: str) -> str:
         raise refusals.LONG_TEXT(field, length=len(text), most=most)
     if _UNSTORABLE.search(text):
         raise refusals.BROKEN_TEXT(field)
-    if all(unicodedata.category(character) in _INVISIBLE_CATEGORIES for character in text):
+    if all(unicodedata.category(each) in _INVISIBLE_CATEGORIES or each in _BLANK_LETTERS for each in text):
         raise refusals.BLANK_TEXT(field)
     return text
 

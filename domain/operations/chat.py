@@ -55,6 +55,9 @@ class Chat:
         """A number past the latest message means the latest."""
         table = await self._tables.existing(read_table_id(table_id))
         number = read_number(min(up_to, table.last_message_number), 0, table.last_message_number, "upTo")
+        if number < table.last_message_number and not await self._store.read_markers(table.id, user.id):
+            # With no marker it stands at the latest message, and it only moves forward.
+            number = table.last_message_number
         await self._store.move_read_marker(table.id, user.id, number)
         self._bus.publish(table.id, MarkerMoved(user.id, number))
         return await self._feeds.view(table, user, exact=True)

@@ -37,7 +37,7 @@ async def test_a_name_in_any_script_is_kept_less_the_spaces_round_it(anyone):
 
 async def test_bad_names_and_rooms_are_refused_by_field(anyone):
     ann = await anyone.guest("x" * 32)
-    for name in ("", " \t", "\u200b", "a\0", "\ud800", "x" * 33):
+    for name in ("", " \t", "\u200b", "\u3164\u2800", "\ufe0f", "a\0", "\ud800", "x" * 33):
         error = await anyone.refused("guestSignIn", name=name)
         assert (error["code"], error["field"]) == ("INVALID_INPUT", "name")
     for room, field in [

@@ -66,6 +66,7 @@ async def test_the_unread_count_follows_each_readers_marker(anyone):
         marked = await bob.do("chatMarkRead", tableId=table_id, upTo=2)
         assert (marked["version"], marked["viewerLastReadNumber"]) == (version, 2)
         assert (await bob.do("chatMarkRead", tableId=table_id, upTo=1))["viewerLastReadNumber"] == 2
+        assert (await spectator.do("chatMarkRead", tableId=table_id, upTo=1))["viewerLastReadNumber"] == 3
         await spectator.do("chatMarkRead", tableId=table_id, upTo=999)
         await say()
         assert await unread() == [0, 2, 1, 0]

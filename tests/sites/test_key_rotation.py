@@ -99,7 +99,10 @@ async def test_tokens_that_the_published_key_did_not_sign_are_refused(anyone, ha
     assert {case: await verdicts(anyone.but(token=text)) for case, text in bad.items()} == dict.fromkeys(bad, REFUSED)
 
 
-@pytest.mark.parametrize(("status", "body"), [(500, {}), (200, b"<h1>Back soon</h1>"), (200, {"keys": []}), (200, [])])
+@pytest.mark.parametrize(
+    ("status", "body"),
+    [(500, {}), (200, b"<h1>Back soon</h1>"), (200, {"keys": []}), (200, []), (200, {"keys": [{"kty": "oct"}]})],
+)
 async def test_while_the_key_server_fails_known_keys_work_and_others_are_told_to_retry(
     anyone, site, hasty, monkeypatch, caplog, status, body
 ):
