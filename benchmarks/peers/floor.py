@@ -1,4 +1,4 @@
-"""The floor: bare uvicorn, with our server's event loop and WebSocket protocol, sending ready-made JSON."""
+"""The floor: bare uvicorn, with uvloop and its stock WebSocket protocol, sending ready-made JSON."""
 
 import sys
 from collections import defaultdict

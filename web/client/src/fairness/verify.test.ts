@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { expect, test } from "vitest";
 import type { Frame, Replay } from "../api/types";
-import { verifyDeal } from "./verify";
+import { shuffledDeck, verifyDeal } from "./verify";
 
 // The first of the recorded games, which a separate implementation shuffled.
 const SEED = "f17031e47894cd64f76f9beee09f2bff9f08eefe5f85f5e39e2bc5bf409afd16";
@@ -20,13 +20,14 @@ function frame(hands: string[], stockCount: number, drawn: number[] = []): Frame
   };
 }
 
+const players = [false, true].map((isBot, seat) => ({ seat, user: { isBot } })) as Replay["players"];
 const dealt = frame(["10S KC AH QD 10H 9H", "JC AS KS JD JS AC"], 12);
 const drawn = frame(["10D KC AH QD 10H 9H", "JC AS KS JD QS AC"], 10, [1, 1]);
 const replay: Replay = {
   id: "game",
   endedAt: "",
   isRated: false,
-  players: [],
+  players,
   rules: { variant: "CLASSIC", deckSize: 24, maxPlayers: 2, adders: "EVERYONE" },
   trump: { code: "KH" },
   deal: { commitment, entropy: ["", ""], seed: SEED },
@@ -73,4 +74,22 @@ test("a contribution counts only if the deal lists it, and then it changes the d
 
   expect(verifyDeal(replay, undefined, "mine").contributed).toBe(false);
   expect(listed).toMatchObject({ contributed: true, deckMatches: false });
+});
+
+test.each([
+  [["mine", ""], true],
+  [["mine", "for-the-bot"], false],
+  [["mine", "", "one-more"], false],
+  [["mine,hidden", ""], false],
+  [["mine"], false],
+])("a deck that follows from the texts %j matches: %s", (entropy, matches) => {
+  const deck = shuffledDeck(hexToBytes(SEED), entropy, 24);
+  const hands = [0, 1].map((seat) => deck.filter((_, index) => index < 12 && index % 2 === seat).join(" "));
+  const shown = {
+    deal: { ...replay.deal, entropy },
+    trump: { code: deck[23] ?? "" },
+    frames: [frame(hands, 12)],
+  };
+
+  expect(check(shown).deckMatches).toBe(matches);
 });

@@ -24,6 +24,7 @@ export interface Verdict {
 }
 
 const SEED = /^[0-9a-f]{64}$/i;
+const CONTRIBUTION = /^[\w-]{1,64}$/;
 
 export function shuffledDeck(seed: Uint8Array, entropy: string[], size: number): string[] {
   const codes = RANKS.slice(-size / SUITS.length).flatMap((rank) => SUITS.map((suit) => rank + suit));
@@ -73,6 +74,15 @@ function wasDealtFrom(deck: string[], { frames, trump }: Replay, sighting: Sight
   return handsMatch && later.every((frame, index) => drewInOrder(frames[index] as Frame, frame, stock));
 }
 
+/** With a text of its own, a server could try one after another until it liked the deck. */
+function onlyPeopleContributed({ deal: { entropy }, players, frames }: Replay): boolean {
+  return (
+    entropy.length === players.length &&
+    entropy.length === frames[0]?.hands.length &&
+    entropy.every((text, index) => text === "" || (!players[index]?.user.isBot && CONTRIBUTION.test(text)))
+  );
+}
+
 /** `pledge` is the text that this browser made up on seeing the game's commitment, if it did. */
 export function verifyDeal(
   replay: Replay,
@@ -88,7 +98,7 @@ export function verifyDeal(
     deck,
     seedMatches:
       bytesToHex(sha256(seed)) === commitment && (sighting?.commitment ?? commitment) === commitment,
-    deckMatches: wasDealtFrom(deck, replay, sighting),
+    deckMatches: onlyPeopleContributed(replay) && wasDealtFrom(deck, replay, sighting),
     contributed: pledge !== undefined && entropy.includes(pledge),
   };
 }
