@@ -17,10 +17,10 @@ from tests.support.server import running_server
 from tests.support.waiting import eventually
 
 MIB = 2**20
-# An update is 160 KB, so that a hundred overflow any socket's buffers.
-_TEXTS = " ".join(f"text{number}: text" for number in range(80))
+# With three seats taken an update is 160 KB, so that a hundred overflow any socket's buffers.
 WORDY = f"""subscription ($id: ID!) {{ tableUpdated(tableId: $id) {{
-  table {{ version }} eventsSkipped events {{ ... on MessageSent {{ message {{ {_TEXTS} }} }} }}
+  table {{ version seats {{ {"n" * 53_000}: number }} }}
+  eventsSkipped events {{ ... on MessageSent {{ message {{ text }} }} }}
 }} }}"""
 SAY = "mutation ($id: ID!, $text: String!) { messageSend(tableId: $id, text: $text) { message { number } } }"
 
@@ -63,6 +63,13 @@ async def sse_subscriber(client, table_id):
         yield read
 
 
+async def table_of_three(host):
+    table_id = (await host.do("tableCreate", name="Noisy"))["id"]
+    for _ in range(2):
+        await host.do("botAdd", tableId=table_id, level="EASY")
+    return table_id
+
+
 async def chatter(speaker, table_id, count):
     """Each message must reach the speaker's own subscription before the next is sent. Gives the last version."""
     async with speaker.socket() as connection:
@@ -84,7 +91,7 @@ def memory_of(server):
 async def test_subscribers_that_never_read_leave_memory_flat_and_skip_to_the_latest_state(tmp_path):
     async with running_server(tmp_path) as server, visitor(server.url) as anyone:
         ann = await anyone.guest("Ann")
-        table_id = (await ann.do("tableCreate", name="Noisy"))["id"]
+        table_id = await table_of_three(ann)
         async with websocket_subscriber(anyone, table_id) as on_socket, sse_subscriber(anyone, table_id) as on_stream:
             await chatter(ann, table_id, 100)
             before = memory_of(server)
@@ -106,7 +113,7 @@ async def test_a_graceful_stop_closes_sockets_with_1012_and_does_not_wait_for_on
 ):
     async with running_server(tmp_path) as server, visitor(server.url) as anyone:
         ann = await anyone.guest("Ann")
-        table_id = (await ann.do("tableCreate", name="Noisy"))["id"]
+        table_id = await table_of_three(ann)
         async with subscriber(anyone, table_id), ann.socket() as attentive:
             await chatter(ann, table_id, 100)
 
