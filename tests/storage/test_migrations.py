@@ -12,6 +12,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 from durak_online.domain.ports import Unavailable
 from durak_online.persistence.models import Row
 from durak_online.persistence.store import open_store
+from durak_online.web.clock import SystemClock
 from tests.support.client import visitor
 from tests.support.playing import play_out
 from tests.support.server import ROOT, embedded_server
@@ -48,17 +49,21 @@ async def test_a_database_from_a_later_release_is_refused_untouched(tmp_path):
 
 
 @pytest.mark.parametrize("folder", sorted((ROOT / "tests/data").glob("format-*")), ids=lambda folder: folder.name)
-async def test_what_an_earlier_release_stored_opens_whole_and_plays_on(folder, tmp_path):
+async def test_what_an_earlier_release_stored_opens_whole_and_plays_on(folder, tmp_path, monkeypatch):
     """Each folder has a database as that release wrote it, and what its API answered. Never edit them."""
     saved = json.loads((folder / "answers.json").read_text())
     with closing(sqlite3.connect(tmp_path / "durak.db")) as database:
         database.executescript((folder / "durak.sql").read_text())
+        [(stored_at,)] = database.execute("SELECT beat_at FROM heartbeat")
+    # As time passes, the server rightly restarts clocks and prunes.
+    monkeypatch.setattr(SystemClock, "now", lambda _: stored_at)
 
     async with embedded_server(DATABASE_URL=f"sqlite:///{tmp_path}/durak.db") as server, visitor(server.url) as anyone:
         for asked in saved["requests"]:
             async with anyone.but(token=asked["token"]).socket() as socket:
                 assert await socket.execute(asked["query"]) == asked["answer"]
 
+        monkeypatch.undo()
         players = [anyone.but(token=token) for token in saved["game"]["tokens"]]
         updates = await play_out(players, saved["game"]["tableId"])
         game_id = updates[0][-1]["table"]["game"]["id"]
