@@ -1,10 +1,11 @@
-"""uvicorn's WebSocket protocol, made safe against clients that never read, and lighter for those that idle."""
+"""uvicorn's WebSocket protocol, made safe against clients that never read, and cheaper in memory and system calls."""
 
 import asyncio
 from typing import Any, Final, cast
 
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
+from websockets.protocol import OPEN
 
 from durak_online.domain.operations.mailbox import Mailbox
 
@@ -37,6 +38,26 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         self.queue = cast("Any", _Inbox())
         self.writable = _WRITABLE
 
+    async def send(self, message: Any) -> None:
+        """Gathers texts for two turns of the loop, so that a move's update, reply and `complete` are one write."""
+        text, conn = message.get("text"), self.conn
+        if text is None or conn.state is not OPEN or self.disconnected or not self.writable.is_set():
+            await super().send(message)
+            return
+        # Whatever else uvicorn writes takes these frames along, in order.
+        if not conn.writes:
+            self.loop.call_soon(self.loop.call_soon, self._flush)
+        conn.send_text(text.encode())
+
+    def send_receive_event_to_app(self) -> None:
+        """Stops reading only once a second message is waiting. uvicorn would stop and start for each."""
+        if self.read_paused or not self.queue.empty():
+            super().send_receive_event_to_app()
+        else:
+            self.read_paused = True
+            super().send_receive_event_to_app()
+            self.read_paused = False
+
     def pause_writing(self) -> None:
         if self.writable is _WRITABLE:
             self.writable = asyncio.Event()
@@ -53,6 +74,10 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         # Closing would first flush, which never ends if the client does not read. And the stock
         # close code, 1011, makes graphql-ws give up rather than reconnect.
         self.transport.abort()
+
+    def _flush(self) -> None:
+        if self.conn.writes and not self.transport.is_closing():
+            self.transport.write(b"".join(self.conn.data_to_send()))
 
     def _forget_handshake(self) -> None:
         """The app has read the headers by now, and their copies would be a third of the socket's memory."""

@@ -56,6 +56,19 @@ async def test_a_message_that_breaks_the_protocol_closes_the_socket_with_its_cod
         assert await close_code_after(anyone, *messages) == code, messages
 
 
+async def test_a_burst_of_messages_is_answered_in_order_before_the_socket_closes(anyone):
+    received = []
+    async with anyone.raw_socket() as connection:
+        for message in [INIT, *[{"type": "ping"}] * 2000, []]:
+            await connection.send(json.dumps(message))
+        with pytest.raises(ConnectionClosed):
+            while True:
+                received.append(json.loads(await connection.recv())["type"])
+
+    assert received == ["connection_ack", *["pong"] * 2000]
+    assert connection.close_code == 4400
+
+
 async def test_a_socket_takes_the_token_in_any_letter_case_or_from_its_http_header(anyone):
     ann = await anyone.guest()
     viewer = {**SUBSCRIBE, "payload": {"query": "{ viewer { id } }"}}
