@@ -25,8 +25,8 @@ class Scenario:
 
 
 SCENARIOS: Final = {
-    "busy": Scenario("{busy_tables} tables playing flat out", moves.busy),
-    "steady": Scenario("{moves_a_second} moves a second", moves.steady),
+    "busy": Scenario("{busy_tables} tables playing flat out", moves.busy, repeats=5),
+    "steady": Scenario("{moves_a_second} moves a second", moves.steady, repeats=5),
     "spectators": Scenario("One table with {spectators:,} spectators", moves.spectators),
     "memory": Scenario("{sockets:,} subscribed sockets", crowds.memory),
     "capacity": Scenario(
