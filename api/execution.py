@@ -27,6 +27,11 @@ def error_list(errors: Iterable[BaseException], context: Context) -> list[dict[s
     return public
 
 
+def _break_cycle(executor: Executor[Any]) -> None:
+    """An executor refers to itself. Left to the garbage collector, each move would bring its next pause nearer."""
+    executor.async_helpers = cast("Any", None)
+
+
 class Execution:
     def __init__(self, *, fast: bool = True) -> None:
         self._documents = Documents(core_schema)
@@ -57,6 +62,7 @@ class Operation:
         executor = self._take_executor()
         root = root_field(executor)
         text = (await root.answer(executor) if root else None) or await self._execute(executor)
+        _break_cycle(executor)
         metrics = self._context.services.metrics
         seconds = metrics.mutation_seconds if self.type is OperationType.MUTATION else metrics.query_seconds
         seconds.observe(time.perf_counter() - started)
@@ -70,6 +76,7 @@ class Operation:
             raise InvalidRequest(*events.errors or ())
         root = root_field(executor)
         # A subscription is mostly idle, so it keeps no executor and no last event. An executor would also grow.
+        _break_cycle(executor)
         del executor
         audience = self._context.audience
         with self._context.services.metrics.subscriptions.track_inprogress():

@@ -15,7 +15,7 @@ from durak_online.domain import views
 from durak_online.web.app import create_app
 from durak_online.web.settings import Settings
 from tests.support.client import visitor
-from tests.support.playing import dealt_table, own_move
+from tests.support.playing import dealt_table, own_move, play_out
 from tests.support.server import ROOT, context_for, embedded_server
 
 WEB_CLIENT_SUBSCRIPTION = (ROOT / "web/client/src/graphql/table.graphql").read_text()
@@ -104,6 +104,20 @@ async def test_every_setting_of_many_directives_is_answered_rightly(anyone):
 
 
 @pytest.mark.timeout(1800)
+async def test_moves_leave_no_executors_for_the_garbage_collector(anyone):
+    players = await anyone.guests(2)
+    table_id = await dealt_table(players)
+    gc.collect()
+    gc.disable()
+    try:
+        await play_out(players, table_id)
+        left = [each for each in gc.get_objects() if type(each) is plans.FastExecutor]
+    finally:
+        gc.enable()
+
+    assert left == []
+
+
 async def test_different_documents_leave_memory_flat(tmp_path, request):
     """With `--long` this sends 100,000."""
     count = 100_000 if request.config.getoption("long") else 6000
