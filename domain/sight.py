@@ -1,12 +1,12 @@
 """All that a bot is told: what a person in its seat can see and remember."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 
 from msgspec import Struct
 
 from durak_online.domain.bout import Bout
 from durak_online.domain.cards import Card
-from durak_online.domain.events import Event
+from durak_online.domain.events import BoutEnded, CardsDrawn, Event, MovePlayed
 from durak_online.domain.game import Game, Result
 from durak_online.domain.legality import legal_moves
 from durak_online.domain.moves import Move
@@ -26,6 +26,10 @@ class Sight(Struct, frozen=True):
     results: Mapping[int, Result]
     # The public events since the deal. Those that are not about cards may be present or not.
     history: Sequence[Event]
+
+
+def about_cards(events: Iterable[Event]) -> tuple[Event, ...]:
+    return tuple([event for event in events if isinstance(event, MovePlayed | BoutEnded | CardsDrawn)])
 
 
 def sight_of(game: Game, seat: int, history: Sequence[Event] = ()) -> Sight:

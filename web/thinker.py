@@ -18,9 +18,8 @@ from typing import Final, Self
 from msgspec.structs import replace
 
 from durak_online.domain.bots.simple import normal_move
-from durak_online.domain.events import BoutEnded, CardsDrawn, MovePlayed
 from durak_online.domain.moves import Move
-from durak_online.domain.sight import Sight
+from durak_online.domain.sight import Sight, about_cards
 from durak_online.web import thinking
 
 # The longest wait for an answer, and the share of the seat's clock that the wait may use.
@@ -75,9 +74,8 @@ class ProcessThinker:
             seconds = deadline - time.monotonic()
             if seconds <= 0:
                 return normal_move(sight, self._rng)
-            about_cards = [e for e in sight.history if isinstance(e, MovePlayed | BoutEnded | CardsDrawn)]
             effort = max(LEAST_EFFORT, min(1.0, EASY_QUEUE * self._size / len(self._jobs)))
-            question = thinking.Question(replace(sight, history=about_cards), effort, seconds / 2)
+            question = thinking.Question(replace(sight, history=about_cards(sight.history)), effort, seconds / 2)
             try:
                 choice = await self._ask(question)
             except (OSError, ValueError, NotImplementedError) as error:

@@ -11,6 +11,7 @@ from typing import Final
 from durak_online.domain import deadlines, dealer
 from durak_online.domain.bots import choose_move
 from durak_online.domain.match import Match
+from durak_online.domain.operations.bot_memory import BotMemory
 from durak_online.domain.operations.feeds import Feeds
 from durak_online.domain.operations.heartbeat import Heartbeat
 from durak_online.domain.operations.presence import Presence
@@ -51,7 +52,8 @@ class Keeper:
         self._attending: dict[str, bool] = {}
         self._known_outage = 0.0
         self._is_stopped = False
-        tables.observers.append(lambda change, due_at: self._set_timer(change.table.id, due_at))
+        self._bot_memory = BotMemory(store)
+        tables.observers.append(self._observe)
 
     async def sweep(self) -> None:
         outage = self._heartbeat.outage_ended_at
@@ -68,6 +70,10 @@ class Keeper:
         self._is_stopped = True
         for table_id in list(self._timers):
             self._set_timer(table_id, None)
+
+    def _observe(self, change: Change, due_at: float | None) -> None:
+        self._bot_memory.observe(change)
+        self._set_timer(change.table.id, due_at)
 
     def _set_timer(self, table_id: str, due_at: float | None) -> None:
         if timer := self._timers.pop(table_id, None):
@@ -116,7 +122,7 @@ class Keeper:
         bot = match.users[seat]
         assert bot.bot_level is not None
         if bot.bot_level is BotLevel.STRONG:
-            sight = sight_of(match.game, seat, await self._tables.history(table, match))
+            sight = sight_of(match.game, seat, await self._bot_memory.recall(table, match))
             move = await self._thinker.think(sight, match.deadline - self._clock.now())
             await self._clock.sleep(max(0, deadlines.bot_moves_at(match, self._timing) - self._clock.now()))
         else:

@@ -14,7 +14,6 @@ from durak_online.domain.deadlines import due_at
 from durak_online.domain.events import Event, GameEnded
 from durak_online.domain.ids import read_id
 from durak_online.domain.lobby import changes_lobby
-from durak_online.domain.match import Match
 from durak_online.domain.operations.tasks import Tasks
 from durak_online.domain.ports import (
     Bus,
@@ -112,10 +111,6 @@ class Tables:
         for table_id in [table_id for table_id, table in self._cache.items() if not table.seats]:
             del self._cache[table_id]
 
-    async def history(self, table: Table, match: Match) -> list[Event]:
-        """The events from the deal on. Those of a game in progress are never pruned."""
-        return await self._store.events(table.id, match.started_version - 1, table.version) or []
-
     async def change(
         self,
         table_id: str,
@@ -210,7 +205,9 @@ class Tables:
     async def _finished_game(self, change: Change) -> FinishedGame:
         match = change.table.match
         assert match is not None
-        replay = replay_of(change.table, match, [*await self.history(change.before, match), *change.events])
+        # The events of a game in progress are never pruned.
+        earlier = await self._store.events(change.table.id, match.started_version - 1, change.before.version) or []
+        replay = replay_of(change.table, match, [*earlier, *change.events])
         if not replay.is_rated:
             return FinishedGame(replay, {})
         standings = await self._store.standings([user.id for user in match.users.values()])
