@@ -51,4 +51,5 @@ GOALS: Final = (
     Goal("target", "growth", "server CPU, ms a lobby page", 1.3, "small", "large"),
     Goal("target", "lobby", "reads a change", 1),
     Goal("target", "bots", P99, 2, "no bots", "bots"),
+    Goal("target", "bots", P99, 2, "no bots", "bots, no pause"),
 )

@@ -37,5 +37,5 @@ SCENARIOS: Final = {
     ),
     "lobby": Scenario("{lobby_subscribers:,} lobby subscribers", lobby.lobby, (US,), repeats=1),
     "cluster": Scenario("On PostgreSQL and Redis", cluster.cluster, list(cluster.CASES), 2, missing_programs),
-    "bots": Scenario("{moves_a_second} moves a second beside {bots} strong bots", bots.bots, bots.CASES),
+    "bots": Scenario("{moves_a_second} moves a second beside {bots} strong bots", bots.bots, list(bots.CASES)),
 }

@@ -12,7 +12,8 @@ from benchmarks.tables import Tally, move_input
 from benchmarks.trials import Figures, Meter, Trial, meanwhile, paced, play_for
 from benchmarks.views import View
 
-CASES: Final = ("bots", "no bots")
+# With their usual pause only some of the bots think at any time. Without it all do, and they make many more moves.
+CASES: Final = {"bots": {}, "bots, no pause": {"BOT_DELAY_SECONDS": "0"}, "no bots": {}}
 
 
 class _Duel:
@@ -22,7 +23,9 @@ class _Duel:
         self._socket, self._table_id = socket, table_id
         self.bot_moves = 0
 
-    async def play(self) -> None:
+    async def play(self, delay: float) -> None:
+        await asyncio.sleep(delay)
+        await self._socket.ask(documents.BOT_ADD, tableId=self._table_id, level="STRONG", idempotencyKey="bot")
         views: asyncio.Queue[View] = asyncio.Queue()
         self._socket.on_view = views.put_nowait
         self._socket.watch(self._table_id)
@@ -43,20 +46,19 @@ class _Duel:
 
 async def _duel(server: Durak) -> _Duel:
     socket = await server.guest()
-    table_id = await open_room(socket, 2)
-    await socket.ask(documents.BOT_ADD, tableId=table_id, level="STRONG", idempotencyKey=table_id)
-    return _Duel(socket, table_id)
+    return _Duel(socket, await open_room(socket, 2))
 
 
 async def bots(trial: Trial) -> Figures:
     size, tally = trial.size, Tally()
-    # With their usual pause, only some of the bots would be thinking at any time.
-    async with running_durak(trial.folder, BOT_DELAY_SECONDS="0") as server:
+    async with running_durak(trial.folder, 1, **CASES[trial.subject]) as server:
         tables = await server.tables(size.busy_tables)
         await play_for(0, tables, tally)
-        duels = await several(size.bots if trial.subject == "bots" else 0, lambda: _duel(server))
+        count = 0 if trial.subject == "no bots" else size.bots
+        duels = await several(count, lambda: _duel(server))
         async with (
-            meanwhile(duel.play() for duel in duels),
+            # Spread over a second, or with equal pauses all would keep moving at the same instant.
+            meanwhile(duel.play(number / count) for number, duel in enumerate(duels)),
             paced(tables, size.busy_tables / size.moves_a_second, tally),
         ):
             await asyncio.sleep(size.warm_up_seconds)
