@@ -157,7 +157,7 @@ async def test_ten_thousand_sockets_opened_and_dropped_leave_memory_flat_while_a
         await churn(7000)
         await eventually(has_let_go)
 
-        # An open socket takes some 40 KB, so this is under one in thirty kept.
+        # An open socket takes some 20 KB, so this is under one in fifteen kept.
         assert memory_of(server) - before < 8 * MIB
         assert not any(update["eventsSkipped"] for update in updates)
         assert not any(event.get("timedOut") for update in updates for event in update["events"])
