@@ -51,3 +51,7 @@ class Heartbeat:
             await self.beat(unless_within=BEAT_SECONDS)
         # A failure too short to restart the clocks still earns players the time to send their move again.
         return 0.0 if max(running_since, now - LONGEST_GAP_SECONDS) < self._faltered_at else now
+
+    def confirmed(self, checked_at: float) -> float:
+        """A checked time, after a wait for the table. A long wait may be an outage that no beat has shown yet."""
+        return checked_at if checked_at >= max(self._faltered_at, self._clock.now() - _LATE_SECONDS) else 0.0

@@ -114,9 +114,11 @@ class Keeper:
         if seat is not None and bot_is_due and match.clock_started_at >= outage:
             await self._move_bot(table, match, seat)
         else:
-            await self._tables.change(
-                table.id, lambda latest, moment: dealer.enforce_clock(latest, checked_at, outage, moment)
-            )
+            await self._tables.change(table.id, partial(self._enforce_clock, checked_at))
+
+    def _enforce_clock(self, checked_at: float, table: Table, moment: Moment) -> Change | None:
+        heartbeat = self._heartbeat
+        return dealer.enforce_clock(table, heartbeat.confirmed(checked_at), heartbeat.outage_ended_at, moment)
 
     async def _move_bot(self, table: Table, match: Match, seat: int) -> None:
         bot = match.users[seat]

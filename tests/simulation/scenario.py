@@ -19,7 +19,8 @@ from tests.simulation.world import World
 
 TIMING = Timing(move_seconds=1, add_seconds=0.5, grace_seconds=0.1, bot_delay_seconds=0.05, idle_seat_seconds=20)
 _EVENING_SECONDS = 500
-_CLOSING_SECONDS = 90
+# Each outage starts the idle count again, and a storm may go on for minutes.
+_CLOSING_SECONDS = 300
 
 
 class Line:

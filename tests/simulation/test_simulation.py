@@ -16,6 +16,8 @@ from tests.simulation.world import Fault, faults_of
 SHORT_GAME = [Habits(people=3, bots=1, deck_size=24, dozes=0.1, chats=0.15)]
 BUSY_EVENING = [*SHORT_GAME, Habits(people=2, dozes=0.05), Habits(people=4, deck_size=36)]
 SEED = 10
+# In the last two, a timeout waits for its table while the store is frozen.
+SHORT_STORMS = [*range(12), 78, 108]
 # These strike every call. Without `--long`, the others strike every fifth.
 PLAIN_FAULTS = Fault.FAIL, Fault.FAIL_AFTER, Fault.LOSE
 
@@ -71,7 +73,7 @@ def test_every_promise_holds_whichever_call_goes_wrong(request, fault):
 
 def pytest_generate_tests(metafunc):
     if "seed" in metafunc.fixturenames:
-        metafunc.parametrize("seed", range(1000 if metafunc.config.getoption("--long") else 12))
+        metafunc.parametrize("seed", range(1000) if metafunc.config.getoption("--long") else SHORT_STORMS)
 
 
 def test_every_promise_holds_in_a_storm_of_faults(seed):
