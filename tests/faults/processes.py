@@ -2,8 +2,12 @@
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
+from functools import partial
 
 import psutil
+
+from tests.support.server import Exited
+from tests.support.waiting import eventually
 
 
 @asynccontextmanager
@@ -37,4 +41,11 @@ async def stopped(program):
 async def killed(node):
     await node.kill()
     yield
-    await node.start()
+    # A node does not start while its database is down. Its supervisor would try again.
+    await eventually(partial(_has_started, node))
+
+
+async def _has_started(node):
+    with suppress(Exited):
+        await node.start()
+        return True

@@ -26,6 +26,10 @@ def environment(**settings):
     return {**inherited, "PYTHONPATH": str(ROOT / "src"), **{f"DURAK_{k}": str(v) for k, v in settings.items()}}
 
 
+class Exited(Exception):
+    """The server ended before it served."""
+
+
 class ServerProcess:
     def __init__(self, folder, **settings):
         self.port = free_port()
@@ -42,7 +46,8 @@ class ServerProcess:
         async with httpx.AsyncClient(trust_env=False, verify=False) as http:
 
             async def is_up():
-                assert self.process.returncode is None, self.log.read_text()
+                if self.process.returncode is not None:
+                    raise Exited(self.log.read_text())
                 with suppress(httpx.TransportError):
                     return (await http.get(f"{self.url}/healthz")).is_success
 
