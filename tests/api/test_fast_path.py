@@ -103,7 +103,6 @@ async def test_every_setting_of_many_directives_is_answered_rightly(anyone):
         assert list(option) == ["size", *(f"f{name[1:]}" for name, is_on in flags.items() if is_on)]
 
 
-@pytest.mark.timeout(1800)
 async def test_moves_leave_no_executors_for_the_garbage_collector(anyone):
     players = await anyone.guests(2)
     table_id = await dealt_table(players)
@@ -118,6 +117,7 @@ async def test_moves_leave_no_executors_for_the_garbage_collector(anyone):
     assert left == []
 
 
+@pytest.mark.timeout(1800)
 async def test_different_documents_leave_memory_flat(tmp_path, request):
     """With `--long` this sends 100,000."""
     count = 100_000 if request.config.getoption("long") else 6000
