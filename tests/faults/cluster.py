@@ -31,8 +31,6 @@ _WRITES = (
     "SELECT table_id, snapshot, events, audit.at FROM audit JOIN changes USING (table_id, version) ORDER BY number"
 )
 
-_REFUSED_START = "durak: DURAK_DATABASE_URL: cannot use the database"
-
 TIMING = Timing(move_seconds=2, add_seconds=1, grace_seconds=0.2, bot_delay_seconds=0.1, idle_seat_seconds=3600)
 
 
@@ -72,7 +70,7 @@ def surprises_in_log(node):
     expected = {"serving", "stopping"} | {
         f"the {service} is {state}" for service in ("database", "bus") for state in ("unavailable", "back")
     }
-    lines = [line for line in node.log.read_text().splitlines() if not line.startswith(_REFUSED_START)]
+    lines = node.log.read_text().splitlines()
     return [line for line in lines if not line.startswith("{") or json.loads(line)["event"] not in expected]
 
 

@@ -2,12 +2,8 @@
 
 import asyncio
 from contextlib import asynccontextmanager, suppress
-from functools import partial
 
 import psutil
-
-from tests.support.server import Exited
-from tests.support.waiting import eventually
 
 
 @asynccontextmanager
@@ -41,11 +37,4 @@ async def stopped(program):
 async def killed(node):
     await node.kill()
     yield
-    # A node does not start while its database is down. Its supervisor would try again.
-    await eventually(partial(_has_started, node))
-
-
-async def _has_started(node):
-    with suppress(Exited):
-        await node.start()
-        return True
+    await node.start()

@@ -11,8 +11,10 @@ import pytest
 from durak_online.domain.events import MovePlayed
 from tests.faults.cluster import running_cluster, surprises_in_log
 from tests.faults.party import Habits
-from tests.faults.processes import frozen, killed, stopped
+from tests.faults.processes import frozen, stopped
 from tests.faults.records import Outage
+from tests.support.server import Exited
+from tests.support.waiting import eventually
 
 pytestmark = [pytest.mark.postgres, pytest.mark.redis]
 
@@ -20,6 +22,21 @@ PARTIES = [Habits(people=2), Habits(people=3, bots=1), Habits(people=2, bots=1),
 # Either side of the limits for a frozen node's locks, a silent bus, a commit, and an outage.
 SECONDS = [0, 0.3, 0.3, 1, 2, 4, 8]
 FINISHING_SECONDS = 180
+REFUSED_START = "durak: DURAK_DATABASE_URL: cannot use the database"
+
+
+@asynccontextmanager
+async def killed_under_a_supervisor(node):
+    """A node does not start while another fault holds its database down, so it is started until it does."""
+
+    async def has_started():
+        with suppress(Exited):
+            await node.start()
+            return True
+
+    await node.kill()
+    yield
+    await eventually(has_started)
 
 
 class Saboteur:
@@ -27,13 +44,13 @@ class Saboteur:
         self._cluster, self._postgres = cluster, postgres
         first, second = cluster.nodes
         self._faults = [
-            ("node killed", killed, first),
+            ("node killed", killed_under_a_supervisor, first),
             ("node frozen", frozen, second),
             ("Redis restarted", stopped, redis),
             ("PostgreSQL restarted", stopped, postgres),
             ("sockets cut", self._cut, None),
             ("node frozen", frozen, first),
-            ("node killed", killed, second),
+            ("node killed", killed_under_a_supervisor, second),
             ("Redis frozen", frozen, redis),
             ("PostgreSQL frozen", frozen, postgres),
             ("sockets cut", self._cut, None),
@@ -92,7 +109,8 @@ async def test_nothing_is_lost_and_nothing_is_stuck(request, tmp_path, postgres,
         assert await cluster.broken_promises() == {}
         assert saboteur.done.total() == faults
         assert len(writes) == len(cluster.accounts) >= tables
-        assert [surprises_in_log(node) for node in cluster.nodes] == [[], []]
+        for node in cluster.nodes:
+            assert [line for line in surprises_in_log(node) if not line.startswith(REFUSED_START)] == []
 
 
 def figures(cluster, writes, saboteur, began):
