@@ -122,19 +122,26 @@ class _Source:
 
     def _complete_list(self, name: str, item_type: GraphQLOutputType, fields: FieldDetailsList) -> None:
         """Values are immutable, and a table's subscribers share most tuples, so the last one's result is kept."""
-        items, item, last = self._variable(), self._variable(), self._constant([None, None, None])
-        is_kept = self._executor.operation.operation is OperationType.SUBSCRIPTION
+        items = self._variable()
+        if self._executor.operation.operation is not OperationType.SUBSCRIPTION:
+            self._complete_items(name, items, item_type, fields)
+            self._write(f"{name} = {items}")
+            return
+        last = self._constant([None, None, None])
         self._write(f"if {name} is {last}[0] and audience == {last}[1]: {items} = {last}[2]")
         with self._block("else:"):
-            self._write(f"if {name}.__class__ is not tuple and {name}.__class__ is not list: raise TypeError")
-            self._write(f"{items} = []")
-            with self._block(f"for {item} in {name}:"):
-                self.complete(item, item_type, fields)
-                self._write(f"{items}.append({item})")
-            if is_kept:
-                with self._block(f"if {name}.__class__ is tuple and len({name}) <= {_LONGEST_KEPT_LIST}:"):
-                    self._write(f"{last}[:] = {name}, audience, {items}")
+            self._complete_items(name, items, item_type, fields)
+            with self._block(f"if {name}.__class__ is tuple and len({name}) <= {_LONGEST_KEPT_LIST}:"):
+                self._write(f"{last}[:] = {name}, audience, {items}")
         self._write(f"{name} = {items}")
+
+    def _complete_items(self, name: str, items: str, item_type: GraphQLOutputType, fields: FieldDetailsList) -> None:
+        item = self._variable()
+        self._write(f"if {name}.__class__ is not tuple and {name}.__class__ is not list: raise TypeError")
+        self._write(f"{items} = []")
+        with self._block(f"for {item} in {name}:"):
+            self.complete(item, item_type, fields)
+            self._write(f"{items}.append({item})")
 
     def _complete_leaf(self, name: str, type_: GraphQLLeafType) -> None:
         if isinstance(type_, GraphQLEnumType):
