@@ -25,11 +25,15 @@ class Skill(Struct, frozen=True):
     rated_games: int = 0
 
     @property
+    def estimate(self) -> float:
+        """Cautious, so that one lucky game does not top the leaderboard."""
+        return self.mu - 3 * self.sigma
+
+    @property
     def rating(self) -> float | None:
-        """A cautious estimate, so that one lucky game does not top the leaderboard."""
         if not self.rated_games:
             return None
-        return round(_STARTING_RATING + _POINTS_PER_SKILL * (self.mu - 3 * self.sigma), 1)
+        return round(_STARTING_RATING + _POINTS_PER_SKILL * self.estimate, 1)
 
 
 class Standing(Struct, frozen=True):
@@ -53,9 +57,9 @@ def skills_after(players: Sequence[Player], standings: Mapping[str, Standing]) -
     places: list[float] = [last if player.outcome is Outcome.LEFT else player.place or last for player in players]
     skills = {}
     for player, skill, (after,) in zip(players, before, _MODEL.rate(teams, ranks=places), strict=True):
-        mu, sigma = after.mu, after.sigma
-        if player.outcome is Outcome.LEFT and mu - 3 * sigma > skill.mu - 3 * skill.sigma:
+        rated = Skill(after.mu, after.sigma, skill.rated_games + 1)
+        if player.outcome is Outcome.LEFT and rated.estimate > skill.estimate:
             # The model rewards a tie with a stronger leaver, but leaving must never pay.
-            mu, sigma = min(mu, skill.mu), skill.sigma
-        skills[player.user.id] = Skill(mu, sigma, skill.rated_games + 1)
+            rated = Skill(min(rated.mu, skill.mu), skill.sigma, rated.rated_games)
+        skills[player.user.id] = rated
     return skills
