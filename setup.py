@@ -1,4 +1,4 @@
-"""Adds the npm builds to the making of a wheel. Everything else is in pyproject.toml."""
+"""Lists the packages, and adds the npm builds to the making of a wheel. Everything else is in pyproject.toml."""
 
 import logging
 import os
@@ -6,10 +6,11 @@ import shutil
 import subprocess
 from pathlib import Path
 
-from setuptools import setup
+from setuptools import find_packages, setup
 from setuptools.command.build_py import build_py
 from setuptools.errors import ExecError
 
+LAYERS = ("api", "domain", "persistence", "web")
 WEB = Path(__file__).parent / "web"
 NPM_PROJECTS = (WEB / "assets", WEB / "client")
 
@@ -49,4 +50,9 @@ def run_npm(npm: str, project: Path, *arguments: str) -> None:
         )
 
 
-setup(cmdclass={"build_py": BuildWithNpm})
+def packages() -> list[str]:
+    found = find_packages(include=[*LAYERS, *(f"{layer}.*" for layer in LAYERS)])
+    return ["durak_online", *(f"durak_online.{name}" for name in found)]
+
+
+setup(packages=packages(), cmdclass={"build_py": BuildWithNpm})

@@ -7,7 +7,7 @@ from urllib.parse import quote
 
 from starlette.requests import HTTPConnection
 
-from durak_online.domain.language import Language
+from durak_online.domain.common.language import Language
 
 _LONGEST_HEADER: Final = 500
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from durak_online.api.errors import Code, CodedError
 from durak_online.api.site_tokens import SiteTokens
 from durak_online.domain.operations.accounts import Accounts
-from durak_online.domain.users import Account, User
+from durak_online.domain.people.users import Account, User
 
 
 @dataclass(frozen=True, slots=True)

@@ -12,10 +12,10 @@ from durak_online.api.authentication import Authentication, Caller
 from durak_online.api.errors import Code, CodedError
 from durak_online.api.metrics import Metrics
 from durak_online.api.rates import Rate, RateLimits
-from durak_online.domain.music import RadioStation
 from durak_online.domain.operations.node import Node
-from durak_online.domain.ratings import Standing
-from durak_online.domain.users import User
+from durak_online.domain.people.music import RadioStation
+from durak_online.domain.people.users import User
+from durak_online.domain.records.ratings import Standing
 
 
 @dataclass(slots=True)

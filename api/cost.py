@@ -23,7 +23,7 @@ from graphql import (
 
 from durak_online.api.errors import bad_request
 from durak_online.api.fields import COST, LENGTH, definition_of
-from durak_online.domain.pages import PAGE_LIMIT
+from durak_online.domain.common.pages import PAGE_LIMIT
 
 DEPTH_LIMIT: Final = 15
 COST_LIMIT: Final = 150_000

@@ -5,7 +5,7 @@ from typing import Any
 
 import msgspec
 
-from durak_online.domain import refusals
+from durak_online.domain.common import refusals
 
 
 def write_cursor(key: object) -> str | None:

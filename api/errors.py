@@ -6,9 +6,9 @@ from typing import Any, Final
 
 from graphql import GraphQLError
 
-from durak_online.domain.language import Language, Phrase
-from durak_online.domain.ports import Unavailable
-from durak_online.domain.refusals import ErrorCode, Refusal
+from durak_online.domain.common.language import Language, Phrase
+from durak_online.domain.common.refusals import ErrorCode, Refusal
+from durak_online.domain.operations.ports import Unavailable
 
 logger = logging.getLogger("durak")
 

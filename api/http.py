@@ -14,7 +14,7 @@ from durak_online.api.errors import Code, CodedError, bad_request
 from durak_online.api.event_stream import SSE, EventStream, error_events
 from durak_online.api.execution import Execution, error_list
 from durak_online.api.requests import SIZE_LIMIT, GraphQLRequest, read_json, read_request
-from durak_online.domain.ports import Unavailable
+from durak_online.domain.operations.ports import Unavailable
 
 _JSON: Final = "application/json"
 _GRAPHQL_RESPONSE: Final = "application/graphql-response+json"

@@ -18,10 +18,10 @@ from durak_online.api.types.payloads import (
     answer,
     refused,
 )
-from durak_online.domain.moves import read_move
-from durak_online.domain.refusals import Refusal
-from durak_online.domain.rules import Rules
-from durak_online.domain.users import BotLevel
+from durak_online.domain.common.refusals import Refusal
+from durak_online.domain.game.moves import read_move
+from durak_online.domain.game.rules import Rules
+from durak_online.domain.people.users import BotLevel
 
 _ENTROPY = "1 to 64 Latin letters, digits, hyphens or underscores, mixed into the next shuffle."
 

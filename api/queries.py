@@ -16,13 +16,16 @@ from durak_online.api.types.inputs import Filter, TableId, lobby_query
 from durak_online.api.types.replays import Replay, UserConnection
 from durak_online.api.types.table import Table, TableConnection
 from durak_online.api.types.viewer import After, First, Viewer
-from durak_online.domain import gifts, moves, music, replays, rules
-from durak_online.domain.lobby import LobbyKey, LobbyPage
-from durak_online.domain.pages import Page
-from durak_online.domain.ratings import Leader, LeaderKey
-from durak_online.domain.styles import BACKS, COLORS, CardBack, DeckStyle, TableColor
-from durak_online.domain.users import User
-from durak_online.domain.views import TableView
+from durak_online.domain.catalogues import gifts
+from durak_online.domain.catalogues.styles import BACKS, COLORS, CardBack, DeckStyle, TableColor
+from durak_online.domain.common.pages import Page
+from durak_online.domain.game import moves, rules
+from durak_online.domain.people import music
+from durak_online.domain.people.users import User
+from durak_online.domain.records import replays
+from durak_online.domain.records.ratings import Leader, LeaderKey
+from durak_online.domain.tables.lobby import LobbyKey, LobbyPage
+from durak_online.domain.tables.views import TableView
 
 GameId = Annotated[strawberry.ID, argument("The game's id.")]
 

@@ -8,7 +8,7 @@ from typing import Final
 
 import jwt
 
-from durak_online.domain.ports import Unavailable
+from durak_online.domain.operations.ports import Unavailable
 
 logger = logging.getLogger("durak")
 

@@ -10,8 +10,8 @@ from durak_online.api.fields import argument, subscribed
 from durak_online.api.types.inputs import Filter, TableId, lobby_query
 from durak_online.api.types.table import TableConnection, TableUpdate
 from durak_online.api.types.viewer import First
-from durak_online.domain import views
-from durak_online.domain.lobby import LobbyPage
+from durak_online.domain.tables import views
+from durak_online.domain.tables.lobby import LobbyPage
 
 
 @strawberry.type(description="Over `graphql-transport-ws` or server-sent events. Neither needs a token.")

@@ -26,7 +26,7 @@ from durak_online.api.execution import Execution, Operation, error_list
 from durak_online.api.hold import Hold
 from durak_online.api.requests import SIZE_LIMIT, GraphQLRequest, read_json, read_request
 from durak_online.api.schema import schema
-from durak_online.domain.ports import Unavailable
+from durak_online.domain.operations.ports import Unavailable
 
 SUBSCRIPTION_LIMIT: Final = 20
 # Counts queries and mutations under way too.

@@ -26,12 +26,12 @@ from durak_online.domain.bots.evaluation import (
     levels_of,
     risks,
 )
-from durak_online.domain.bots.match import positions, seeded_deal
+from durak_online.domain.bots.self_play import positions, seeded_deal
 from durak_online.domain.bots.strong import strong_move
 from durak_online.domain.bots.world import World
-from durak_online.domain.bout import Phase
-from durak_online.domain.game import Outcome
-from durak_online.domain.rules import MAX_PLAYERS, Rules, Variant
+from durak_online.domain.game.bout import Phase
+from durak_online.domain.game.position import Outcome
+from durak_online.domain.game.rules import MAX_PLAYERS, Rules, Variant
 
 Array = NDArray[np.float64]
 Table = Mapping[str, Sequence[float]]

@@ -10,18 +10,18 @@ from msgspec.structs import replace
 
 from benchmarks.servers import several
 from benchmarks.tables import PLAYERS
-from durak_online.domain import dealer, seating
 from durak_online.domain.bots import choose_move
-from durak_online.domain.deadlines import due_at
-from durak_online.domain.ids import new_id
+from durak_online.domain.bots.sight import sight_of
+from durak_online.domain.common.ids import new_id
+from durak_online.domain.game.rules import Rules
 from durak_online.domain.operations.accounts import Accounts
-from durak_online.domain.ports import Commit, FinishedGame, IdempotencyKey
-from durak_online.domain.replays import Replay, replay_of
-from durak_online.domain.rules import Rules
-from durak_online.domain.sight import sight_of
-from durak_online.domain.table import Change, Table
-from durak_online.domain.timing import Moment, Timing
-from durak_online.domain.users import BotLevel, User
+from durak_online.domain.operations.ports import Commit, FinishedGame, IdempotencyKey
+from durak_online.domain.people.users import BotLevel, User
+from durak_online.domain.records.replays import Replay, replay_of
+from durak_online.domain.tables import dealer, seating
+from durak_online.domain.tables.deadlines import due_at
+from durak_online.domain.tables.table import Change, Table
+from durak_online.domain.tables.timing import Moment, Timing
 from durak_online.persistence.commits import game_writes
 from durak_online.persistence.store import SqlStore, open_store
 from durak_online.web.clock import SystemClock

@@ -14,8 +14,8 @@ from typing import TYPE_CHECKING, Final, cast
 
 from broadcaster._backends.memory import MemoryBackend
 
+from durak_online.domain.operations.ports import News
 from durak_online.domain.operations.tasks import Tasks
-from durak_online.domain.ports import News
 from durak_online.persistence import formats
 
 if TYPE_CHECKING:

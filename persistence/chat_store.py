@@ -3,8 +3,8 @@
 from sqlalchemy import select
 from sqlmodel import col
 
-from durak_online.domain.events import Message
-from durak_online.domain.social import message_id
+from durak_online.domain.tables.chat import message_id
+from durak_online.domain.tables.events import Message
 from durak_online.persistence import statements as sql
 from durak_online.persistence.database import Database
 from durak_online.persistence.models import MessageRow, ReadMarkerRow, UserRow

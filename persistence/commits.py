@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from durak_online.domain.events import MessageSent, SeatLeft, SeatTaken
-from durak_online.domain.lobby import TableSummary, changes_lobby, summary_of
-from durak_online.domain.ports import Commit, FinishedGame
-from durak_online.domain.replays import with_users
-from durak_online.domain.table import Change, caught_up_readers
-from durak_online.domain.users import User
+from durak_online.domain.operations.ports import Commit, FinishedGame
+from durak_online.domain.people.users import User
+from durak_online.domain.records.replays import with_users
+from durak_online.domain.tables.events import MessageSent, SeatLeft, SeatTaken
+from durak_online.domain.tables.lobby import TableSummary, changes_lobby, summary_of
+from durak_online.domain.tables.table import Change, caught_up_readers
 from durak_online.persistence import formats
 from durak_online.persistence import statements as sql
 from durak_online.persistence.statements import Write

@@ -12,8 +12,8 @@ from sqlalchemy import Executable, Row, make_url
 from sqlalchemy.ext.asyncio import create_async_engine
 from sqlalchemy.pool import AsyncAdaptedQueuePool
 
+from durak_online.domain.operations.ports import Unavailable
 from durak_online.domain.operations.tasks import Tasks
-from durak_online.domain.ports import Unavailable
 from durak_online.persistence.backend import Backend
 from durak_online.persistence.migrations import migrate
 from durak_online.persistence.sqlite import Sqlite

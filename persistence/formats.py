@@ -9,12 +9,12 @@ from typing import Any, Generic, Literal, TypeVar
 
 import msgspec
 
-from durak_online.domain.cards import CARDS
-from durak_online.domain.events import Event
-from durak_online.domain.lobby import TableSummary
-from durak_online.domain.ports import News
-from durak_online.domain.replays import Replay
-from durak_online.domain.table import Table
+from durak_online.domain.game.cards import CARDS
+from durak_online.domain.operations.ports import News
+from durak_online.domain.records.replays import Replay
+from durak_online.domain.tables.events import Event
+from durak_online.domain.tables.lobby import TableSummary
+from durak_online.domain.tables.table import Table
 
 Value = TypeVar("Value")
 

@@ -5,8 +5,8 @@ from collections.abc import Collection
 from sqlalchemy import Select, select, tuple_
 from sqlmodel import col
 
-from durak_online.domain.ratings import Leader, LeaderKey, Skill, Standing
-from durak_online.domain.replays import Replay, ReplayKey, with_users
+from durak_online.domain.records.ratings import Leader, LeaderKey, Skill, Standing
+from durak_online.domain.records.replays import Replay, ReplayKey, with_users
 from durak_online.persistence import formats
 from durak_online.persistence.database import Database
 from durak_online.persistence.models import GamePlayerRow, GameRow, UserRow

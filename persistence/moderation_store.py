@@ -3,8 +3,8 @@
 from sqlalchemy import or_, select
 from sqlmodel import col
 
-from durak_online.domain.erasure import forget_in_events
-from durak_online.domain.users import ERASED_NAME, Account
+from durak_online.domain.people.users import ERASED_NAME, Account
+from durak_online.domain.tables.erasure import forget_in_events
 from durak_online.persistence import formats
 from durak_online.persistence import statements as sql
 from durak_online.persistence.database import Database

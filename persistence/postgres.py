@@ -7,7 +7,7 @@ import asyncpg
 from sqlalchemy import Connection
 from sqlalchemy.exc import DBAPIError
 
-from durak_online.domain.ports import Conflict
+from durak_online.domain.operations.ports import Conflict
 from durak_online.persistence.backend import DatabaseInUse
 from durak_online.persistence.statements import Batch
 

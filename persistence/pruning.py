@@ -6,7 +6,7 @@ from typing import Any, Final
 from sqlalchemy import Select, exists, select
 from sqlmodel import col
 
-from durak_online.domain.ports import Conflict, Retention
+from durak_online.domain.operations.ports import Conflict, Retention
 from durak_online.persistence import statements as sql
 from durak_online.persistence.database import Database
 from durak_online.persistence.models import (

@@ -10,7 +10,7 @@ from filelock import ReadWriteLock, Timeout
 from sqlalchemy import Connection
 from sqlalchemy.exc import OperationalError
 
-from durak_online.domain.ports import Conflict
+from durak_online.domain.operations.ports import Conflict
 from durak_online.persistence.backend import DatabaseInUse
 from durak_online.persistence.statements import Batch
 

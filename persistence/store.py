@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 from sqlalchemy import select
 from sqlmodel import col
 
-from durak_online.domain.ports import Retention
+from durak_online.domain.operations.ports import Retention
 from durak_online.persistence import statements as sql
 from durak_online.persistence.chat_store import SqlChatStore
 from durak_online.persistence.database import Database, backend_for

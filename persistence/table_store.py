@@ -7,10 +7,10 @@ from msgspec.structs import replace
 from sqlalchemy import ColumnElement, Select, func, literal, null, select, tuple_, union_all
 from sqlmodel import col
 
-from durak_online.domain.events import Event
-from durak_online.domain.lobby import LobbyQuery, TableSummary
-from durak_online.domain.ports import Commit, IdempotencyKey, Receipt
-from durak_online.domain.table import Table
+from durak_online.domain.operations.ports import Commit, IdempotencyKey, Receipt
+from durak_online.domain.tables.events import Event
+from durak_online.domain.tables.lobby import LobbyQuery, TableSummary
+from durak_online.domain.tables.table import Table
 from durak_online.persistence import formats
 from durak_online.persistence import statements as sql
 from durak_online.persistence.commits import writes_of

@@ -9,9 +9,9 @@ from typing import Final
 from sqlalchemy import ColumnElement, select
 from sqlmodel import col
 
-from durak_online.domain.music import Track
-from durak_online.domain.ports import Conflict
-from durak_online.domain.users import Account, User
+from durak_online.domain.operations.ports import Conflict
+from durak_online.domain.people.music import Track
+from durak_online.domain.people.users import Account, User
 from durak_online.persistence import statements as sql
 from durak_online.persistence.database import Database, Record
 from durak_online.persistence.models import PresenceRow, TrackRow, UserRow

@@ -9,7 +9,7 @@ from operator import itemgetter
 from sqlalchemy import Dialect, text
 from sqlalchemy.sql.compiler import SQLCompiler
 
-from durak_online.domain.ports import Conflict
+from durak_online.domain.operations.ports import Conflict
 from durak_online.persistence.statements import Batch, Statement, Write
 
 _Job = tuple[Sequence[Write], asyncio.Future[None]]

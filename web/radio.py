@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
-from durak_online.domain.music import RadioStation, is_web_address
+from durak_online.domain.people.music import RadioStation, is_web_address
 
 BUNDLED_PLAYLIST = Path(__file__).with_name("stations.m3u")
 

@@ -7,7 +7,7 @@ from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIO
 from websockets.frames import Frame
 from websockets.protocol import OPEN
 
-from durak_online.domain.operations.mailbox import Mailbox
+from durak_online.domain.operations.live.mailbox import Mailbox
 
 # Stands in for each socket's own event until its buffer first fills.
 _WRITABLE: Final = asyncio.Event()

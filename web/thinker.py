@@ -17,9 +17,9 @@ from typing import Final, Self
 
 from msgspec.structs import replace
 
+from durak_online.domain.bots.sight import Sight, about_cards
 from durak_online.domain.bots.simple import normal_move
-from durak_online.domain.moves import Move
-from durak_online.domain.sight import Sight, about_cards
+from durak_online.domain.game.moves import Move
 from durak_online.web import thinking
 
 # The longest wait for an answer, and the share of the seat's clock that the wait may use.

@@ -14,8 +14,8 @@ from typing import Final
 
 from msgspec import Struct
 
+from durak_online.domain.bots.sight import Sight
 from durak_online.domain.bots.strong import strong_move
-from durak_online.domain.sight import Sight
 
 WAIT: Final = -1
 # Leaves room, under the promised 0.3 s, for the step of the search that is under way.

@@ -7,7 +7,8 @@ import strawberry
 from durak_online.api.audience import Audience
 from durak_online.api.fields import about, derived, spoken
 from durak_online.api.types.game import Card
-from durak_online.domain import cards, gifts, styles
+from durak_online.domain.catalogues import gifts, styles
+from durak_online.domain.game import cards
 
 _NAME = "In the language of `Accept-Language`."
 

@@ -1,16 +1,16 @@
 """The domain's enums, described."""
 
 from durak_online.api.fields import expose_enum
-from durak_online.domain.bout import Phase
-from durak_online.domain.cards import Rank, Suit
-from durak_online.domain.events import LeaveReason
-from durak_online.domain.game import Outcome
-from durak_online.domain.legality import RoundButton
-from durak_online.domain.moves import MoveKind
-from durak_online.domain.refusals import ErrorCode
-from durak_online.domain.rules import Adders, Variant
-from durak_online.domain.table import TableStatus
-from durak_online.domain.users import BotLevel
+from durak_online.domain.common.refusals import ErrorCode
+from durak_online.domain.game.bout import Phase
+from durak_online.domain.game.cards import Rank, Suit
+from durak_online.domain.game.legality import RoundButton
+from durak_online.domain.game.moves import MoveKind
+from durak_online.domain.game.position import Outcome
+from durak_online.domain.game.rules import Adders, Variant
+from durak_online.domain.people.users import BotLevel
+from durak_online.domain.tables.events import LeaveReason
+from durak_online.domain.tables.table import TableStatus
 
 
 def expose_enums() -> None:

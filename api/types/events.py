@@ -7,8 +7,8 @@ from durak_online.api.types.catalogues import Gift
 from durak_online.api.types.chat import Message
 from durak_online.api.types.game import Deal, Move, Pair, Player
 from durak_online.api.types.users import User
-from durak_online.domain.events import LeaveReason
-from durak_online.domain.gifts import GIFTS
+from durak_online.domain.catalogues.gifts import GIFTS
+from durak_online.domain.tables.events import LeaveReason
 
 
 @strawberry.interface(description="Events are public: every viewer gets the same ones.")

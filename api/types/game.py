@@ -4,12 +4,12 @@ import strawberry
 
 from durak_online.api.fields import DateTime, about
 from durak_online.api.types.users import User
-from durak_online.domain.bout import Phase
-from durak_online.domain.cards import Rank, Suit
-from durak_online.domain.game import Outcome
-from durak_online.domain.legality import RoundButton
-from durak_online.domain.moves import MoveKind
-from durak_online.domain.rules import Adders, Variant
+from durak_online.domain.game.bout import Phase
+from durak_online.domain.game.cards import Rank, Suit
+from durak_online.domain.game.legality import RoundButton
+from durak_online.domain.game.moves import MoveKind
+from durak_online.domain.game.position import Outcome
+from durak_online.domain.game.rules import Adders, Variant
 
 
 @strawberry.type(description="A playing card.")

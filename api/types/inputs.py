@@ -6,10 +6,10 @@ import strawberry
 from strawberry.utils.str_converters import to_camel_case
 
 from durak_online.api.fields import argument
-from durak_online.domain.lobby import LobbyKey, LobbyQuery
-from durak_online.domain.moves import MoveKind
-from durak_online.domain.pages import read_page_size
-from durak_online.domain.rules import Adders, Rules, Variant
+from durak_online.domain.common.pages import read_page_size
+from durak_online.domain.game.moves import MoveKind
+from durak_online.domain.game.rules import Adders, Rules, Variant
+from durak_online.domain.tables.lobby import LobbyKey, LobbyQuery
 
 _KEY = "A retry with the same key by the same user succeeds and changes nothing, even after a restart."
 _DEFAULT = Rules()

@@ -12,9 +12,9 @@ from durak_online.api.rates import Rate
 from durak_online.api.types.chat import Message
 from durak_online.api.types.table import Table
 from durak_online.api.types.viewer import Viewer
-from durak_online.domain.language import Phrase
-from durak_online.domain.refusals import ErrorCode, Refusal
-from durak_online.domain.users import User
+from durak_online.domain.common.language import Phrase
+from durak_online.domain.common.refusals import ErrorCode, Refusal
+from durak_online.domain.people.users import User
 
 
 class Refused(Struct, frozen=True):

@@ -7,8 +7,8 @@ from durak_online.api.types.events import TableEvent
 from durak_online.api.types.game import Card, Deal, Pair, Player, Rules
 from durak_online.api.types.pages import PageInfo, page_info
 from durak_online.api.types.users import User
-from durak_online.domain.bout import Phase
-from durak_online.domain.replays import frames_of
+from durak_online.domain.game.bout import Phase
+from durak_online.domain.records.replays import frames_of
 
 
 @strawberry.type(description="One player's cards, face up.")

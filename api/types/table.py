@@ -13,10 +13,10 @@ from durak_online.api.types.events import TableEvent
 from durak_online.api.types.game import Game, Rules
 from durak_online.api.types.pages import PageInfo
 from durak_online.api.types.users import User
-from durak_online.domain.events import Message
-from durak_online.domain.pages import Page
-from durak_online.domain.table import TableStatus
-from durak_online.domain.views import TableView
+from durak_online.domain.common.pages import Page
+from durak_online.domain.tables.events import Message
+from durak_online.domain.tables.table import TableStatus
+from durak_online.domain.tables.views import TableView
 
 _NAME = "As typed. Show it as text, never as markup."
 _HOST = "The longest-seated person. Null once the table is closed."

@@ -4,8 +4,8 @@ import strawberry
 
 from durak_online.api.context import Info
 from durak_online.api.fields import about, resolved
-from durak_online.domain import users
-from durak_online.domain.ratings import Standing
+from durak_online.domain.people import users
+from durak_online.domain.records.ratings import Standing
 
 
 @strawberry.type(description="A player's record over all their finished games, rated or not.")

@@ -11,10 +11,11 @@ from durak_online.api.types.catalogues import Style, Track
 from durak_online.api.types.replays import ReplayConnection
 from durak_online.api.types.table import Table
 from durak_online.api.types.users import User
-from durak_online.domain import music, styles, users
-from durak_online.domain.pages import Page
-from durak_online.domain.replays import Replay, ReplayKey
-from durak_online.domain.views import TableView
+from durak_online.domain.catalogues import styles
+from durak_online.domain.common.pages import Page
+from durak_online.domain.people import music, users
+from durak_online.domain.records.replays import Replay, ReplayKey
+from durak_online.domain.tables.views import TableView
 
 First = Annotated[int, argument("How many.")]
 After = Annotated[str | None, argument("A page's `endCursor`, for the page after it.")]

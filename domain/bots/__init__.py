@@ -3,12 +3,12 @@
 import random
 from typing import Final
 
-from durak_online.domain.bots.match import Bot
+from durak_online.domain.bots.self_play import Bot
+from durak_online.domain.bots.sight import Sight
 from durak_online.domain.bots.simple import easy_move, normal_move
 from durak_online.domain.bots.strong import strong_move
-from durak_online.domain.moves import Move
-from durak_online.domain.sight import Sight
-from durak_online.domain.users import BotLevel
+from durak_online.domain.game.moves import Move
+from durak_online.domain.people.users import BotLevel
 
 __all__ = ["choose_move"]
 

@@ -7,7 +7,7 @@ hand, `hand & -hand`, is its cheapest card, and the tables below hold whichever 
 from collections.abc import Iterable
 from typing import Final
 
-from durak_online.domain.cards import CARDS, Card, Suit, cheapest_first
+from durak_online.domain.game.cards import CARDS, Card, Suit, cheapest_first
 
 RANK_COUNT: Final = 13
 FIRST_TRUMP: Final = 39

@@ -8,8 +8,8 @@ from typing import Final
 
 from durak_online.domain.bots.bits import BEATERS, SAME_RANK
 from durak_online.domain.bots.world import World
-from durak_online.domain.cards import HAND_SIZE
-from durak_online.domain.play import STALEMATE_BOUTS
+from durak_online.domain.game.cards import HAND_SIZE
+from durak_online.domain.game.play import STALEMATE_BOUTS
 
 WIN: Final = 1
 DRAW: Final = 0

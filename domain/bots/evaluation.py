@@ -12,7 +12,7 @@ from typing import Final
 from durak_online.domain.bots.bits import PLAIN, RANK_COUNT, SAME_RANK
 from durak_online.domain.bots.weights import CROWD, DUEL
 from durak_online.domain.bots.world import World
-from durak_online.domain.cards import HAND_SIZE
+from durak_online.domain.game.cards import HAND_SIZE
 
 # A feature has a weight for each of these sizes of the stock. Sizes between them are interpolated.
 STOCK_KNOTS: Final = (0, 1, 4, 10, 24)

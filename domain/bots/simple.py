@@ -4,10 +4,10 @@ import random
 from collections import Counter
 from typing import Final
 
-from durak_online.domain.bout import Phase
-from durak_online.domain.cards import Card, Rank
-from durak_online.domain.moves import PASS, TAKE, Move, MoveKind
-from durak_online.domain.sight import Sight
+from durak_online.domain.bots.sight import Sight
+from durak_online.domain.game.bout import Phase
+from durak_online.domain.game.cards import Card, Rank
+from durak_online.domain.game.moves import PASS, TAKE, Move, MoveKind
 
 # How often each plays at random, where it does so at all.
 EASY_WHIM: Final = 0.4

@@ -10,11 +10,11 @@ from typing import Final
 from durak_online.domain.bots.endgame import DRAW, WIN, OutOfBudget, Solver
 from durak_online.domain.bots.evaluation import levels_of, risks
 from durak_online.domain.bots.memory import Memory
+from durak_online.domain.bots.sight import Sight
 from durak_online.domain.bots.simple import easy_move
 from durak_online.domain.bots.world import World, bit_move
-from durak_online.domain.bout import Phase
-from durak_online.domain.moves import Move
-from durak_online.domain.sight import Sight
+from durak_online.domain.game.bout import Phase
+from durak_online.domain.game.moves import Move
 
 # The work at full effort. A search step plays a bout or judges a position; a solver step is one defence.
 SEARCH_STEPS: Final = 1500

@@ -10,12 +10,12 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from durak_online.domain.bots.bits import BEATERS, BITS, PLAIN, SAME_RANK, each_bit, mask_of, ranks_of
-from durak_online.domain.bout import Phase
-from durak_online.domain.cards import HAND_SIZE
-from durak_online.domain.game import Game
-from durak_online.domain.moves import Move, MoveKind
-from durak_online.domain.rules import MAX_PLAYERS, Adders, Variant
-from durak_online.domain.sight import Sight, sight_of
+from durak_online.domain.bots.sight import Sight, sight_of
+from durak_online.domain.game.bout import Phase
+from durak_online.domain.game.cards import HAND_SIZE
+from durak_online.domain.game.moves import Move, MoveKind
+from durak_online.domain.game.position import Game
+from durak_online.domain.game.rules import MAX_PLAYERS, Adders, Variant
 
 # A playout this long is going round in circles.
 MOST_BOUTS: Final = 40

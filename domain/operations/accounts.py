@@ -8,12 +8,12 @@ from typing import Final
 
 from cachetools import TTLCache
 
-from durak_online.domain.ids import new_id
-from durak_online.domain.music import ADDRESS_LIMIT, is_web_address
-from durak_online.domain.ports import Clock, Conflict, Store
-from durak_online.domain.refusals import Refusal
-from durak_online.domain.text import read_text, storable
-from durak_online.domain.users import NAME_LIMIT, Account, User
+from durak_online.domain.common.ids import new_id
+from durak_online.domain.common.refusals import Refusal
+from durak_online.domain.common.text import read_text, storable
+from durak_online.domain.operations.ports import Clock, Conflict, Store
+from durak_online.domain.people.music import ADDRESS_LIMIT, is_web_address
+from durak_online.domain.people.users import NAME_LIMIT, Account, User
 
 UNNAMED_USER: Final = "Player"
 _TOKEN_BYTES: Final = 32

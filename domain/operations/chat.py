@@ -2,18 +2,19 @@
 
 from collections.abc import Callable
 
-from durak_online.domain import refusals, social
-from durak_online.domain.events import Message, MessageSent
-from durak_online.domain.ids import read_id
-from durak_online.domain.operations.feeds import Feeds
+from durak_online.domain.common import refusals
+from durak_online.domain.common.ids import read_id
+from durak_online.domain.common.pages import Page, page_of, read_page_size
+from durak_online.domain.common.text import read_number, read_text
+from durak_online.domain.operations.live.table_feed import Feeds
+from durak_online.domain.operations.ports import Bus, MarkerMoved, Store
 from durak_online.domain.operations.tables import Done, Tables, key_for, read_table_id
-from durak_online.domain.pages import Page, page_of, read_page_size
-from durak_online.domain.ports import Bus, MarkerMoved, Store
-from durak_online.domain.table import Change, Table
-from durak_online.domain.text import read_number, read_text
-from durak_online.domain.timing import Moment
-from durak_online.domain.users import User
-from durak_online.domain.views import TableView
+from durak_online.domain.people.users import User
+from durak_online.domain.tables import chat as social
+from durak_online.domain.tables.events import Message, MessageSent
+from durak_online.domain.tables.table import Change, Table
+from durak_online.domain.tables.timing import Moment
+from durak_online.domain.tables.views import TableView
 
 
 class Chat:

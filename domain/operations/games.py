@@ -2,16 +2,16 @@
 
 from collections.abc import Callable
 
-from durak_online.domain import dealer, seating
-from durak_online.domain.ids import read_id
-from durak_online.domain.moves import Move
-from durak_online.domain.operations.feeds import Feeds
+from durak_online.domain.common.ids import read_id
+from durak_online.domain.game.moves import Move
+from durak_online.domain.game.shuffle import read_entropy
+from durak_online.domain.operations.live.table_feed import Feeds
 from durak_online.domain.operations.tables import Tables, key_for, read_table_id
-from durak_online.domain.shuffle import read_entropy
-from durak_online.domain.table import Change, Table
-from durak_online.domain.timing import Moment
-from durak_online.domain.users import BotLevel, User
-from durak_online.domain.views import TableView
+from durak_online.domain.people.users import BotLevel, User
+from durak_online.domain.tables import dealer, seating
+from durak_online.domain.tables.table import Change, Table
+from durak_online.domain.tables.timing import Moment
+from durak_online.domain.tables.views import TableView
 
 
 class Games:

@@ -4,16 +4,16 @@ from collections.abc import Collection
 from itertools import islice
 from typing import Final
 
-from durak_online.domain import refusals
-from durak_online.domain.ids import read_id
-from durak_online.domain.moves import Move
-from durak_online.domain.pages import Page, page_of, read_page_size
-from durak_online.domain.ports import Store, Thinker
-from durak_online.domain.ratings import Leader, LeaderKey, Standing
-from durak_online.domain.replays import Replay, ReplayKey, positions_of
-from durak_online.domain.sight import sight_of
-from durak_online.domain.text import read_number
-from durak_online.domain.users import User
+from durak_online.domain.bots.sight import sight_of
+from durak_online.domain.common import refusals
+from durak_online.domain.common.ids import read_id
+from durak_online.domain.common.pages import Page, page_of, read_page_size
+from durak_online.domain.common.text import read_number
+from durak_online.domain.game.moves import Move
+from durak_online.domain.operations.ports import Store, Thinker
+from durak_online.domain.people.users import User
+from durak_online.domain.records.ratings import Leader, LeaderKey, Standing
+from durak_online.domain.records.replays import Replay, ReplayKey, positions_of
 
 _ADVICE_SECONDS: Final = 10.0
 

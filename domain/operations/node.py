@@ -5,23 +5,23 @@ from contextlib import asynccontextmanager, suppress
 from random import Random
 from typing import Final
 
+from durak_online.domain.catalogues.styles import DECKS
 from durak_online.domain.operations.accounts import Accounts
 from durak_online.domain.operations.chat import Chat
-from durak_online.domain.operations.feeds import Feeds
 from durak_online.domain.operations.games import Games
-from durak_online.domain.operations.heartbeat import BEAT_SECONDS, Heartbeat
 from durak_online.domain.operations.history import History
-from durak_online.domain.operations.keeper import Keeper
-from durak_online.domain.operations.lobby_feed import REFRESH_SECONDS, LobbyFeed
-from durak_online.domain.operations.presence import Presence
+from durak_online.domain.operations.keeping.heartbeat import BEAT_SECONDS, Heartbeat
+from durak_online.domain.operations.keeping.keeper import Keeper
+from durak_online.domain.operations.keeping.sanctions import Sanctions
+from durak_online.domain.operations.live.lobby_feed import REFRESH_SECONDS, LobbyFeed
+from durak_online.domain.operations.live.presence import Presence
+from durak_online.domain.operations.live.table_feed import Feeds
+from durak_online.domain.operations.ports import Bus, Clock, Retention, Store, Thinker, Unavailable
 from durak_online.domain.operations.profiles import Profiles
-from durak_online.domain.operations.rooms import Rooms
-from durak_online.domain.operations.sanctions import Sanctions
+from durak_online.domain.operations.seats import Rooms
 from durak_online.domain.operations.tables import Tables
 from durak_online.domain.operations.tasks import Tasks
-from durak_online.domain.ports import Bus, Clock, Retention, Store, Thinker, Unavailable
-from durak_online.domain.styles import DECKS
-from durak_online.domain.timing import Timing
+from durak_online.domain.tables.timing import Timing
 
 _SWEEP_SECONDS: Final = 1.0
 _REPAIR_SECONDS: Final = 2.0

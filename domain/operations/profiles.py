@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 from random import Random
 
-from durak_online.domain import refusals
-from durak_online.domain.ids import new_id, read_id
-from durak_online.domain.music import ADDRESS_LIMIT, TITLE_LIMIT, TRACK_LIMIT, Track, is_web_address
-from durak_online.domain.ports import Clock, Conflict, Store
-from durak_online.domain.styles import BACKS, COLORS, DECKS, DEFAULT_STYLE, DeckStyle, Style
-from durak_online.domain.text import read_text
-from durak_online.domain.users import Account, User
+from durak_online.domain.catalogues.styles import BACKS, COLORS, DECKS, DEFAULT_STYLE, DeckStyle, Style
+from durak_online.domain.common import refusals
+from durak_online.domain.common.ids import new_id, read_id
+from durak_online.domain.common.text import read_text
+from durak_online.domain.operations.ports import Clock, Conflict, Store
+from durak_online.domain.people.music import ADDRESS_LIMIT, TITLE_LIMIT, TRACK_LIMIT, Track, is_web_address
+from durak_online.domain.people.users import Account, User
 
 
 class Profiles:

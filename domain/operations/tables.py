@@ -9,13 +9,11 @@ from weakref import WeakValueDictionary
 from cachetools import LRUCache
 from msgspec import Struct
 
-from durak_online.domain import refusals
-from durak_online.domain.deadlines import due_at
-from durak_online.domain.events import Event, GameEnded
-from durak_online.domain.ids import read_id
-from durak_online.domain.lobby import changes_lobby
-from durak_online.domain.operations.tasks import Tasks
-from durak_online.domain.ports import (
+from durak_online.domain.common import refusals
+from durak_online.domain.common.ids import read_id
+from durak_online.domain.common.refusals import Refusal
+from durak_online.domain.common.text import read_text
+from durak_online.domain.operations.ports import (
     Bus,
     Clock,
     Commit,
@@ -28,13 +26,15 @@ from durak_online.domain.ports import (
     TableChanged,
     Unavailable,
 )
-from durak_online.domain.ratings import skills_after
-from durak_online.domain.refusals import Refusal
-from durak_online.domain.replays import replay_of
-from durak_online.domain.table import Change, Table
-from durak_online.domain.text import read_text
-from durak_online.domain.timing import Moment, Timing
-from durak_online.domain.users import User
+from durak_online.domain.operations.tasks import Tasks
+from durak_online.domain.people.users import User
+from durak_online.domain.records.ratings import skills_after
+from durak_online.domain.records.replays import replay_of
+from durak_online.domain.tables.deadlines import due_at
+from durak_online.domain.tables.events import Event, GameEnded
+from durak_online.domain.tables.lobby import changes_lobby
+from durak_online.domain.tables.table import Change, Table
+from durak_online.domain.tables.timing import Moment, Timing
 
 LOBBY_CHANNEL: Final = "lobby"
 KEY_LIMIT: Final = 64

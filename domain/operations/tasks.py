@@ -5,7 +5,7 @@ import logging
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
 
-from durak_online.domain.ports import Clock, Unavailable
+from durak_online.domain.operations.ports import Clock, Unavailable
 
 logger = logging.getLogger("durak")
 Result = TypeVar("Result")

@@ -7,7 +7,7 @@ from alembic.config import Config
 from alembic.util import CommandError
 from sqlalchemy import Connection
 
-from durak_online.domain.ports import Unavailable
+from durak_online.domain.operations.ports import Unavailable
 
 
 def configuration(connection: Connection) -> Config:

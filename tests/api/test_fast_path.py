@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from durak_online.api.execution import Execution
 from durak_online.api.fast import plans
 from durak_online.api.requests import GraphQLRequest
-from durak_online.domain import views
+from durak_online.domain.tables import views
 from durak_online.web.app import create_app
 from durak_online.web.settings import Settings
 from tests.support.client import visitor

@@ -20,7 +20,7 @@ from durak_online.api.fast import Plans
 from durak_online.api.requests import GraphQLRequest
 from durak_online.api.schema import core_schema
 from durak_online.api.types.payloads import answer
-from durak_online.domain.gifts import GIFTS
+from durak_online.domain.catalogues.gifts import GIFTS
 from tests.support.playing import dealt_table, play_out
 from tests.support.server import ROOT, context_for
 

@@ -3,11 +3,11 @@
 import random
 from itertools import product
 
-from durak_online.domain import play
-from durak_online.domain.bots.match import seeded_deal
-from durak_online.domain.legality import legal_moves
-from durak_online.domain.moves import TAKE
-from durak_online.domain.rules import DECK_OPTIONS, Adders, Rules, Variant
+from durak_online.domain.bots.self_play import seeded_deal
+from durak_online.domain.game import play
+from durak_online.domain.game.legality import legal_moves
+from durak_online.domain.game.moves import TAKE
+from durak_online.domain.game.rules import DECK_OPTIONS, Adders, Rules, Variant
 
 EVERY_ROOM = [
     Rules(variant, deck.size, players, adders, auto_pass)

@@ -4,15 +4,15 @@ from contextlib import suppress
 import pytest
 
 from durak_online.domain.bots.endgame import DRAW, LOSS, WIN, OutOfBudget, Solver
-from durak_online.domain.bots.match import next_to_act
+from durak_online.domain.bots.self_play import next_to_act
+from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.bots.simple import greedy_move
 from durak_online.domain.bots.strong import strong_move
 from durak_online.domain.bots.world import World, bit_move
-from durak_online.domain.game import Outcome
-from durak_online.domain.legality import legal_moves
-from durak_online.domain.play import play
-from durak_online.domain.rules import Variant
-from durak_online.domain.sight import sight_of
+from durak_online.domain.game.legality import legal_moves
+from durak_online.domain.game.play import play
+from durak_online.domain.game.position import Outcome
+from durak_online.domain.game.rules import Variant
 from tests.bots.samples import endgames
 from tests.support.notation import position
 

@@ -4,11 +4,11 @@ import pytest
 
 from durak_online.domain.bots.bits import mask_of
 from durak_online.domain.bots.memory import Memory
+from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.bots.world import World
-from durak_online.domain.cards import Suit, deck_of
-from durak_online.domain.game import deal
-from durak_online.domain.rules import Rules
-from durak_online.domain.sight import sight_of
+from durak_online.domain.game.cards import Suit, deck_of
+from durak_online.domain.game.position import deal
+from durak_online.domain.game.rules import Rules
 from tests.bots.samples import EVERY_ROOM, endgames, unruly_game
 from tests.support.notation import cards, step
 

@@ -10,9 +10,9 @@ import psutil
 import pytest
 import uvloop
 
+from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.bots.simple import normal_move
-from durak_online.domain.rules import Rules
-from durak_online.domain.sight import sight_of
+from durak_online.domain.game.rules import Rules
 from durak_online.web import thinker as thinker_module
 from durak_online.web import thinking
 from durak_online.web.thinker import ProcessThinker
@@ -20,9 +20,9 @@ from tests.bots.samples import movers, unruly_game
 
 HOST = """
 import asyncio
-from durak_online.domain.bots.match import seeded_deal
-from durak_online.domain.rules import Rules
-from durak_online.domain.sight import sight_of
+from durak_online.domain.bots.self_play import seeded_deal
+from durak_online.domain.game.rules import Rules
+from durak_online.domain.bots.sight import sight_of
 from durak_online.web.thinker import ProcessThinker
 
 async def main():

@@ -1,11 +1,11 @@
 import random
 
-from durak_online.domain.bots.match import next_to_act
+from durak_online.domain.bots.self_play import next_to_act
+from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.bots.simple import greedy_move
 from durak_online.domain.bots.world import World, bit_move
-from durak_online.domain.legality import legal_moves
-from durak_online.domain.play import play
-from durak_online.domain.sight import sight_of
+from durak_online.domain.game.legality import legal_moves
+from durak_online.domain.game.play import play
 from tests.bots.samples import EVERY_ROOM, movers, unruly_game
 
 

@@ -7,12 +7,12 @@ from random import Random
 
 from msgspec.structs import replace
 
-from durak_online.domain.ids import new_id
-from durak_online.domain.match import Match
+from durak_online.domain.common.ids import new_id
 from durak_online.domain.operations.accounts import credential
-from durak_online.domain.ports import Commit
-from durak_online.domain.table import Seat, Table, changed
-from durak_online.domain.users import User
+from durak_online.domain.operations.ports import Commit
+from durak_online.domain.people.users import User
+from durak_online.domain.tables.match import Match
+from durak_online.domain.tables.table import Seat, Table, changed
 from durak_online.persistence.store import open_store
 from tests.support.server import running_server
 

@@ -1,8 +1,8 @@
 import pytest
 from playwright.async_api import expect
 
-from durak_online.domain.cards import deck_of
-from durak_online.domain.rules import Variant
+from durak_online.domain.game.cards import deck_of
+from durak_online.domain.game.rules import Variant
 from tests.browser.inspection import assert_accessible, assert_table_fits, hidden_things
 from tests.browser.staging import staged
 from tests.browser.visitor import DESKTOP, SIDEWAYS, UPRIGHT

@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from durak_online.domain.rules import Variant
+from durak_online.domain.game.rules import Variant
 from tests.browser.inspection import assert_table_fits
 from tests.browser.staging import staged
 from tests.browser.visitor import UPRIGHT

@@ -1,7 +1,7 @@
 import re
 
-from durak_online.domain.gifts import GIFTS, SECTIONS
-from durak_online.domain.styles import BACKS, COLORS, DECKS, DEFAULT_STYLE
+from durak_online.domain.catalogues.gifts import GIFTS, SECTIONS
+from durak_online.domain.catalogues.styles import BACKS, COLORS, DECKS, DEFAULT_STYLE
 
 
 def test_there_are_ten_sections_of_ten_gifts():

@@ -6,9 +6,9 @@ import httpx
 import pytest
 from starlette.applications import Starlette
 
-from durak_online.domain.cards import deck_of
-from durak_online.domain.gifts import GIFTS
-from durak_online.domain.styles import BACKS
+from durak_online.domain.catalogues.gifts import GIFTS
+from durak_online.domain.catalogues.styles import BACKS
+from durak_online.domain.game.cards import deck_of
 from durak_online.web.art import has_gift_pictures, installed_decks, routes
 from durak_online.web.art.gallery import EXPORTED_ART
 

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from durak_online.domain.ports import MarkerMoved
+from durak_online.domain.operations.ports import MarkerMoved
 from durak_online.persistence.bus import BroadcasterBus
 from tests.faults.processes import frozen, stopped
 from tests.support.waiting import eventually

@@ -8,8 +8,13 @@ from durak_online.api import cost, documents, requests, websocket
 from durak_online.api.errors import Code
 from durak_online.api.rates import Rate
 from durak_online.api.schema import core_schema
-from durak_online.domain import music, pages, social, table, users
-from durak_online.domain.operations import feed, feeds, tables
+from durak_online.domain.common import pages
+from durak_online.domain.operations import tables
+from durak_online.domain.operations.live import table_feed as feeds
+from durak_online.domain.operations.live import watched_table as feed
+from durak_online.domain.people import music, users
+from durak_online.domain.tables import chat as social
+from durak_online.domain.tables import table
 from durak_online.web import http_protocol
 from tests.docs.pages import block, blocks, page, table_under
 from tests.interop.node import output_of

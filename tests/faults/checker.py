@@ -5,10 +5,10 @@ from enum import StrEnum
 from functools import cache
 from itertools import pairwise
 
-from durak_online.domain import play
-from durak_online.domain.events import GameEnded, LeaveReason, MessageSent, MovePlayed, SeatLeft
-from durak_online.domain.refusals import Refusal
-from durak_online.domain.views import Views
+from durak_online.domain.common.refusals import Refusal
+from durak_online.domain.game import play
+from durak_online.domain.tables.events import GameEnded, LeaveReason, MessageSent, MovePlayed, SeatLeft
+from durak_online.domain.tables.views import Views
 from tests.faults.records import Happening, Position
 
 # The heartbeat comes once a second, so a gap of five seconds is certain only in a longer outage.

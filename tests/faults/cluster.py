@@ -9,7 +9,7 @@ from random import Random
 
 import asyncpg
 
-from durak_online.domain.timing import Timing
+from durak_online.domain.tables.timing import Timing
 from durak_online.persistence import formats
 from tests.faults.checker import broken_promises
 from tests.faults.line import Line

@@ -4,7 +4,7 @@ import sys
 from dataclasses import replace
 from unittest.mock import patch
 
-from durak_online.domain.operations.feeds import Feeds
+from durak_online.domain.operations.live.table_feed import Feeds
 from durak_online.domain.operations.tables import Tables
 from durak_online.persistence import statements
 from durak_online.web.cli import main

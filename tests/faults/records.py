@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from durak_online.domain.events import MovePlayed
-from durak_online.domain.table import Table
+from durak_online.domain.tables.events import MovePlayed
+from durak_online.domain.tables.table import Table
 
 
 class Position(NamedTuple):

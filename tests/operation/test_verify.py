@@ -5,8 +5,8 @@ import json
 
 import pytest
 
-from durak_online.domain.deal_check import ShownDeal, ShownStep, check_deal
-from durak_online.domain.shuffle import commitment_to, shuffled
+from durak_online.domain.game.shuffle import commitment_to, shuffled
+from durak_online.domain.records.deal_check import ShownDeal, ShownStep, check_deal
 from durak_online.web.commands import verify
 from tests.operation.command import durak
 from tests.sites.mock_site import mock_site

@@ -2,10 +2,10 @@
 
 import pytest
 
-from durak_online.domain.bout import Phase
-from durak_online.domain.game import Outcome, Result
-from durak_online.domain.legality import RoundButton, legal_moves, round_button
-from durak_online.domain.rules import Adders, Variant
+from durak_online.domain.game.bout import Phase
+from durak_online.domain.game.legality import RoundButton, legal_moves, round_button
+from durak_online.domain.game.position import Outcome, Result
+from durak_online.domain.game.rules import Adders, Variant
 from tests.support.notation import after, all_legal, cards, position, refusal, step
 
 TRANSFER = Variant.TRANSFER

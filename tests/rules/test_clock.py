@@ -3,14 +3,15 @@
 import pytest
 from msgspec.structs import replace
 
-from durak_online.domain import deadlines, dealer, seating, social
-from durak_online.domain.events import LeaveReason
-from durak_online.domain.gifts import GIFTS
-from durak_online.domain.moves import MoveKind, read_move
-from durak_online.domain.refusals import ErrorCode, Refusal
-from durak_online.domain.rules import Rules
-from durak_online.domain.timing import Timing
-from durak_online.domain.users import BotLevel
+from durak_online.domain.catalogues.gifts import GIFTS
+from durak_online.domain.common.refusals import ErrorCode, Refusal
+from durak_online.domain.game.moves import MoveKind, read_move
+from durak_online.domain.game.rules import Rules
+from durak_online.domain.people.users import BotLevel
+from durak_online.domain.tables import chat as social
+from durak_online.domain.tables import deadlines, dealer, seating
+from durak_online.domain.tables.events import LeaveReason
+from durak_online.domain.tables.timing import Timing
 from tests.support.notation import position
 from tests.support.random_games import at, person, seated
 

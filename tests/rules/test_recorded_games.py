@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from durak_online.domain.game import deal
-from durak_online.domain.rules import Adders, Rules, Variant
-from durak_online.domain.shuffle import shuffled
+from durak_online.domain.game.position import deal
+from durak_online.domain.game.rules import Adders, Rules, Variant
+from durak_online.domain.game.shuffle import shuffled
 from tests.support.notation import after, all_legal, cards
 
 ARCHIVE = Path(__file__).parents[1] / "data" / "games.jsonl.xz"

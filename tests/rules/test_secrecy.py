@@ -5,13 +5,13 @@ from random import Random
 import pytest
 from msgspec.structs import replace
 
-from durak_online.domain import dealer
-from durak_online.domain.cards import cheapest_first, deck_of
-from durak_online.domain.legality import legal_moves
-from durak_online.domain.lobby import summary_of
-from durak_online.domain.moves import Move, MoveKind
-from durak_online.domain.refusals import Refusal
-from durak_online.domain.views import Views
+from durak_online.domain.common.refusals import Refusal
+from durak_online.domain.game.cards import cheapest_first, deck_of
+from durak_online.domain.game.legality import legal_moves
+from durak_online.domain.game.moves import Move, MoveKind
+from durak_online.domain.tables import dealer
+from durak_online.domain.tables.lobby import summary_of
+from durak_online.domain.tables.views import Views
 from tests.support.random_games import EVERY_ROOM, at, person, random_changes
 
 ROOMS = pytest.mark.parametrize(("seed", "rules"), list(enumerate(EVERY_ROOM))[::3], ids=lambda value: str(value)[:3])

@@ -2,12 +2,12 @@
 
 from collections import defaultdict
 
-from durak_online.domain.events import MessageSent, SeatLeft, SeatTaken
-from durak_online.domain.lobby import TableSummary, summary_of
-from durak_online.domain.ports import Conflict, Receipt
-from durak_online.domain.ratings import Standing
-from durak_online.domain.table import caught_up_readers
-from durak_online.domain.users import Account
+from durak_online.domain.operations.ports import Conflict, Receipt
+from durak_online.domain.people.users import Account
+from durak_online.domain.records.ratings import Standing
+from durak_online.domain.tables.events import MessageSent, SeatLeft, SeatTaken
+from durak_online.domain.tables.lobby import TableSummary, summary_of
+from durak_online.domain.tables.table import caught_up_readers
 from tests.faults.records import Write
 from tests.simulation.virtual_time import now
 

@@ -4,13 +4,13 @@ import asyncio
 from contextlib import aclosing, asynccontextmanager, suppress
 from typing import NamedTuple
 
-from durak_online.domain.lobby import LobbyQuery
-from durak_online.domain.moves import MoveKind, read_move
-from durak_online.domain.ports import Unavailable
-from durak_online.domain.refusals import Refusal
-from durak_online.domain.rules import Rules
-from durak_online.domain.timing import Timing
-from durak_online.domain.users import BotLevel
+from durak_online.domain.common.refusals import Refusal
+from durak_online.domain.game.moves import MoveKind, read_move
+from durak_online.domain.game.rules import Rules
+from durak_online.domain.operations.ports import Unavailable
+from durak_online.domain.people.users import BotLevel
+from durak_online.domain.tables.lobby import LobbyQuery
+from durak_online.domain.tables.timing import Timing
 from tests.faults.checker import broken_promises
 from tests.faults.party import Lost, Party, Refused
 from tests.faults.records import Happening, Position

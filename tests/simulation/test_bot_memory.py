@@ -4,12 +4,12 @@ import asyncio
 
 import pytest
 
+from durak_online.domain.bots.sight import about_cards
 from durak_online.domain.bots.simple import greedy_move
-from durak_online.domain.events import GameStarted
-from durak_online.domain.rules import Rules
-from durak_online.domain.sight import about_cards
-from durak_online.domain.timing import Timing
-from durak_online.domain.users import BotLevel
+from durak_online.domain.game.rules import Rules
+from durak_online.domain.people.users import BotLevel
+from durak_online.domain.tables.events import GameStarted
+from durak_online.domain.tables.timing import Timing
 from tests.simulation.virtual_time import run
 from tests.simulation.world import World
 

@@ -4,10 +4,10 @@ import asyncio
 from itertools import cycle, pairwise
 
 from durak_online.domain.bots.simple import greedy_move
-from durak_online.domain.events import MovePlayed
-from durak_online.domain.rules import Rules
-from durak_online.domain.timing import Timing
-from durak_online.domain.users import BotLevel
+from durak_online.domain.game.rules import Rules
+from durak_online.domain.people.users import BotLevel
+from durak_online.domain.tables.events import MovePlayed
+from durak_online.domain.tables.timing import Timing
 from tests.simulation.virtual_time import run
 from tests.simulation.world import World
 

@@ -3,7 +3,7 @@
 import pytest
 from msgspec.structs import replace
 
-from durak_online.domain.events import LeaveReason, MovePlayed, SeatLeft
+from durak_online.domain.tables.events import LeaveReason, MovePlayed, SeatLeft
 from tests.faults.checker import Broken, broken_promises
 from tests.faults.party import Habits
 from tests.faults.records import Outage, Request

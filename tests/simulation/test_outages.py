@@ -5,10 +5,10 @@ from contextlib import aclosing, suppress
 
 import pytest
 
-from durak_online.domain.events import MovePlayed
-from durak_online.domain.ports import Unavailable
-from durak_online.domain.rules import Rules
-from durak_online.domain.timing import Timing
+from durak_online.domain.game.rules import Rules
+from durak_online.domain.operations.ports import Unavailable
+from durak_online.domain.tables.events import MovePlayed
+from durak_online.domain.tables.timing import Timing
 from tests.faults.party import insist
 from tests.simulation.scenario import Line
 from tests.simulation.virtual_time import now, run

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 
 from durak_online.domain.operations.node import Node
-from durak_online.domain.ports import Conflict, Unavailable
+from durak_online.domain.operations.ports import Conflict, Unavailable
 from tests.faults.records import Outage
 from tests.simulation.memory_store import WRITES, MemoryStore
 from tests.simulation.virtual_time import VirtualClock, now

@@ -5,13 +5,14 @@ import asyncio
 import pytest
 from sqlalchemy import text
 
-from durak_online.domain import seating, social
-from durak_online.domain.events import LeaveReason
-from durak_online.domain.lobby import LobbyQuery
-from durak_online.domain.ports import Commit, Conflict, FinishedGame, IdempotencyKey, Receipt
-from durak_online.domain.ratings import skills_after
-from durak_online.domain.replays import replay_of
-from durak_online.domain.rules import Rules
+from durak_online.domain.game.rules import Rules
+from durak_online.domain.operations.ports import Commit, Conflict, FinishedGame, IdempotencyKey, Receipt
+from durak_online.domain.records.ratings import skills_after
+from durak_online.domain.records.replays import replay_of
+from durak_online.domain.tables import chat as social
+from durak_online.domain.tables import seating
+from durak_online.domain.tables.events import LeaveReason
+from durak_online.domain.tables.lobby import LobbyQuery
 from durak_online.persistence import statements
 from durak_online.persistence.store import open_store
 from tests.support.random_games import at, person, random_changes, seated

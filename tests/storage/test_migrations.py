@@ -9,7 +9,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy.ext.asyncio import create_async_engine
 
-from durak_online.domain.ports import Unavailable
+from durak_online.domain.operations.ports import Unavailable
 from durak_online.persistence.models import Row
 from durak_online.persistence.store import open_store
 from durak_online.web.clock import SystemClock

@@ -3,14 +3,14 @@
 import pytest
 from msgspec.structs import replace
 
-from durak_online.domain import play
-from durak_online.domain.bout import Pair, Phase
-from durak_online.domain.cards import CARDS, Suit, cheapest_first, deck_of
-from durak_online.domain.game import Game, open_bout
-from durak_online.domain.legality import legal_moves
-from durak_online.domain.moves import MoveKind, read_move
-from durak_online.domain.refusals import Refusal
-from durak_online.domain.rules import Rules
+from durak_online.domain.common.refusals import Refusal
+from durak_online.domain.game import play
+from durak_online.domain.game.bout import Pair, Phase
+from durak_online.domain.game.cards import CARDS, Suit, cheapest_first, deck_of
+from durak_online.domain.game.legality import legal_moves
+from durak_online.domain.game.moves import MoveKind, read_move
+from durak_online.domain.game.position import Game, open_bout
+from durak_online.domain.game.rules import Rules
 
 
 def cards(text):

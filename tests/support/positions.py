@@ -2,7 +2,7 @@
 
 from msgspec.structs import replace
 
-from durak_online.domain.table import changed
+from durak_online.domain.tables.table import changed
 
 
 async def set_position(client, table_id, game):

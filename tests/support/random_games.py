@@ -3,12 +3,12 @@
 import itertools
 from random import Random
 
-from durak_online.domain import dealer, seating
-from durak_online.domain.events import LeaveReason
-from durak_online.domain.legality import legal_moves
-from durak_online.domain.rules import DECK_OPTIONS, Adders, Rules, Variant
-from durak_online.domain.timing import Moment, Timing
-from durak_online.domain.users import User
+from durak_online.domain.game.legality import legal_moves
+from durak_online.domain.game.rules import DECK_OPTIONS, Adders, Rules, Variant
+from durak_online.domain.people.users import User
+from durak_online.domain.tables import dealer, seating
+from durak_online.domain.tables.events import LeaveReason
+from durak_online.domain.tables.timing import Moment, Timing
 
 EVERY_ROOM = [
     Rules(variant, deck.size, players, adders, auto_pass)

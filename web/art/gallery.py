@@ -11,9 +11,9 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
-from durak_online.domain.cards import deck_of
-from durak_online.domain.gifts import GIFTS
-from durak_online.domain.styles import BACKS, DECKS
+from durak_online.domain.catalogues.gifts import GIFTS
+from durak_online.domain.catalogues.styles import BACKS, DECKS
+from durak_online.domain.game.cards import deck_of
 from durak_online.web.art.backs import draw_back
 from durak_online.web.art.faces import draw_face
 

@@ -11,15 +11,15 @@ from typing import Annotated, Final
 import typer
 from tqdm import trange
 
-from durak_online.domain.bots.match import Bot, positions, seeded_deal
+from durak_online.domain.bots.self_play import Bot, positions, seeded_deal
+from durak_online.domain.bots.sight import Sight
 from durak_online.domain.bots.simple import easy_move, greedy_move, normal_move
 from durak_online.domain.bots.strong import strong_move
-from durak_online.domain.game import Outcome
-from durak_online.domain.moves import Move
-from durak_online.domain.play import STALEMATE_BOUTS
-from durak_online.domain.refusals import Refusal
-from durak_online.domain.rules import Adders, Rules, Variant
-from durak_online.domain.sight import Sight
+from durak_online.domain.common.refusals import Refusal
+from durak_online.domain.game.moves import Move
+from durak_online.domain.game.play import STALEMATE_BOUTS
+from durak_online.domain.game.position import Outcome
+from durak_online.domain.game.rules import Adders, Rules, Variant
 
 
 class Contender(StrEnum):

@@ -7,11 +7,11 @@ from typing import Annotated, Final
 
 import typer
 
-from durak_online.domain.ids import read_id
+from durak_online.domain.common.ids import read_id
+from durak_online.domain.common.text import storable
 from durak_online.domain.operations.accounts import credential
-from durak_online.domain.ports import Store
-from durak_online.domain.text import storable
-from durak_online.domain.users import Account
+from durak_online.domain.operations.ports import Store
+from durak_online.domain.people.users import Account
 from durak_online.persistence.database import backend_for
 from durak_online.persistence.sqlite import Sqlite
 from durak_online.persistence.store import open_store

@@ -1,0 +1,1 @@
+"""What players choose from: gifts and styles."""

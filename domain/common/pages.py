@@ -1,0 +1,32 @@
+"""Parts of lists that grow."""
+
+from collections.abc import Callable, Sequence
+from typing import Final, Generic, TypeVar
+
+from msgspec import Struct
+
+from durak_online.domain.common.text import read_number
+
+PAGE_LIMIT: Final = 100
+
+Item = TypeVar("Item")
+Key = TypeVar("Key")
+
+
+class Page(Struct, Generic[Item, Key], frozen=True):
+    """A key says where an item sorts, so paging can go on from it even after the item has gone."""
+
+    nodes: Sequence[Item]
+    start_key: Key | None
+    end_key: Key | None
+    has_previous: bool
+    has_next: bool
+
+
+def read_page_size(size: int, field: str) -> int:
+    return read_number(size, 0, PAGE_LIMIT, field)
+
+
+def page_of(nodes: Sequence[Item], key: Callable[[Item], Key], has_previous: bool, has_next: bool) -> Page[Item, Key]:
+    start, end = (key(nodes[0]), key(nodes[-1])) if nodes else (None, None)
+    return Page(nodes, start, end, has_previous, has_next)

@@ -1,0 +1,182 @@
+"""Every way of saying no, in each language. A message never names a card that its reader did not."""
+
+from dataclasses import dataclass
+from enum import StrEnum, auto
+
+from durak_online.domain.common.language import Phrase
+
+
+class ErrorCode(StrEnum):
+    INVALID_INPUT = auto()
+    NOT_FOUND = auto()
+    NOT_SEATED = auto()
+    NOT_HOST = auto()
+    TABLE_FULL = auto()
+    TABLE_CLOSED = auto()
+    GAME_IN_PROGRESS = auto()
+    NOT_ENOUGH_PLAYERS = auto()
+    NO_GAME = auto()
+    ILLEGAL_MOVE = auto()
+    STALE = auto()
+    WOULD_FORFEIT = auto()
+    MUTED = auto()
+
+
+class Refusal(Exception):
+    """A request that the rules do not allow. Nothing was changed."""
+
+    def __init__(self, code: ErrorCode, phrase: Phrase, field: str | None) -> None:
+        super().__init__(phrase.en)
+        self.code = code
+        self.phrase = phrase
+        self.field = field
+
+
+@dataclass(frozen=True, slots=True)
+class Reason:
+    """Call it with the values for its blanks to get a `Refusal`."""
+
+    code: ErrorCode
+    en: str
+    ru: str
+    field: str | None = None
+
+    def __call__(self, field: str | None = None, **values: object) -> Refusal:
+        phrase = Phrase(self.en.format(**values), self.ru.format(**values))
+        return Refusal(self.code, phrase, field or self.field)
+
+
+def _invalid(en: str, ru: str, field: str | None = None) -> Reason:
+    return Reason(ErrorCode.INVALID_INPUT, en, ru, field)
+
+
+def _illegal(en: str, ru: str, field: str | None = None) -> Reason:
+    return Reason(ErrorCode.ILLEGAL_MOVE, en, ru, field)
+
+
+def _unknown(en: str, ru: str, field: str | None = None) -> Reason:
+    return Reason(ErrorCode.NOT_FOUND, en, ru, field)
+
+
+# Input
+
+BLANK_TEXT = _invalid("The text is blank.", "Текст пуст.")
+LONG_TEXT = _invalid(
+    "The text has {length} characters, and the limit is {most}.",
+    "Символов в тексте: {length}, а можно не больше {most}.",
+)
+BROKEN_TEXT = _invalid(
+    "The text contains a NUL or half of a surrogate pair.",
+    "В тексте есть символ NUL или половина суррогатной пары.",
+)
+OUT_OF_RANGE = _invalid("`{name}` must be from {least} to {most}.", "`{name}` должно быть от {least} до {most}.")
+BAD_CURSOR = _invalid("The cursor is not one from this list.", "Этот курсор не из этого списка.")
+BAD_ENTROPY = _invalid(
+    "A contribution is 1 to 64 Latin letters, digits, hyphens or underscores.",
+    "Вклад в тасовку — от 1 до 64 латинских букв, цифр, дефисов или подчёркиваний.",
+    "entropy",
+)
+UNKNOWN_DECK_SIZE = _invalid(
+    "A deck has 24, 36 or 52 cards, not {size}.", "В колоде 24, 36 или 52 карты, а не {size}.", "deckSize"
+)
+PLAYER_COUNT = _invalid(
+    "A deck of {size} cards is for 2 to {most} players, not {count}.",
+    "С колодой на {size} играют от 2 до {most} игроков, а не {count}.",
+    "maxPlayers",
+)
+BAD_CARD = _invalid(
+    "That is not a card code. Write the rank and the suit, as in 10S or QH.",
+    "Это не код карты. Укажите достоинство и масть, например 10S или QH.",
+)
+CARD_NEEDED = _invalid("This move needs a card.", "Для этого хода нужна карта.", "card")
+CARD_UNWANTED = _invalid("This move takes no card.", "Для этого хода карта не нужна.", "card")
+TARGET_UNWANTED = _invalid("Only a defence has a target.", "Цель указывают только при защите.", "target")
+TARGET_NEEDED = _invalid(
+    "{card} can beat more than one card. Choose which.",
+    "{card} может побить несколько карт. Выберите одну.",
+    "target",
+)
+FUTURE_VERSION = _invalid(
+    "The table has not reached version {version}.", "У стола ещё нет версии {version}.", "seenVersion"
+)
+KEY_REUSED = _invalid(
+    "This idempotency key was used for a different request.",
+    "Этот ключ идемпотентности уже использован для другого запроса.",
+    "idempotencyKey",
+)
+
+# Tables
+
+NO_SUCH_TABLE = _unknown("There is no such table.", "Такого стола нет.", "tableId")
+NOT_SEATED = Reason(ErrorCode.NOT_SEATED, "You are not seated at this table.", "Вы не сидите за этим столом.")
+PLAYER_NOT_SEATED = _unknown("That player is not seated at this table.", "Этот игрок не сидит за этим столом.")
+NOT_HOST = Reason(ErrorCode.NOT_HOST, "Only the host can do that.", "Это может только хозяин стола.")
+TABLE_FULL = Reason(ErrorCode.TABLE_FULL, "Every seat is taken.", "Все места заняты.")
+TABLE_CLOSED = Reason(ErrorCode.TABLE_CLOSED, "This table is closed.", "Этот стол закрыт.")
+GAME_IN_PROGRESS = Reason(ErrorCode.GAME_IN_PROGRESS, "A game is in progress.", "Идёт игра.")
+NOT_ENOUGH_PLAYERS = Reason(
+    ErrorCode.NOT_ENOUGH_PLAYERS, "A game needs at least two players.", "Для игры нужны хотя бы двое."
+)
+WOULD_FORFEIT = Reason(
+    ErrorCode.WOULD_FORFEIT,
+    "You are in a game, and leaving it counts as a loss.",
+    "Вы в игре, и выход засчитается как поражение.",
+    "forfeit",
+)
+
+# Moves
+
+NO_GAME = Reason(ErrorCode.NO_GAME, "No game is in progress.", "Игра сейчас не идёт.")
+STALE_BOUT = Reason(ErrorCode.STALE, "Another bout has begun since then.", "Уже начался другой заход.")
+STALE_PASS = Reason(
+    ErrorCode.STALE,
+    "A card has been beaten since then. Look again before you pass.",
+    "С тех пор побита ещё одна карта. Посмотрите на стол, прежде чем пасовать.",
+)
+OUT_OF_GAME = _illegal("You are no longer in this game.", "Вы уже вышли из этой игры.")
+NOT_HELD = _illegal("You do not hold {card}.", "У вас нет карты {card}.", "card")
+NOT_YOUR_LEAD = _illegal("The attacker plays the first card.", "Первую карту кладёт тот, чей ход.")
+DEFENDER_CANNOT_ADD = _illegal("The defender cannot attack.", "Тот, кто отбивается, не может подкидывать.")
+NOT_A_NEIGHBOUR = _illegal("Only the defender's neighbours may add cards.", "Подкидывают только соседи.")
+ALREADY_PASSED = _illegal("You have already passed.", "Вы уже спасовали.")
+ATTACK_FULL = _illegal("This attack is limited to {limit}.", "В этом заходе карт не больше, чем {limit}.")
+RANK_NOT_ON_TABLE = _illegal(
+    "No card of the same rank as {card} is on the table.",
+    "На столе нет карты того же достоинства, что {card}.",
+    "card",
+)
+NOT_DEFENDER = _illegal("Only the defender can do that.", "Это может только тот, кто отбивается.")
+ALREADY_TAKING = _illegal("You have already said that you take.", "Вы уже сказали «Беру».")
+NOTHING_TO_BEAT = _illegal("No card is waiting to be beaten.", "На столе нет непобитых карт.")
+NOT_A_TARGET = _illegal("{target} is not waiting to be beaten.", "Среди непобитых карт нет {target}.", "target")
+DOES_NOT_BEAT = _illegal("{card} does not beat {target}.", "{card} не бьёт {target}.", "card")
+NO_TRANSFERS = _illegal("Classic Durak has no transfers.", "В подкидном дураке не переводят.")
+TRANSFER_TOO_LATE = _illegal(
+    "You cannot pass the attack on once a card is beaten.", "Нельзя переводить, когда карта уже побита."
+)
+NOBODY_TO_TRANSFER_TO = _illegal("Nobody is left to pass the attack on to.", "Переводить не на кого.")
+NEXT_TOO_SHORT = _illegal(
+    "The next player has too few cards to defend against {count}.",
+    "У следующего игрока слишком мало карт: нужно хотя бы {count}.",
+)
+CANNOT_PASS = _illegal("Nobody is waiting for you to pass.", "Сейчас вашего паса не ждут.")
+
+# Chat, gifts, styles and music
+
+MUTED = Reason(ErrorCode.MUTED, "A moderator has muted you.", "Модератор запретил вам писать и дарить подарки.")
+NO_SUCH_GIFT = _unknown("There is no such gift.", "Такого подарка нет.", "giftId")
+NO_SUCH_STYLE = _unknown("The catalogue has no such choice.", "В каталоге нет такого варианта.")
+NO_SUCH_TRACK = _unknown("Your music has no such track.", "В вашей музыке нет такой записи.", "id")
+BAD_ADDRESS = _invalid(
+    "A track needs a full http:// or https:// address.", "Нужен полный адрес с http:// или https://.", "url"
+)
+TOO_MANY_TRACKS = _invalid(
+    "My music holds at most {most} tracks. Remove one first.",
+    "В «Моей музыке» не больше {most} записей. Сначала удалите одну.",
+)
+
+# Replays and accounts
+
+NO_SUCH_REPLAY = _unknown("There is no such finished game.", "Такой завершённой игры нет.", "gameId")
+NOT_YOUR_GAME = Reason(ErrorCode.NOT_SEATED, "You did not play in this game.", "Вы не играли в этой игре.")
+NO_SUCH_USER = _unknown("There is no such user.", "Такого пользователя нет.")

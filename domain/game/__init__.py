@@ -1,0 +1,1 @@
+"""One game of cards. It knows nothing of tables or users."""

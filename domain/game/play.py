@@ -1,0 +1,136 @@
+"""How a game moves on. Each public function gives the next game and what happened on the way."""
+
+from typing import Final
+
+from msgspec.structs import replace
+
+from durak_online.domain.game import places
+from durak_online.domain.game.bout import Pair, Phase
+from durak_online.domain.game.cards import HAND_SIZE, Card, cheapest_first
+from durak_online.domain.game.legality import addable_cards, checked
+from durak_online.domain.game.moves import PASS, TAKE, Move, MoveKind
+from durak_online.domain.game.position import Game, Outcome, next_after, open_bout
+from durak_online.domain.tables.events import BoutEnded, CardsDrawn, Event, MovePlayed
+
+STALEMATE_BOUTS: Final = 50
+ABANDON_TIMEOUTS: Final = 12
+
+Step = tuple[Game, list[Event]]
+
+
+def play(game: Game, seat: int, move: Move) -> Step:
+    """Raises a `Refusal` unless `legal_moves` lists the move."""
+    move = checked(game, seat, move)
+    if game.timeouts_in_a_row:
+        game = replace(game, timeouts_in_a_row=0)
+    return _settle(_apply(game, seat, move), [MovePlayed(seat, move)])
+
+
+def time_out(game: Game) -> Step:
+    """Moves for everyone who is awaited."""
+    events: list[Event] = []
+    if game.bout.phase is Phase.OPENING:
+        move = Move(MoveKind.ATTACK, game.hands[game.bout.attacker][0])
+    else:
+        move = TAKE if game.bout.phase is Phase.DEFENDING else PASS
+    for seat in game.awaited:
+        game = _apply(game, seat, move)
+        events.append(MovePlayed(seat, move, timed_out=True))
+    game, events = _settle(replace(game, timeouts_in_a_row=game.timeouts_in_a_row + 1), events)
+    if game.timeouts_in_a_row >= ABANDON_TIMEOUTS and not game.is_over:
+        game = places.finish(game, Outcome.DURAK if len(game.in_game) == 1 else Outcome.ABANDONED)
+    return game, events
+
+
+def leave(game: Game, seat: int) -> Step:
+    if game.is_over or seat in game.results:
+        return game, []
+    game = places.award(game, [seat], places.free_places(game)[-1], Outcome.LEFT)
+    game = replace(game, hands={**game.hands, seat: ()}, discard=game.discard + game.hands[seat], takes_in_a_row=0)
+    bout = game.bout
+    if len(game.in_game) < 2:
+        return places.finish(game, Outcome.OUT), []
+    if bout.phase is Phase.OPENING:
+        return (_next_bout(game, bout.attacker) if seat in (bout.attacker, bout.defender) else game), []
+    return _end_bout(game, [], taken=False) if seat == bout.defender else _settle(game, [])
+
+
+def abandon(game: Game) -> Game:
+    """For when only bots are left at the table."""
+    return places.finish(game, Outcome.ABANDONED)
+
+
+def _apply(game: Game, seat: int, move: Move) -> Game:
+    bout = game.bout
+    if move.card is None:
+        if move.kind is MoveKind.TAKE:
+            return replace(game, bout=replace(bout, phase=Phase.TAKING))
+        return replace(game, bout=replace(bout, passed=(*bout.passed, seat)))
+
+    hands = {**game.hands, seat: tuple([card for card in game.hands[seat] if card is not move.card])}
+    if move.kind is MoveKind.DEFEND:
+        pairs = tuple([Pair(pair.attack, move.card) if pair.attack is move.target else pair for pair in bout.pairs])
+        all_beaten = all(pair.defence for pair in pairs)
+        bout = replace(bout, pairs=pairs, phase=Phase.ADDING if all_beaten else Phase.DEFENDING)
+    else:
+        pairs = (*bout.pairs, Pair(move.card))
+        if move.kind is MoveKind.TRANSFER:
+            bout = replace(open_bout(bout.number, seat, game.in_game, hands, game.rules), went_out=bout.went_out)
+        if bout.phase is Phase.TAKING:
+            bout = replace(bout, pairs=pairs)
+        else:
+            bout = replace(bout, pairs=pairs, phase=Phase.DEFENDING, passed=())
+    return places.go_out_if_empty(replace(game, hands=hands, bout=bout), seat)
+
+
+def _settle(game: Game, events: list[Event]) -> Step:
+    """Ends the bout if nothing more can happen in it."""
+    bout = game.bout
+    if bout.phase is Phase.DEFENDING:
+        return game, events
+    if not bout.is_full and any(not game.rules.auto_pass or addable_cards(game, seat) for seat in game.awaited):
+        return game, events
+    return _end_bout(game, events, taken=bout.phase is Phase.TAKING)
+
+
+def _end_bout(game: Game, events: list[Event], *, taken: bool) -> Step:
+    bout = game.bout
+    events.append(BoutEnded(bout.defender, taken, bout.pairs))
+    fruitless = taken and not game.stock and not bout.went_out
+    game = replace(game, bout=replace(bout, pairs=()), takes_in_a_row=game.takes_in_a_row + 1 if fruitless else 0)
+    if taken:
+        game = _give(game, bout.defender, tuple(bout.cards))
+    else:
+        game = replace(game, discard=game.discard + tuple(bout.cards))
+    game = _draw(game, events)
+
+    if not game.in_game:
+        return places.finish_as_draw(game), events
+    if len(game.in_game) == 1:
+        return places.finish(game, Outcome.DURAK), events
+    if game.takes_in_a_row >= STALEMATE_BOUTS:
+        return places.finish(game, Outcome.DRAW), events
+    return _next_bout(game, next_after(bout.defender, game.in_game) if taken else bout.defender), events
+
+
+def _draw(game: Game, events: list[Event]) -> Game:
+    bout = game.bout
+    order = sorted(game.in_game, key=lambda seat: (seat == bout.defender, seat < bout.attacker, seat))
+    for seat in order:
+        if drawn := game.stock[: max(0, HAND_SIZE - len(game.hands[seat]))]:
+            game = _give(replace(game, stock=game.stock[len(drawn) :]), seat, drawn)
+            events.append(CardsDrawn(seat, len(drawn)))
+        game = places.go_out_if_empty(game, seat)
+    return game
+
+
+def _give(game: Game, seat: int, cards: tuple[Card, ...]) -> Game:
+    return replace(game, hands={**game.hands, seat: cheapest_first(game.hands[seat] + cards, game.trump.suit)})
+
+
+def _next_bout(game: Game, attacker: int) -> Game:
+    """Opens a bout for `attacker`, or for the player after them if they are no longer in the game."""
+    in_game = game.in_game
+    if attacker not in in_game:
+        attacker = next_after(attacker, in_game)
+    return replace(game, bout=open_bout(game.bout.number + 1, attacker, in_game, game.hands, game.rules))

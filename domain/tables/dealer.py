@@ -1,0 +1,98 @@
+"""Runs the game at a table: the deal, the players' moves and the clock."""
+
+from msgspec.structs import replace
+
+from durak_online.domain.common import refusals
+from durak_online.domain.common.ids import new_id
+from durak_online.domain.game import play
+from durak_online.domain.game.bout import Phase
+from durak_online.domain.game.moves import Move, MoveKind
+from durak_online.domain.game.position import deal
+from durak_online.domain.game.shuffle import SEED_BYTES, commitment_to, shuffled
+from durak_online.domain.people.users import User
+from durak_online.domain.tables.events import Event, GameEnded, GameStarted, MovePlayed
+from durak_online.domain.tables.match import Match, players_of
+from durak_online.domain.tables.table import Change, Table, changed
+from durak_online.domain.tables.timing import Moment
+
+# A table on its way to its next version, with the events so far.
+Draft = tuple[Table, list[Event]]
+
+
+def new_seed(moment: Moment) -> str:
+    return moment.rng.randbytes(SEED_BYTES).hex()
+
+
+def dealt(table: Table, moment: Moment) -> Draft:
+    """Uses up the table's seed and the players' contributions."""
+    entropy = tuple(seat.entropy for seat in table.seats)
+    users = {seat.number: seat.user for seat in table.seats}
+    version = table.version + 1
+    match = Match(
+        id=new_id(moment.rng),
+        game=deal(table.rules, list(users), shuffled(table.seed, entropy, table.rules.deck_size)),
+        users=users,
+        seed=table.seed,
+        commitment=commitment_to(table.seed),
+        entropy=entropy,
+        started_version=version,
+        bout_version=version,
+        beaten_version=0,
+        clock_started_at=moment.now,
+        clock_seconds=moment.timing.move_seconds,
+    )
+    seats = tuple(replace(seat, entropy="") for seat in table.seats)
+    return replace(table, match=match, seats=seats, seed=new_seed(moment)), [GameStarted(match.id)]
+
+
+def advanced(table: Table, match: Match, step: play.Step, moment: Moment) -> Draft:
+    """The table after a step of its game."""
+    game, events = step
+    before, bout = match.game.bout, game.bout
+    version = table.version + 1
+    move = events[0].move if events and isinstance(events[0], MovePlayed) else None
+    match = replace(match, game=game)
+    if bout.number != before.number:
+        match = replace(match, bout_version=version)
+    if move and move.kind is MoveKind.DEFEND:
+        match = replace(match, beaten_version=version)
+    if (move and move.card) or bout.number != before.number or bout.phase is not before.phase:
+        match = _with_new_clock(match, moment)
+    if game.is_over:
+        events = [*events, GameEnded(match.id, players_of(game, match.users), match.deal)]
+    return replace(table, match=match), events
+
+
+def play_move(table: Table, user: User, move: Move, seen_version: int | None, moment: Moment) -> Change:
+    seat = table.own_seat(user)
+    match = table.live_match
+    if match is None:
+        raise refusals.NO_GAME()
+    if seen_version is not None:
+        if seen_version > table.version:
+            raise refusals.FUTURE_VERSION(version=seen_version)
+        if seen_version < match.bout_version:
+            raise refusals.STALE_BOUT()
+        if move.kind is MoveKind.PASS and seen_version < match.beaten_version:
+            raise refusals.STALE_PASS()
+    return changed(table, *advanced(table, match, play.play(match.game, seat.number, move), moment), moment.now)
+
+
+def enforce_clock(table: Table, checked_at: float, outage_ended_at: float, moment: Moment) -> Change | None:
+    """Restarts a clock that ran in an outage, or moves for those whose time had run out by `checked_at`."""
+    match = table.live_match
+    if match is None:
+        return None
+    if match.clock_started_at < outage_ended_at:
+        # Another node's clock may be ahead of ours, and the restart must happen only once.
+        restarted = _with_new_clock(match, replace(moment, now=max(moment.now, outage_ended_at)))
+        return changed(table, replace(table, match=restarted), [], moment.now)
+    if checked_at < match.deadline + moment.timing.grace_seconds:
+        return None
+    return changed(table, *advanced(table, match, play.time_out(match.game), moment), moment.now)
+
+
+def _with_new_clock(match: Match, moment: Moment) -> Match:
+    adding = match.game.bout.phase in (Phase.ADDING, Phase.TAKING)
+    seconds = moment.timing.add_seconds if adding else moment.timing.move_seconds
+    return replace(match, clock_started_at=moment.now, clock_seconds=seconds)

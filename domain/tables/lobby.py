@@ -1,0 +1,72 @@
+"""The lobby's table cards, and their order."""
+
+from msgspec import Struct
+
+from durak_online.domain.common.ids import Id
+from durak_online.domain.common.pages import Page
+from durak_online.domain.game.rules import Rules, Variant, deck_option
+from durak_online.domain.game.shuffle import commitment_to
+from durak_online.domain.people.users import User
+from durak_online.domain.tables.table import Change, Table, TableStatus
+
+# Cannot be joined, created at, id: so joinable tables come first, and then the oldest.
+LobbyKey = tuple[bool, float, Id]
+
+
+class TableSummary(Struct, frozen=True):
+    id: str
+    name: str
+    status: TableStatus
+    rules: Rules
+    host: User | None
+    seated: tuple[User, ...]
+    free_seats: int
+    is_joinable: bool
+    next_deal_commitment: str
+    created_at: float
+
+    def key(self) -> LobbyKey:
+        return not self.is_joinable, self.created_at, self.id
+
+
+class LobbyQuery(Struct, frozen=True):
+    first: int
+    variant: Variant | None = None
+    deck_size: int | None = None
+    joinable: bool | None = None
+    after: LobbyKey | None = None
+
+    def __post_init__(self) -> None:
+        if self.deck_size is not None:
+            deck_option(self.deck_size)
+
+
+class LobbyPage(Struct, frozen=True):
+    page: Page[TableSummary, LobbyKey]
+    total_count: int
+
+
+def summary_of(table: Table) -> TableSummary | None:
+    """None for a table that the lobby does not list."""
+    if table.is_private or not table.seats:
+        return None
+    return TableSummary(
+        id=table.id,
+        name=table.name,
+        status=table.status,
+        rules=table.rules,
+        host=table.host,
+        seated=tuple(seat.user for seat in table.seats),
+        free_seats=table.free_seats,
+        is_joinable=table.is_joinable,
+        next_deal_commitment=commitment_to(table.seed),
+        created_at=table.created_at,
+    )
+
+
+def changes_lobby(change: Change) -> bool:
+    before, after = change.before, change.table
+    # The first test spares every move the cost of the second.
+    if before.seats is after.seats and before.status is after.status and before.name is after.name:
+        return False
+    return summary_of(before) != summary_of(after)

@@ -1,0 +1,51 @@
+"""A game as played at a table: who plays it, how it was shuffled, and its clock."""
+
+from collections.abc import Mapping
+
+from msgspec import Struct
+
+from durak_online.domain.game.position import Game
+from durak_online.domain.game.shuffle import Deal
+from durak_online.domain.people.users import User
+from durak_online.domain.tables.events import Player
+
+
+class Match(Struct, frozen=True):
+    id: str
+    game: Game
+    # By seat. A leaver stays here.
+    users: Mapping[int, User]
+    seed: str
+    commitment: str
+    entropy: tuple[str, ...]
+    # The table versions at which the game and the bout began, and a card was last beaten.
+    started_version: int
+    bout_version: int
+    beaten_version: int
+    # Once the game is over, the clock's start is the time that it ended.
+    clock_started_at: float
+    clock_seconds: float
+
+    @property
+    def deadline(self) -> float:
+        return self.clock_started_at + self.clock_seconds
+
+    @property
+    def deal(self) -> Deal:
+        return Deal(self.commitment, self.entropy, self.seed if self.game.is_over else None)
+
+    def seat_of(self, user_id: str | None) -> int | None:
+        for seat, user in self.users.items():
+            if user.id == user_id:
+                return seat
+        return None
+
+
+def players_of(game: Game, users: Mapping[int, User]) -> tuple[Player, ...]:
+    awaited = game.awaited
+    players = []
+    for seat, hand in game.hands.items():
+        result = game.results.get(seat)
+        place, outcome = (result.place, result.outcome) if result else (None, None)
+        players.append(Player(seat, users[seat], len(hand), seat in awaited, seat in game.bout.passed, place, outcome))
+    return tuple(players)

@@ -1,0 +1,114 @@
+"""Sitting down, leaving, and what the host may do."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from msgspec.structs import replace
+
+from durak_online.domain.common import refusals
+from durak_online.domain.common.ids import new_id
+from durak_online.domain.game import play
+from durak_online.domain.game.rules import MIN_PLAYERS, Rules
+from durak_online.domain.people.users import BotLevel, User
+from durak_online.domain.tables.dealer import Draft, advanced, dealt, new_seed
+from durak_online.domain.tables.events import Event, LeaveReason, SeatLeft, SeatTaken
+from durak_online.domain.tables.table import Change, Seat, Table, TableStatus, changed
+from durak_online.domain.tables.timing import Moment
+
+BOT_NAMES: Final = ("Boris", "Dasha", "Fedya", "Galya", "Misha", "Nadya", "Oleg", "Vera", "Yasha", "Zoya")
+
+
+def open_table(host: User, name: str, rules: Rules, is_private: bool, moment: Moment) -> Change:
+    table = Table(new_id(moment.rng), 0, name, rules, is_private, moment.now, new_seed(moment), named_by=host.id)
+    return _seat(table, host, "", moment)
+
+
+def join(table: Table, user: User, entropy: str, moment: Moment) -> Change:
+    if not table.seats:
+        raise refusals.TABLE_CLOSED()
+    if not table.free_seats:
+        raise refusals.TABLE_FULL()
+    if table.live_match:
+        raise refusals.GAME_IN_PROGRESS()
+    return _seat(table, user, entropy, moment)
+
+
+def leave(table: Table, user: User, reason: LeaveReason, forfeit: bool, moment: Moment) -> Change:
+    seat = table.own_seat(user)
+    if not forfeit and table.is_still_playing(seat):
+        raise refusals.WOULD_FORFEIT()
+    return unseat(table, [seat], reason, moment)
+
+
+def unseat(table: Table, seats: Iterable[Seat], reason: LeaveReason, moment: Moment) -> Change:
+    draft = table
+    events: list[Event] = []
+    for seat in seats:
+        draft, more = _vacated(draft, seat, reason, moment)
+        events += more
+    return changed(table, draft, events, moment.now)
+
+
+def stays_for_quick_game(table: Table, user: User) -> bool:
+    seat = table.seat_of(user.id)
+    return seat is not None and (table.status is TableStatus.WAITING or table.is_still_playing(seat))
+
+
+def can_start(table: Table) -> bool:
+    return table.live_match is None and len(table.seats) >= MIN_PLAYERS
+
+
+def start_game(table: Table, user: User, moment: Moment) -> Change:
+    _require_host_outside_game(table, user)
+    if not can_start(table):
+        raise refusals.NOT_ENOUGH_PLAYERS()
+    return changed(table, *dealt(table, moment), moment.now)
+
+
+def add_bot(table: Table, user: User, level: BotLevel, moment: Moment) -> Change:
+    _require_host_outside_game(table, user)
+    taken = {seat.user.name for seat in table.seats}
+    name = moment.rng.choice([name for name in BOT_NAMES if name not in taken])
+    return join(table, User(new_id(moment.rng), name, bot_level=level), "", moment)
+
+
+def remove_player(table: Table, user: User, player_id: str | None, moment: Moment) -> Change:
+    _require_host_outside_game(table, user)
+    seat = table.seat_of(player_id)
+    if seat is None:
+        raise refusals.PLAYER_NOT_SEATED("userId")
+    return unseat(table, [seat], LeaveReason.REMOVED, moment)
+
+
+def contribute(table: Table, user: User, entropy: str, moment: Moment) -> Change | None:
+    seat = table.own_seat(user)
+    if seat.entropy == entropy:
+        return None
+    return changed(table, table.with_seat(replace(seat, entropy=entropy)), [], moment.now)
+
+
+def _require_host_outside_game(table: Table, user: User) -> None:
+    if table.own_seat(user).user != table.host:
+        raise refusals.NOT_HOST()
+    if table.live_match:
+        raise refusals.GAME_IN_PROGRESS()
+
+
+def _seat(table: Table, user: User, entropy: str, moment: Moment) -> Change:
+    number = min(set(range(table.rules.max_players)) - {seat.number for seat in table.seats})
+    draft = table.with_seat(Seat(number, user, table.version + 1, moment.now, entropy))
+    draft, events = (draft, []) if draft.free_seats else dealt(draft, moment)
+    return changed(table, draft, [SeatTaken(number, user), *events], moment.now)
+
+
+def _vacated(table: Table, seat: Seat, reason: LeaveReason, moment: Moment) -> Draft:
+    table = replace(table, seats=tuple(other for other in table.seats if other.number != seat.number))
+    if not table.people:
+        table = replace(table, seats=())
+    events: list[Event] = []
+    if match := table.live_match:
+        game, events = play.leave(match.game, seat.number)
+        if not table.seats and not game.is_over:
+            game = play.abandon(game)
+        table, events = advanced(table, match, (game, events), moment)
+    return table, [SeatLeft(seat.number, seat.user, reason), *events]

@@ -1,0 +1,127 @@
+"""A table with every secret in it, and a change to one. It is stored: see `persistence/formats.py`."""
+
+from collections.abc import Iterable
+from enum import StrEnum
+from typing import Final
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from durak_online.domain.common import refusals
+from durak_online.domain.game.rules import Rules
+from durak_online.domain.people.users import User
+from durak_online.domain.tables.events import Event, MessageSent, SeatTaken
+from durak_online.domain.tables.match import Match
+
+TABLE_NAME_LIMIT: Final = 60
+
+
+class TableStatus(StrEnum):
+    WAITING = "WAITING"
+    PLAYING = "PLAYING"
+    FINISHED = "FINISHED"
+    CLOSED = "CLOSED"
+
+
+class Seat(Struct, frozen=True, omit_defaults=True):
+    number: int
+    user: User
+    taken_version: int
+    taken_at: float
+    entropy: str = ""
+    gift_id: str | None = None
+
+
+class Table(Struct, frozen=True):
+    id: str
+    version: int
+    name: str
+    rules: Rules
+    is_private: bool
+    created_at: float
+    # For the next deal.
+    seed: str
+    # In order. The table is closed when there are none.
+    seats: tuple[Seat, ...] = ()
+    match: Match | None = None
+    last_message_number: int = 0
+    # The id of whoever typed the name, which goes if they are erased.
+    named_by: str | None = None
+
+    @property
+    def status(self) -> TableStatus:
+        if not self.seats:
+            return TableStatus.CLOSED
+        if self.match is None:
+            return TableStatus.WAITING
+        return TableStatus.FINISHED if self.match.game.is_over else TableStatus.PLAYING
+
+    @property
+    def live_match(self) -> Match | None:
+        return self.match if self.match and not self.match.game.is_over else None
+
+    @property
+    def people(self) -> list[Seat]:
+        return [seat for seat in self.seats if seat.user.bot_level is None]
+
+    @property
+    def host(self) -> User | None:
+        """The longest-seated person."""
+        people = self.people
+        return min(people, key=lambda seat: seat.taken_version).user if people else None
+
+    @property
+    def free_seats(self) -> int:
+        return self.rules.max_players - len(self.seats)
+
+    @property
+    def is_joinable(self) -> bool:
+        return bool(self.seats) and self.free_seats > 0 and self.live_match is None
+
+    def seat_of(self, user_id: str | None) -> Seat | None:
+        for seat in self.seats:
+            if seat.user.id == user_id:
+                return seat
+        return None
+
+    def own_seat(self, user: User) -> Seat:
+        """The seat of someone who asks for what only seated players may do."""
+        if not self.seats:
+            raise refusals.TABLE_CLOSED()
+        seat = self.seat_of(user.id)
+        if seat is None:
+            raise refusals.NOT_SEATED()
+        return seat
+
+    def is_still_playing(self, seat: Seat) -> bool:
+        match = self.live_match
+        return match is not None and seat.number not in match.game.results
+
+    def with_seat(self, seat: Seat) -> "Table":
+        others = [other for other in self.seats if other.number != seat.number]
+        return replace(self, seats=tuple(sorted([*others, seat], key=lambda each: each.number)))
+
+
+class Change(Struct, frozen=True):
+    """One step from a table's version to the next. A new table starts from version 0."""
+
+    before: Table
+    table: Table
+    events: tuple[Event, ...]
+
+
+def changed(before: Table, table: Table, events: Iterable[Event], now: float) -> Change:
+    version = before.version + 1
+    stamped = tuple([replace(event, version=version, at=now) for event in events])
+    return Change(before, replace(table, version=version), stamped)
+
+
+def caught_up_readers(events: Iterable[Event]) -> list[str]:
+    """Whose read marker these events move to the latest message."""
+    readers = []
+    for event in events:
+        if isinstance(event, MessageSent):
+            readers.append(event.message.author.id)
+        elif isinstance(event, SeatTaken) and not event.user.is_bot:
+            readers.append(event.user.id)
+    return readers
