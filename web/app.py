@@ -12,14 +12,14 @@ from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
 
-from durak_online.api.authentication import Authentication
-from durak_online.api.context import Services
-from durak_online.api.execution import Execution
-from durak_online.api.http import HttpEndpoint
+from durak_online.api.access.authentication import Authentication
+from durak_online.api.access.rates import RateLimits
+from durak_online.api.access.site_tokens import SiteTokens
+from durak_online.api.execution.operation import Execution
 from durak_online.api.metrics import Metrics
-from durak_online.api.rates import RateLimits
-from durak_online.api.site_tokens import SiteTokens
-from durak_online.api.websocket import SocketEndpoint
+from durak_online.api.schema.context import Services
+from durak_online.api.transport.http import HttpEndpoint
+from durak_online.api.transport.websocket import SocketEndpoint
 from durak_online.domain.operations.node import Node
 from durak_online.persistence.bus import BroadcasterBus
 from durak_online.persistence.database import Database, backend_for

@@ -4,7 +4,7 @@ from typing import Final
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
-from durak_online.api.requests import SIZE_LIMIT
+from durak_online.api.execution.requests import SIZE_LIMIT
 
 # Room for the longest query string and the headers after it.
 HEAD_LIMIT: Final = 2 * SIZE_LIMIT

@@ -9,7 +9,7 @@ from typing import Final
 
 import uvicorn
 
-from durak_online.api.requests import SIZE_LIMIT
+from durak_online.api.execution.requests import SIZE_LIMIT
 from durak_online.web.app import DurakApp
 from durak_online.web.http_protocol import HttpProtocol
 from durak_online.web.socket_protocol import SocketProtocol

@@ -8,9 +8,9 @@ from contextlib import AsyncExitStack
 import pytest
 from msgspec.structs import replace
 
-from durak_online.api.execution import Execution
-from durak_online.api.fast import plans
-from durak_online.api.requests import GraphQLRequest
+from durak_online.api.execution.fast import plans
+from durak_online.api.execution.operation import Execution
+from durak_online.api.execution.requests import GraphQLRequest
 from durak_online.domain.tables import views
 from durak_online.web.app import create_app
 from durak_online.web.settings import Settings

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from graphql import build_schema, find_breaking_changes, find_dangerous_changes, is_specified_scalar_type
 
-from durak_online.api.schema import schema
+from durak_online.api.schema.root import schema
 
 ROOT = Path(__file__).parents[2]
 CONTRACT = build_schema("\n".join(path.read_text() for path in sorted((ROOT / "tests/data/contract").iterdir())))

@@ -4,10 +4,11 @@ import json
 import re
 import uuid
 
-from durak_online.api import cost, documents, requests, websocket
+from durak_online.api.access.rates import Rate
 from durak_online.api.errors import Code
-from durak_online.api.rates import Rate
-from durak_online.api.schema import core_schema
+from durak_online.api.execution import cost, documents, requests
+from durak_online.api.schema.root import core_schema
+from durak_online.api.transport import websocket
 from durak_online.domain.common import pages
 from durak_online.domain.operations import tables
 from durak_online.domain.operations.live import table_feed as feeds

@@ -11,7 +11,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from durak_online.api.rates import Rate
+from durak_online.api.access.rates import Rate
 from tests.docs.pages import block
 from tests.support.client import TABLE_UPDATED, Client, GraphQLErrors
 from tests.support.marks import SQLITE_ONLY

@@ -6,7 +6,7 @@ import jwt
 import pytest
 from cryptography.hazmat.primitives.asymmetric import ec, ed25519, rsa
 
-from durak_online.api import site_keys
+from durak_online.api.access import site_keys
 from tests.sites.mock_site import mock_site
 from tests.sites.signing import ADMITTED, REFUSED, SECRET, TRY_LATER, VIEWER, token, user_behind, verdicts
 from tests.support.marks import SQLITE_ONLY

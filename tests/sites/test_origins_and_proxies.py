@@ -3,7 +3,7 @@
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from durak_online.api.rates import Rate
+from durak_online.api.access.rates import Rate
 from tests.support.client import GraphQLErrors
 from tests.support.marks import SQLITE_ONLY
 

@@ -9,7 +9,7 @@ from pathlib import Path
 import httpx
 from starlette.requests import HTTPConnection
 
-from durak_online.api.context import Context
+from durak_online.api.schema.context import Context
 from durak_online.web.app import create_app
 from durak_online.web.server import PING_SECONDS, Server, listen
 from durak_online.web.settings import Settings

@@ -36,6 +36,6 @@ def serve(
 
 def schema() -> None:
     """Print the GraphQL schema."""
-    from durak_online.api.schema import schema
+    from durak_online.api.schema.root import schema
 
     typer.echo(schema.as_str())

@@ -1,0 +1,1 @@
+"""Checks a request against the limits, and runs it."""

@@ -1,0 +1,9 @@
+"""The fast path: selections compiled to Python, and one encoding for all who see the same thing.
+
+It handles fields declared with `about` or `derived`, and leaves every other field and every error to the
+stock executor. It knows nothing of Durak, so a new field needs no change here.
+"""
+
+from durak_online.api.execution.fast.plans import Plans, root_field
+
+__all__ = ["Plans", "root_field"]

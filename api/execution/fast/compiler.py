@@ -1,0 +1,179 @@
+"""Turns the selection on one field into a Python function of the value and the audience.
+
+The function cannot see the caller, and has no effects. So its result may be shared, and when it raises,
+the stock executor can do the same work again and report the error in its own way.
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from itertools import count
+from typing import Any, Final
+
+from graphql import (
+    Executor,
+    GraphQLBoolean,
+    GraphQLEnumType,
+    GraphQLID,
+    GraphQLInt,
+    GraphQLLeafType,
+    GraphQLList,
+    GraphQLNonNull,
+    GraphQLObjectType,
+    GraphQLOutputType,
+    GraphQLString,
+    OperationType,
+    is_leaf_type,
+)
+from graphql.execution.collect_fields import FieldDetailsList
+
+from durak_online.api.schema.audience import Audience
+from durak_online.api.schema.fields import DERIVE, definition_of
+
+Compiled = Callable[[Any, Audience], Any]
+
+# When a value is one that its scalar would pass through unchanged.
+_PLAIN_VALUES: Final[dict[GraphQLLeafType, str]] = {
+    GraphQLString: "{0}.__class__ is str",
+    GraphQLID: "{0}.__class__ is str",
+    GraphQLBoolean: "{0}.__class__ is bool",
+    GraphQLInt: "{0}.__class__ is int and -0x80000000 <= {0} <= 0x7FFFFFFF",
+}
+# A kept result lives as long as its document is cached.
+_LONGEST_KEPT_LIST: Final = 8
+
+
+class _Unsupported(Exception):
+    """The selection has a field with a resolver of its own."""
+
+
+def compile_selection(executor: Executor[Any], type_: GraphQLOutputType, fields: FieldDetailsList) -> Compiled | None:
+    source = _Source(executor)
+    try:
+        source.complete("value", type_, fields)
+    except _Unsupported:
+        return None
+    return source.function()
+
+
+class _Source:
+    """Each `complete…` writes lines that replace a variable's value with its part of the response.
+
+    The only text from the client that reaches the source is response names, and those through `repr`.
+    """
+
+    def __init__(self, executor: Executor[Any]) -> None:
+        self._executor = executor
+        self._lines = ["def complete(value, audience):"]
+        self._indent = " "
+        self._numbers = count()
+        self._globals: dict[str, Any] = {}
+
+    def function(self) -> Compiled:
+        exec("\n".join([*self._lines, " return value"]), self._globals)
+        compiled: Compiled = self._globals.pop("complete")
+        return compiled
+
+    def _complete_object(self, name: str, type_: GraphQLObjectType, fields: FieldDetailsList) -> None:
+        if type_.is_type_of:
+            self._write(f"if {self._constant(type_.is_type_of)}({name}, None) is not True: raise TypeError")
+        entries = [
+            f"{key!r}: {self._field(name, type_, subfields)}"
+            for key, subfields in self._executor.collect_subfields(type_, fields).grouped_field_set.items()
+        ]
+        self._write(f"{name} = {{{', '.join(entries)}}}")
+
+    def _field(self, parent: str, type_: GraphQLObjectType, fields: FieldDetailsList) -> str:
+        field_name = fields[0].node.name.value
+        if field_name == "__typename":
+            return repr(type_.name)
+        field = type_.fields.get(field_name)
+        definition = definition_of(field) if field else None
+        if field is None or definition is None or definition.extensions:
+            raise _Unsupported
+        name = self._variable()
+        if DERIVE in definition.metadata:
+            self._write(f"{name} = {self._constant(definition.metadata[DERIVE])}({parent}, audience)")
+        elif definition.is_basic_field:
+            self._write(f"{name} = {parent}.{definition.python_name}")
+        else:
+            raise _Unsupported
+        self.complete(name, field.type, fields)
+        return name
+
+    def complete(self, name: str, type_: GraphQLOutputType, fields: FieldDetailsList) -> None:
+        if not isinstance(type_, GraphQLNonNull):
+            with self._block(f"if {name} is not None:"):
+                self._complete_present(name, type_, fields)
+            return
+        # The built-in scalars refuse None themselves.
+        if type_.of_type not in _PLAIN_VALUES:
+            self._write(f"if {name} is None: raise TypeError")
+        self._complete_present(name, type_.of_type, fields)
+
+    def _complete_present(self, name: str, type_: Any, fields: FieldDetailsList) -> None:
+        if isinstance(type_, GraphQLList):
+            self._complete_list(name, type_.of_type, fields)
+        elif isinstance(type_, GraphQLObjectType):
+            self._complete_object(name, type_, fields)
+        elif is_leaf_type(type_):
+            self._complete_leaf(name, type_)
+        else:
+            self._complete_abstract(name, type_, fields)
+
+    def _complete_list(self, name: str, item_type: GraphQLOutputType, fields: FieldDetailsList) -> None:
+        """Values are immutable, and a table's subscribers share most tuples, so the last one's result is kept."""
+        items = self._variable()
+        if self._executor.operation.operation is not OperationType.SUBSCRIPTION:
+            self._complete_items(name, items, item_type, fields)
+            self._write(f"{name} = {items}")
+            return
+        last = self._constant([None, None, None])
+        self._write(f"if {name} is {last}[0] and audience == {last}[1]: {items} = {last}[2]")
+        with self._block("else:"):
+            self._complete_items(name, items, item_type, fields)
+            with self._block(f"if {name}.__class__ is tuple and len({name}) <= {_LONGEST_KEPT_LIST}:"):
+                self._write(f"{last}[:] = {name}, audience, {items}")
+        self._write(f"{name} = {items}")
+
+    def _complete_items(self, name: str, items: str, item_type: GraphQLOutputType, fields: FieldDetailsList) -> None:
+        item = self._variable()
+        self._write(f"if {name}.__class__ is not tuple and {name}.__class__ is not list: raise TypeError")
+        self._write(f"{items} = []")
+        with self._block(f"for {item} in {name}:"):
+            self.complete(item, item_type, fields)
+            self._write(f"{items}.append({item})")
+
+    def _complete_leaf(self, name: str, type_: GraphQLLeafType) -> None:
+        if isinstance(type_, GraphQLEnumType):
+            names = {value.value: value_name for value_name, value in type_.values.items()}
+            self._write(f"{name} = {self._constant(names)}[{name}]")
+            return
+        coerce = f"{name} = {self._constant(Executor.complete_leaf_value)}({self._constant(type_)}, {name})"
+        is_plain = _PLAIN_VALUES.get(type_)
+        self._write(f"if not ({is_plain.format(name)}): {coerce}" if is_plain else coerce)
+
+    def _complete_abstract(self, name: str, type_: Any, fields: FieldDetailsList) -> None:
+        kind = self._variable()
+        self._write(f"{kind} = {self._constant(type_.resolve_type)}({name}, None, {self._constant(type_)})")
+        for position, possible in enumerate(self._executor.schema.get_possible_types(type_)):
+            with self._block(f"{'elif' if position else 'if'} {kind} == {possible.name!r}:"):
+                self._complete_object(name, possible, fields)
+        self._write("else: raise TypeError")
+
+    def _variable(self) -> str:
+        return f"v{next(self._numbers)}"
+
+    def _constant(self, value: object) -> str:
+        name = f"c{next(self._numbers)}"
+        self._globals[name] = value
+        return name
+
+    def _write(self, line: str) -> None:
+        self._lines.append(self._indent + line)
+
+    @contextmanager
+    def _block(self, header: str) -> Iterator[None]:
+        self._write(header)
+        self._indent += " "
+        yield
+        self._indent = self._indent[:-1]

@@ -1,0 +1,66 @@
+"""What resolvers work with. A context lasts as long as its request or socket, so it caches nothing."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import strawberry
+from starlette.requests import HTTPConnection
+from strawberry.dataloader import DataLoader
+
+from durak_online.api.access.authentication import Authentication, Caller
+from durak_online.api.access.rates import Rate, RateLimits
+from durak_online.api.errors import Code, CodedError
+from durak_online.api.metrics import Metrics
+from durak_online.api.schema.audience import Audience, base_url_of, language_of
+from durak_online.domain.operations.node import Node
+from durak_online.domain.people.music import RadioStation
+from durak_online.domain.people.users import User
+from durak_online.domain.records.ratings import Standing
+
+
+@dataclass(slots=True)
+class Services:
+    """What all requests share."""
+
+    node: Node
+    authentication: Authentication
+    rates: RateLimits
+    metrics: Metrics
+    stations: Sequence[RadioStation]
+    has_gift_pictures: bool
+
+
+class Context:
+    __slots__ = ("_standings", "address", "audience", "caller", "node", "services")
+
+    def __init__(self, services: Services, connection: HTTPConnection) -> None:
+        self.services, self.node = services, services.node
+        language = language_of(connection.headers.get("accept-language"))
+        self.audience = Audience(language, base_url_of(connection), services.has_gift_pictures)
+        self.address = connection.client.host if connection.client else ""
+        self.caller: Caller | None = None
+        self._standings: DataLoader[str, Standing] | None = None
+
+    @property
+    def viewer(self) -> User | None:
+        return self.caller.user if self.caller else None
+
+    def user(self, *rates: Rate) -> User:
+        """The caller, who must be signed in and within `rates`."""
+        if self.caller is None:
+            raise CodedError(Code.UNAUTHENTICATED, "Sign in first.", "Сначала войдите.")
+        for rate in rates:
+            self.services.rates.spend(rate, self.caller.user.id)
+        return self.caller.user
+
+    async def standing(self, user: User) -> Standing:
+        """All those asked for at once cost one read."""
+        self._standings = self._standings or DataLoader(self._read_standings, cache=False)
+        return await self._standings.load(user.id)
+
+    async def _read_standings(self, user_ids: list[str]) -> list[Standing]:
+        standings = await self.node.history.standings(user_ids)
+        return [standings[user_id] for user_id in user_ids]
+
+
+Info = strawberry.Info[Context, None]

@@ -1,0 +1,73 @@
+"""How the schema's fields are declared. Types only describe; their values are the domain's own views."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from typing import Any, Final, NewType, TypeVar, cast
+
+import strawberry
+from graphql import GraphQLField
+from strawberry.schema.schema_converter import GraphQLCoreConverter
+from strawberry.types.arguments import StrawberryArgumentAnnotation
+from strawberry.types.field import StrawberryField
+
+from durak_online.api.schema.audience import Audience
+from durak_online.api.schema.context import Info
+
+# Keys of a field's metadata.
+DERIVE: Final = "derive"
+LENGTH: Final = "length"
+COST: Final = "cost"
+
+DateTime = NewType("DateTime", float)
+Resolver = TypeVar("Resolver")
+Member = TypeVar("Member", bound=Enum)
+
+
+def about(description: str, *, length: int | None = None, cost: int = 1) -> Any:
+    """An attribute of the value. `length` is what a list is reckoned at, for the cost limit."""
+    return strawberry.field(description=description, metadata={LENGTH: length, COST: cost})
+
+
+def derived(
+    description: str, derive: Callable[[Any, Audience], object], *, length: int | None = None, cost: int = 1
+) -> Any:
+    """A pure function of the value and the audience. It cannot see the caller, so viewers may share it."""
+
+    def resolve(root: Any, info: Info):  # type: ignore[no-untyped-def]  # The field's annotation gives the type.
+        return derive(root, info.context.audience)
+
+    return strawberry.field(resolve, description=description, metadata={DERIVE: derive, LENGTH: length, COST: cost})
+
+
+def resolved(
+    description: str, graphql_type: object = None, *, length: int | None = None, cost: int | None = None
+) -> Callable[[Resolver], Resolver]:
+    """A field with a resolver, which may see the caller and read the store. It returns a domain value."""
+    field = strawberry.field(description=description, graphql_type=graphql_type, metadata={LENGTH: length, COST: cost})
+    return cast("Callable[[Resolver], Resolver]", field)
+
+
+def subscribed(description: str, graphql_type: object) -> Callable[[Resolver], Resolver]:
+    field = strawberry.subscription(description=description, graphql_type=graphql_type)
+    return cast("Callable[[Resolver], Resolver]", field)
+
+
+def spoken(description: str, attribute: str = "name") -> Any:
+    """A `Phrase`, in the audience's language."""
+    return derived(description, lambda value, audience: getattr(value, attribute).spoken(audience.language))
+
+
+def argument(description: str) -> StrawberryArgumentAnnotation:
+    return strawberry.argument(description=description)
+
+
+def expose_enum(enum: type[Member], description: str, values: Mapping[Member, str]) -> None:
+    """Puts one of the domain's enums in the schema."""
+    strawberry.enum(enum, description=description)
+    for value in enum.__strawberry_definition__.values:  # type: ignore[attr-defined]
+        value.description = values[enum[value.name]]
+
+
+def definition_of(field: GraphQLField) -> StrawberryField | None:
+    """None for the fields of introspection."""
+    return field.extensions.get(GraphQLCoreConverter.DEFINITION_BACKREF)

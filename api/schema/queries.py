@@ -1,0 +1,101 @@
+"""The root of all queries. Reading needs no token."""
+
+from collections.abc import Sequence
+from typing import Annotated
+
+import strawberry
+from msgspec import Struct
+
+from durak_online.api.access.rates import Rate
+from durak_online.api.schema.context import Info
+from durak_online.api.schema.cursors import read_cursor
+from durak_online.api.schema.fields import argument, resolved
+from durak_online.api.schema.types.catalogues import GiftSection, RadioStation, StyleCatalog
+from durak_online.api.schema.types.game import DeckOption, Move
+from durak_online.api.schema.types.inputs import Filter, TableId, lobby_query
+from durak_online.api.schema.types.replays import Replay, UserConnection
+from durak_online.api.schema.types.table import Table, TableConnection
+from durak_online.api.schema.types.viewer import After, First, Viewer
+from durak_online.domain.catalogues import gifts
+from durak_online.domain.catalogues.styles import BACKS, COLORS, CardBack, DeckStyle, TableColor
+from durak_online.domain.common.pages import Page
+from durak_online.domain.game import moves, rules
+from durak_online.domain.people import music
+from durak_online.domain.people.users import User
+from durak_online.domain.records import replays
+from durak_online.domain.records.ratings import Leader, LeaderKey
+from durak_online.domain.tables.lobby import LobbyKey, LobbyPage
+from durak_online.domain.tables.views import TableView
+
+GameId = Annotated[strawberry.ID, argument("The game's id.")]
+
+
+class _Styles(Struct, frozen=True):
+    decks: Sequence[DeckStyle]
+    backs: Sequence[CardBack]
+    colors: Sequence[TableColor]
+
+
+@strawberry.type(description="Reading needs no token. A token adds what only its user may see.")
+class Query:
+    @resolved("The signed-in user, or null.", Viewer | None)
+    def viewer(self, info: Info) -> User | None:
+        return info.context.viewer
+
+    @resolved(
+        "Any table by its id, or null if there is none.",
+        Table | None,
+        cost=1000,
+    )
+    async def table(self, info: Info, id: TableId) -> TableView | None:
+        return await info.context.node.rooms.find(info.context.viewer, id)
+
+    @resolved("The lobby. `first` is at most 100.", TableConnection, cost=2000)
+    async def tables(self, info: Info, filter: Filter = None, first: First = 20, after: After = None) -> LobbyPage:
+        [page] = await info.context.node.rooms.lobby(
+            [lobby_query(filter, first, read_cursor(after, LobbyKey, "after"))]
+        )
+        return page
+
+    @resolved("The decks that a room may use, for the Create room form.", list[DeckOption])
+    def deck_options(self) -> list[rules.DeckOption]:
+        return list(rules.DECK_OPTIONS.values())
+
+    @resolved(
+        "10 sections of 10 gifts. Ids: drinks, food, flowers, animals, emotions, fun, luxury, sport, nature, other.",
+        list[GiftSection],
+        length=10,
+    )
+    def gift_sections(self) -> Sequence[gifts.GiftSection]:
+        return gifts.SECTIONS
+
+    @resolved("The decks, backs and colours to choose from.", StyleCatalog)
+    def styles(self, info: Info) -> _Styles:
+        return _Styles(list(info.context.node.profiles.decks.values()), list(BACKS.values()), list(COLORS.values()))
+
+    @resolved("The site's stations.", list[RadioStation], length=100)
+    def radio_stations(self, info: Info) -> Sequence[music.RadioStation]:
+        return info.context.services.stations
+
+    @resolved(
+        "A finished game, kept after its table closes. Null for a game in progress.",
+        Replay | None,
+        cost=1000,
+    )
+    async def replay(self, info: Info, game_id: GameId) -> replays.Replay | None:
+        return await info.context.node.history.replay(game_id)
+
+    @resolved(
+        "What the strong bot would play for the viewer at a frame (from 0) of their own finished game. "
+        "Null if they had no move, or were not awaited and it would have waited.",
+        Move | None,
+        cost=5000,
+    )
+    async def replay_advice(
+        self, info: Info, game_id: GameId, frame: Annotated[int, argument("An index into `Replay.frames`.")]
+    ) -> moves.Move | None:
+        return await info.context.node.history.advice(info.context.user(Rate.ADVICE), game_id, frame)
+
+    @resolved("Best first. `first` is at most 100.", UserConnection, cost=2000)
+    async def leaderboard(self, info: Info, first: First = 20, after: After = None) -> Page[Leader, LeaderKey]:
+        return await info.context.node.history.leaderboard(first, read_cursor(after, LeaderKey, "after"))

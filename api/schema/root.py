@@ -1,0 +1,36 @@
+"""The schema. `schema.graphql` is exported from it by `durak schema`."""
+
+from datetime import UTC, datetime
+from functools import lru_cache
+
+import strawberry
+from graphql import GraphQLSchema
+from strawberry.schema.config import StrawberryConfig
+
+from durak_online.api.schema.fields import DateTime
+from durak_online.api.schema.mutations import Mutation
+from durak_online.api.schema.queries import Query
+from durak_online.api.schema.subscriptions import Subscription
+from durak_online.api.schema.types.events import TableEvent
+
+
+# Every viewer of an update is shown the same few instants.
+@lru_cache(maxsize=64)
+def _iso_8601(instant: float) -> str:
+    return datetime.fromtimestamp(instant, UTC).isoformat(timespec="milliseconds")
+
+
+schema = strawberry.Schema(
+    Query,
+    Mutation,
+    Subscription,
+    types=TableEvent.__subclasses__(),
+    config=StrawberryConfig(
+        scalar_map={
+            DateTime: strawberry.scalar(
+                name="DateTime", description="An instant in ISO 8601 with a UTC offset.", serialize=_iso_8601
+            )
+        }
+    ),
+)
+core_schema: GraphQLSchema = schema._schema

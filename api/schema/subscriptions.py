@@ -1,0 +1,37 @@
+"""The root of all subscriptions."""
+
+from collections.abc import AsyncGenerator
+from typing import Annotated
+
+import strawberry
+
+from durak_online.api.schema.context import Info
+from durak_online.api.schema.fields import argument, subscribed
+from durak_online.api.schema.types.inputs import Filter, TableId, lobby_query
+from durak_online.api.schema.types.table import TableConnection, TableUpdate
+from durak_online.api.schema.types.viewer import First
+from durak_online.domain.tables import views
+from durak_online.domain.tables.lobby import LobbyPage
+
+
+@strawberry.type(description="Over `graphql-transport-ws` or server-sent events. Neither needs a token.")
+class Subscription:
+    @subscribed(
+        "The table as it is now, and again after every change, until it closes. Versions only rise. "
+        "With `afterVersion`, the first update also carries the events since that version.",
+        TableUpdate,
+    )
+    def table_updated(
+        self,
+        info: Info,
+        table_id: TableId,
+        after_version: Annotated[int | None, argument("The last version that the client has seen.")] = None,
+    ) -> AsyncGenerator[views.TableUpdate, None]:
+        return info.context.node.feeds.follow(info.context.viewer, table_id, after_version)
+
+    @subscribed(
+        "The lobby's first tables as they are now, and again when a table card changes, at most twice a second.",
+        TableConnection,
+    )
+    def lobby_updated(self, info: Info, filter: Filter = None, first: First = 20) -> AsyncGenerator[LobbyPage, None]:
+        return info.context.node.lobby_feed.follow(lobby_query(filter, first))

@@ -1,0 +1,22 @@
+"""Table chat."""
+
+import strawberry
+
+from durak_online.api.schema.fields import DateTime, about
+from durak_online.api.schema.types.pages import PageInfo, page_info
+from durak_online.api.schema.types.users import User
+
+
+@strawberry.type(description="A line of table chat.")
+class Message:
+    id: strawberry.ID = about("The message's id.")
+    number: int = about("From 1, within its table.")
+    author: User = about("Who wrote it.")
+    text: str = about("As typed. Show it as text, never as markup.", cost=20)
+    sent_at: DateTime = about("When it was sent.")
+
+
+@strawberry.type(description="A page of chat.")
+class MessageConnection:
+    nodes: list[Message] = about("Oldest first.")
+    page_info: PageInfo = page_info()

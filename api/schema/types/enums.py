@@ -1,0 +1,125 @@
+"""The domain's enums, described."""
+
+from durak_online.api.schema.fields import expose_enum
+from durak_online.domain.common.refusals import ErrorCode
+from durak_online.domain.game.bout import Phase
+from durak_online.domain.game.cards import Rank, Suit
+from durak_online.domain.game.legality import RoundButton
+from durak_online.domain.game.moves import MoveKind
+from durak_online.domain.game.position import Outcome
+from durak_online.domain.game.rules import Adders, Variant
+from durak_online.domain.people.users import BotLevel
+from durak_online.domain.tables.events import LeaveReason
+from durak_online.domain.tables.table import TableStatus
+
+
+def expose_enums() -> None:
+    expose_enum(Suit, "A card's suit.", {suit: f"`{suit.value}` in a card's code." for suit in Suit})
+    expose_enum(Rank, "A card's rank, lowest first.", {rank: f"`{rank.symbol}` in a card's code." for rank in Rank})
+    expose_enum(
+        ErrorCode,
+        "The kind of a refusal.",
+        {
+            ErrorCode.INVALID_INPUT: "A value is malformed, blank or past a limit.",
+            ErrorCode.NOT_FOUND: "Nothing has that id.",
+            ErrorCode.NOT_SEATED: "Only players seated at the table may do that.",
+            ErrorCode.NOT_HOST: "Only the host may do that.",
+            ErrorCode.TABLE_FULL: "Every seat is taken.",
+            ErrorCode.TABLE_CLOSED: "The table has closed.",
+            ErrorCode.GAME_IN_PROGRESS: "That can be done only outside a game.",
+            ErrorCode.NOT_ENOUGH_PLAYERS: "A game needs two players.",
+            ErrorCode.NO_GAME: "No game is in progress.",
+            ErrorCode.ILLEGAL_MOVE: "The rules do not allow the move now.",
+            ErrorCode.STALE: "The game has moved on since `seenVersion`.",
+            ErrorCode.WOULD_FORFEIT: "It would mean leaving a game, and `forfeit` is false.",
+            ErrorCode.MUTED: "A moderator has barred the viewer from chat and gifts.",
+        },
+    )
+    expose_enum(
+        LeaveReason,
+        "Why a seat was freed.",
+        {
+            LeaveReason.LEFT: "The player left.",
+            LeaveReason.MOVED: "The player sat down at another table.",
+            LeaveReason.IDLE: "The player was away for too long outside a game.",
+            LeaveReason.REMOVED: "The host or a moderator removed the player.",
+        },
+    )
+    expose_enum(
+        TableStatus,
+        "Where a table is in its life.",
+        {
+            TableStatus.WAITING: "No game has been played yet.",
+            TableStatus.PLAYING: "A game is in progress.",
+            TableStatus.FINISHED: "The last game's places are on show.",
+            TableStatus.CLOSED: "The last person has left. It never opens again.",
+        },
+    )
+    expose_enum(
+        Variant,
+        "Which Durak is played.",
+        {
+            Variant.CLASSIC: "The defender beats the cards or takes them.",
+            Variant.TRANSFER: "The defender may also pass the attack on with a card of the same rank.",
+        },
+    )
+    expose_enum(
+        Adders,
+        "Who may add cards to an attack.",
+        {
+            Adders.EVERYONE: "All but the defender.",
+            Adders.NEIGHBOURS: "The attacker and the player next after the defender.",
+        },
+    )
+    expose_enum(
+        Phase,
+        "What a bout is waiting for.",
+        {
+            Phase.OPENING: "The attacker's first card.",
+            Phase.DEFENDING: "The defender's answer to an unbeaten card.",
+            Phase.ADDING: "More cards or passes, with every card beaten.",
+            Phase.TAKING: "More cards or passes, with the defender taking.",
+            Phase.OVER: "Nothing: the game has ended.",
+        },
+    )
+    expose_enum(
+        MoveKind,
+        "What a move does. One move plays at most one card.",
+        {
+            MoveKind.ATTACK: "Opens a bout with `card`, or adds it.",
+            MoveKind.DEFEND: "Beats `target` with `card`.",
+            MoveKind.TRANSFER: "Passes the attack on with `card`.",
+            MoveKind.TAKE: "Gives up the defence.",
+            MoveKind.PASS: "Adds no more cards.",
+        },
+    )
+    expose_enum(
+        RoundButton,
+        "The label of the round button.",
+        {
+            RoundButton.TAKE: '"I\'ll take": plays `TAKE`.',
+            RoundButton.DONE: '"Done": the attacker\'s `PASS` when all is beaten.',
+            RoundButton.PASS: '"Pass": another adder\'s `PASS`.',
+            RoundButton.TAKE_THEM: '"Take them": the attacker\'s `PASS` when the defender takes.',
+        },
+    )
+    expose_enum(
+        Outcome,
+        "How a game ended for a player.",
+        {
+            Outcome.OUT: "They ran out of cards, or all the others left.",
+            Outcome.DURAK: "They were the last with cards. A loss.",
+            Outcome.LEFT: "They left the game. A loss.",
+            Outcome.DRAW: "They went out with all the rest, or the game was a stalemate.",
+            Outcome.ABANDONED: "Nobody was playing any more.",
+        },
+    )
+    expose_enum(
+        BotLevel,
+        "How well a bot plays. Each sees only what a person in its seat would.",
+        {
+            BotLevel.EASY: "Plays loosely.",
+            BotLevel.NORMAL: "Plays like a sensible amateur.",
+            BotLevel.STRONG: "Remembers the cards shown, and searches.",
+        },
+    )

@@ -1,0 +1,76 @@
+"""Input objects, and arguments that several fields share."""
+
+from typing import Annotated, Any
+
+import strawberry
+from strawberry.utils.str_converters import to_camel_case
+
+from durak_online.api.schema.fields import argument
+from durak_online.domain.common.pages import read_page_size
+from durak_online.domain.game.moves import MoveKind
+from durak_online.domain.game.rules import Adders, Rules, Variant
+from durak_online.domain.tables.lobby import LobbyKey, LobbyQuery
+
+_KEY = "A retry with the same key by the same user succeeds and changes nothing, even after a restart."
+_DEFAULT = Rules()
+
+TableId = Annotated[strawberry.ID, argument("The table's id.")]
+Key = Annotated[str | None, argument(_KEY)]
+
+
+def _given(description: str, **default: Any) -> Any:
+    return strawberry.field(description=description, **default)
+
+
+def _build_directly(cls: Any) -> None:
+    """For an input of scalars and enums. Strawberry's general conversion costs more than a move's rules."""
+    definition = cls.__strawberry_definition__
+    names = {field.python_name: to_camel_case(field.python_name) for field in definition.fields}
+    definition.from_input = lambda made, given, _: made(**{name: given.get(key) for name, key in names.items()})
+
+
+@strawberry.input(description="Narrows the lobby. A part that is left out matches every table.")
+class TableFilter:
+    variant: Variant | None = _given("Only this variant.")
+    deck_size: int | None = _given("Only decks of this size.")
+    joinable: bool | None = _given("Only tables that can be joined, or only those that cannot.")
+
+
+Filter = Annotated[TableFilter | None, argument("Which tables to list.")]
+
+
+def lobby_query(wanted: TableFilter | None, first: int, after: LobbyKey | None = None) -> LobbyQuery:
+    parts = (wanted.variant, wanted.deck_size, wanted.joinable) if wanted else (None, None, None)
+    return LobbyQuery(read_page_size(first, "first"), *parts, after)
+
+
+@strawberry.input(description="A new room.")
+class TableCreateInput:
+    name: str = _given("1 to 60 characters.")
+    variant: Variant = _given("Classic or transfer.", default=_DEFAULT.variant)
+    deck_size: int = _given("One of `deckOptions`.", default=_DEFAULT.deck_size)
+    max_players: int = _given("2 to 6, or to 4 with 24 cards.", default=_DEFAULT.max_players)
+    adders: Adders = _given("Who may add cards.", default=_DEFAULT.adders)
+    auto_pass: bool = _given(
+        "Whether a bout ends by itself when nobody holds a card that they could add.",
+        default=_DEFAULT.auto_pass,
+    )
+    is_private: bool = _given("Keeps the table out of the lobby and quick game.", default=False)
+    forfeit: bool = _given("As in `tableLeave`, for the viewer's previous table.", default=True)
+    idempotency_key: str | None = _given(_KEY)
+
+
+@strawberry.input(description="One of the viewer's `legalMoves`.")
+class MovePlayInput:
+    table_id: strawberry.ID = _given("The table's id.")
+    kind: MoveKind = _given("What the move does.")
+    card: str | None = _given("A card code, in either letter case.")
+    target: str | None = _given("May be left out when `card` can beat only one card on the table.")
+    seen_version: int | None = _given(
+        "The table version on the player's screen. The move is refused as `STALE` if another bout has begun "
+        "since, or if it is a pass and a card has been beaten since. Other changes do not matter."
+    )
+    idempotency_key: str | None = _given(_KEY)
+
+
+_build_directly(MovePlayInput)

@@ -1,0 +1,86 @@
+"""What mutations return, and the one place where a refusal becomes a `UserError`."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import Any
+
+import strawberry
+from msgspec import Struct
+
+from durak_online.api.access.rates import Rate
+from durak_online.api.schema.context import Info
+from durak_online.api.schema.fields import about, derived, spoken
+from durak_online.api.schema.types.chat import Message
+from durak_online.api.schema.types.table import Table
+from durak_online.api.schema.types.viewer import Viewer
+from durak_online.domain.common.language import Phrase
+from durak_online.domain.common.refusals import ErrorCode, Refusal
+from durak_online.domain.people.users import User
+
+
+class Refused(Struct, frozen=True):
+    """A refusal as a plain value: GraphQL would report the exception itself as a top-level error."""
+
+    code: ErrorCode
+    phrase: Phrase
+    field: str | None
+
+
+class Answer(Struct, frozen=True):
+    """The value behind every payload."""
+
+    viewer: User | None
+    result: object = None
+    user_errors: Sequence[Refused] = ()
+
+
+def refused(viewer: User | None, refusal: Refusal) -> Answer:
+    return Answer(viewer, user_errors=[Refused(refusal.code, refusal.phrase, refusal.field)])
+
+
+async def answer(info: Info, act: Callable[[User], Awaitable[object]], *rates: Rate) -> Answer:
+    user = info.context.user(Rate.MUTATIONS, *rates)
+    try:
+        return Answer(user, await act(user))
+    except Refusal as refusal:
+        return refused(user, refusal)
+
+
+def _result(description: str) -> Any:
+    return derived(description, lambda payload, _: payload.result)
+
+
+def _user_errors() -> Any:
+    return about("Why it was refused. Empty on success.", length=1)
+
+
+@strawberry.type(description="A refusal. Nothing was changed.")
+class UserError:
+    code: ErrorCode = about("The kind of refusal.")
+    message: str = spoken("The cause, fit to show to a player, in the language of `Accept-Language`.", "phrase")
+    field: str | None = about("The argument or input field at fault, if it is one.")
+
+
+@strawberry.type(description="The result of signing in.")
+class SignInPayload:
+    token: str | None = _result("Keep it: it is shown only once. Null when there are errors.")
+    viewer: Viewer | None = about("The new guest.")
+    user_errors: list[UserError] = _user_errors()
+
+
+@strawberry.type(description="The result of something done at a table.")
+class TablePayload:
+    table: Table | None = _result("The table after the change. Null when there are errors.")
+    viewer: Viewer | None = about("The caller.")
+    user_errors: list[UserError] = _user_errors()
+
+
+@strawberry.type(description="The result of writing in the chat.")
+class MessagePayload:
+    message: Message | None = _result("Null when there are errors.")
+    user_errors: list[UserError] = _user_errors()
+
+
+@strawberry.type(description="The result of a change to the viewer's own things.")
+class ViewerPayload:
+    viewer: Viewer | None = about("The caller.")
+    user_errors: list[UserError] = _user_errors()

@@ -1,0 +1,98 @@
+"""A table, and its card in the lobby."""
+
+from typing import Annotated
+
+import strawberry
+
+from durak_online.api.schema.context import Info
+from durak_online.api.schema.cursors import read_cursor
+from durak_online.api.schema.fields import DateTime, about, argument, derived, resolved
+from durak_online.api.schema.types.catalogues import Gift
+from durak_online.api.schema.types.chat import MessageConnection
+from durak_online.api.schema.types.events import TableEvent
+from durak_online.api.schema.types.game import Game, Rules
+from durak_online.api.schema.types.pages import PageInfo
+from durak_online.api.schema.types.users import User
+from durak_online.domain.common.pages import Page
+from durak_online.domain.tables.events import Message
+from durak_online.domain.tables.table import TableStatus
+from durak_online.domain.tables.views import TableView
+
+_NAME = "As typed. Show it as text, never as markup."
+_HOST = "The longest-seated person. Null once the table is closed."
+_COMMITMENT = "SHA-256 of the next deal's secret seed, in hex."
+
+
+@strawberry.type(description="A taken seat.")
+class Seat:
+    number: int = about("From 0. Every `seat` in this schema is such a number.")
+    user: User = about("Who sits there.")
+    latest_gift: Gift | None = about("The last gift that they were given here.")
+
+
+@strawberry.type(description="A table, as the viewer may see it.")
+class Table:
+    id: strawberry.ID = about("It cannot be guessed, so it also serves as the invitation to a private table.")
+    version: int = about("Rises by one with every change.")
+    name: str = about(_NAME)
+    status: TableStatus = about("Where the table is in its life.")
+    is_private: bool = about("Whether the lobby and quick game leave it out.")
+    rules: Rules = about("The room's rules.")
+    host: User | None = about(_HOST)
+    seats: list[Seat] = about("The taken seats, in order.")
+    free_seats: int = about("How many seats are not taken.")
+    game: Game | None = about("The game in progress, or the last one.")
+    next_deal_commitment: str = about(_COMMITMENT)
+    viewer_seat: int | None = about("Null unless the viewer sits here.")
+    viewer_can_join: bool = about("Whether the viewer is signed in and could take a seat now.")
+    viewer_can_start: bool = about("Whether `gameStart` would work for the viewer now.")
+    last_message_number: int = about("0 before the first message.")
+    viewer_last_read_number: int = about(
+        "Sitting down and sending a message move it to the latest message. With no marker, it is the latest message."
+    )
+    viewer_unread_count: int = about("The red number: `lastMessageNumber` less `viewerLastReadNumber`.")
+    viewer_can_chat: bool = about("Whether the viewer is seated. A muted player learns of it on sending.")
+
+    @resolved(
+        "The latest messages, oldest first. `last` is at most 100.",
+        MessageConnection,
+        cost=2000,
+    )
+    @staticmethod
+    async def messages(
+        table: strawberry.Parent[TableView],
+        info: Info,
+        last: Annotated[int, argument("How many.")] = 50,
+        before: Annotated[str | None, argument("A page's `startCursor`, for the messages before it.")] = None,
+    ) -> Page[Message, int]:
+        return await info.context.node.chat.messages(table, last, read_cursor(before, int, "before"))
+
+
+@strawberry.type(description="A table at one version, and how it got there.")
+class TableUpdate:
+    table: Table = about("The table now.")
+    events: list[TableEvent] = about("What happened since the previous update, in order, for animations.")
+    events_skipped: bool = about("True when some events are left out, so the client should redraw without animating.")
+    server_time: DateTime = about("For correcting the client's clock.")
+
+
+@strawberry.type(
+    description="A table's card in the lobby. It is the same for every viewer, and moves do not change it."
+)
+class TableSummary:
+    id: strawberry.ID = about("The table's id.")
+    name: str = about(_NAME)
+    status: TableStatus = about("Never `CLOSED`.")
+    rules: Rules = about("The room's rules.")
+    host: User | None = about(_HOST)
+    seated: list[User] = about("In seat order.")
+    free_seats: int = about("How many seats are not taken.")
+    is_joinable: bool = about("Whether a seat is free and no game is in progress.")
+    next_deal_commitment: str = about(_COMMITMENT)
+
+
+@strawberry.type(description="A page of the lobby.")
+class TableConnection:
+    nodes: list[TableSummary] = derived("Joinable tables first, then the oldest.", lambda lobby, _: lobby.page.nodes)
+    total_count: int = about("How many tables match the filter, on all pages.")
+    page_info: PageInfo = derived("For fetching more.", lambda lobby, _: lobby.page)

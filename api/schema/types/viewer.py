@@ -1,0 +1,53 @@
+"""The signed-in user's own things. The value behind it is the caller, and never anyone else."""
+
+from typing import Annotated
+
+import strawberry
+
+from durak_online.api.schema.context import Info
+from durak_online.api.schema.cursors import read_cursor
+from durak_online.api.schema.fields import about, argument, derived, resolved
+from durak_online.api.schema.types.catalogues import Style, Track
+from durak_online.api.schema.types.replays import ReplayConnection
+from durak_online.api.schema.types.table import Table
+from durak_online.api.schema.types.users import User
+from durak_online.domain.catalogues import styles
+from durak_online.domain.common.pages import Page
+from durak_online.domain.people import music, users
+from durak_online.domain.records.replays import Replay, ReplayKey
+from durak_online.domain.tables.views import TableView
+
+First = Annotated[int, argument("How many.")]
+After = Annotated[str | None, argument("A page's `endCursor`, for the page after it.")]
+
+
+@strawberry.type(description="The signed-in user, with what only they may see.")
+class Viewer:
+    id: strawberry.ID = about("The same as `user.id`.")
+    user: User = derived("As others see them.", lambda user, _: user)
+
+    @resolved("Where the viewer sits.", Table | None, cost=1000)
+    @staticmethod
+    async def table(user: strawberry.Parent[users.User], info: Info) -> TableView | None:
+        return await info.context.node.rooms.table_of(user)
+
+    @resolved("The style saved with the account.", Style, cost=1000)
+    @staticmethod
+    async def style(user: strawberry.Parent[users.User], info: Info) -> styles.Style:
+        return await info.context.node.profiles.style(user)
+
+    @resolved('"My music", oldest first.', list[Track], cost=1000, length=200)
+    @staticmethod
+    async def tracks(user: strawberry.Parent[users.User], info: Info) -> list[music.Track]:
+        return await info.context.node.profiles.tracks(user)
+
+    @resolved(
+        "The viewer's finished games, newest first. `first` is at most 100.",
+        ReplayConnection,
+        cost=10_000,
+    )
+    @staticmethod
+    async def games(
+        user: strawberry.Parent[users.User], info: Info, first: First = 20, after: After = None
+    ) -> Page[Replay, ReplayKey]:
+        return await info.context.node.history.games_of(user, first, read_cursor(after, ReplayKey, "after"))

@@ -1,0 +1,231 @@
+"""`graphql-transport-ws`, on Strawberry's handler."""
+
+import asyncio
+import json
+from collections.abc import Coroutine, Mapping, Sequence
+from contextlib import aclosing, suppress
+from datetime import timedelta
+from typing import Any, Final, cast
+
+from graphql import OperationType
+from starlette.datastructures import Headers
+from starlette.requests import Request
+from starlette.responses import Response
+from starlette.types import Receive, Scope, Send
+from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
+from strawberry.asgi import ASGIWebSocketAdapter, GraphQL
+from strawberry.http.exceptions import WebSocketDisconnected
+from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
+from strawberry.subscriptions.protocols.graphql_transport_ws import handlers
+
+from durak_online.api.errors import CodedError, bad_request
+from durak_online.api.execution.documents import InvalidRequest
+from durak_online.api.execution.operation import Execution, Operation, error_list
+from durak_online.api.execution.requests import SIZE_LIMIT, GraphQLRequest, read_json, read_request
+from durak_online.api.schema.audience import language_of
+from durak_online.api.schema.context import Context, Services
+from durak_online.api.schema.root import schema
+from durak_online.api.transport.token_watch import Hold
+from durak_online.domain.operations.ports import Unavailable
+
+SUBSCRIPTION_LIMIT: Final = 20
+# Counts queries and mutations under way too.
+OPERATION_LIMIT: Final = 100
+_ID_LIMIT: Final = 128
+_INIT_TIMEOUT: Final = timedelta(seconds=10)
+
+# The graphql-ws client reconnects after these two, and gives up after 4401 or 1011.
+_BAD_TOKEN: Final = 4403
+_TRY_LATER: Final = 1013
+_TOO_BIG: Final = 1009
+_REASON_BYTES: Final = 123
+
+
+class _Connection(WebSocket):
+    @property
+    def headers(self) -> Headers:
+        """Starlette's own would keep a copy for as long as the socket lives."""
+        return Headers(raw=self.scope["headers"])
+
+
+class Socket(ASGIWebSocketAdapter):
+    async def send_json(self, message: Mapping[str, object]) -> None:
+        await self.send_text(json.dumps(message))
+
+    async def send_text(self, text: str) -> None:
+        try:
+            await self.ws.send({"type": "websocket.send", "text": text})
+        except (WebSocketDisconnect, RuntimeError) as error:
+            # Starlette and uvicorn both raise RuntimeError for a socket that has been closed.
+            raise WebSocketDisconnected from error
+
+    async def close(self, code: int, reason: str) -> None:
+        with suppress(WebSocketDisconnect, RuntimeError):
+            await self.ws.close(code, reason.encode(errors="replace")[:_REASON_BYTES].decode(errors="ignore"))
+
+
+class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
+    view: "SocketEndpoint"
+    websocket: Socket
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self._header_token = self.websocket.ws.headers.get("authorization")
+        self._hold: Hold | None = None
+        self._subscriptions: list[str] = []
+        self._closing: asyncio.Task[None] | None = None
+
+    async def handle(self) -> None:
+        self.on_request_accepted()
+        try:
+            # A call for each message, so that an idle socket does not hold on to its last.
+            while await self._handle_next():
+                pass
+        except WebSocketDisconnected:
+            pass
+        finally:
+            if self._hold:
+                self._hold.release()
+            await self.shutdown()
+
+    async def _handle_next(self) -> bool:
+        received = await self.websocket.ws.receive()
+        if received["type"] == "websocket.disconnect":
+            return False
+        text = received.get("text")
+        if text is None:
+            await self.handle_invalid_message("A message is text, not binary.")
+        # A host's own server may allow larger messages than ours does.
+        elif len(text) > SIZE_LIMIT // 4 and len(text.encode()) > SIZE_LIMIT:
+            await self.websocket.close(_TOO_BIG, f"A message is at most {SIZE_LIMIT} bytes.")
+        else:
+            try:
+                await self.handle_message(read_json(text))
+            except CodedError as malformed:
+                await self.handle_invalid_message(str(malformed))
+        return self.websocket.ws.application_state is WebSocketState.CONNECTED
+
+    async def handle_message(self, message: Any) -> None:
+        if self._closing:
+            return
+        if not isinstance(message, dict) or not isinstance(message.get("type"), str):
+            await self.handle_invalid_message("A message is a JSON object with a `type`.")
+        elif message["type"] in ("subscribe", "complete") and not _is_operation_id(message.get("id")):
+            await self.handle_invalid_message(f"An `id` is a string of 1 to {_ID_LIMIT} characters.")
+        else:
+            await super().handle_message(cast("Any", message))
+
+    async def handle_connection_init(self, message: Any) -> None:
+        payload = {} if message.get("payload") is None else message["payload"]
+        if isinstance(payload, dict) and not self.connection_init_received and not await self._sign_in(payload):
+            return
+        await super().handle_connection_init({"type": "connection_init", "payload": payload})
+        # A finished task would hold on to its traceback for as long as the socket lives.
+        self.connection_init_timeout_task = None
+
+    async def handle_subscribe(self, message: Any) -> None:
+        operation_id = message["id"]
+        if not self.connection_acknowledged or operation_id in self.operations:
+            await super().handle_subscribe(message)
+            return
+        try:
+            operation = self._admit(read_request(message.get("payload")), operation_id)
+        except InvalidRequest as failure:
+            await self._send_errors(operation_id, failure)
+        else:
+            running = self.operations[operation_id] = handlers.Operation(self, operation_id, "", None, None)
+            running.task = asyncio.create_task(self._run(operation_id, operation))
+
+    async def cleanup_operation(self, operation_id: str) -> None:
+        self._drop_subscription(operation_id)
+        await super().cleanup_operation(operation_id)
+
+    async def _sign_in(self, payload: dict[str, Any]) -> bool:
+        context = self.context
+        given = {key.lower(): value for key, value in payload.items()}
+        if "accept-language" in given:
+            context.audience = context.audience._replace(language=language_of(given["accept-language"]))
+        try:
+            authorization = given.get("authorization") or self._header_token
+            context.caller = await context.services.authentication.caller(authorization)
+        except (CodedError, Unavailable) as failure:
+            [error] = error_list([failure], context)
+            await self.websocket.close(_TRY_LATER if isinstance(failure, Unavailable) else _BAD_TOKEN, error["message"])
+            return False
+        self._hold = Hold(context, self._shut_out)
+        return True
+
+    def _shut_out(self) -> None:
+        # Closing waits for a client that does not read, so its rights end first.
+        for running in self.operations.values():
+            if running.task:
+                running.task.cancel()
+        self._closing = self._closing or asyncio.create_task(
+            self.websocket.close(_BAD_TOKEN, "The token is no longer valid.")
+        )
+
+    def _admit(self, request: GraphQLRequest, operation_id: str) -> Operation:
+        if len(self.operations) >= OPERATION_LIMIT:
+            raise InvalidRequest(bad_request(f"A socket has at most {OPERATION_LIMIT} operations under way."))
+        operation = self.view.execution.prepare(request, self.context)
+        if operation.type is OperationType.SUBSCRIPTION:
+            if len(self._subscriptions) >= SUBSCRIPTION_LIMIT:
+                raise InvalidRequest(bad_request(f"A socket has at most {SUBSCRIPTION_LIMIT} subscriptions."))
+            self._subscriptions.append(operation_id)
+        return operation
+
+    async def _run(self, operation_id: str, operation: Operation) -> None:
+        """Each operation sends from a task of its own, so a client that does not read holds up only itself."""
+        opening = f'{{"id":{json.dumps(operation_id)},"type":'
+        send = self.websocket.send_text
+        with suppress(WebSocketDisconnected):
+            try:
+                if operation.type is OperationType.SUBSCRIPTION:
+                    async with aclosing(operation.updates()) as updates:
+                        async for update in updates:
+                            await send(f'{opening}"next","payload":{update}}}')
+                            del update
+                else:
+                    await send(f'{opening}"next","payload":{await operation.result()}}}')
+            except InvalidRequest as failure:
+                self.forget_id(operation_id)
+                await self._send_errors(operation_id, failure)
+            else:
+                self.forget_id(operation_id)
+                await send(f'{opening}"complete"}}')
+
+    def forget_id(self, id: str) -> None:
+        self._drop_subscription(id)
+        self.operations.pop(id, None)
+
+    def _drop_subscription(self, operation_id: str) -> None:
+        if operation_id in self._subscriptions:
+            self._subscriptions.remove(operation_id)
+
+    async def _send_errors(self, operation_id: str, failure: InvalidRequest) -> None:
+        errors = error_list(failure.errors, self.context)
+        await self.websocket.send_json({"id": operation_id, "type": "error", "payload": errors})
+
+
+def _is_operation_id(value: object) -> bool:
+    return isinstance(value, str) and 0 < len(value) <= _ID_LIMIT
+
+
+class SocketEndpoint(GraphQL[Context, None]):
+    websocket_adapter_class = Socket
+    graphql_transport_ws_handler_class = Handler
+
+    def __init__(self, services: Services, execution: Execution, allowed_origins: Sequence[str]) -> None:
+        super().__init__(
+            schema,
+            subscription_protocols=[GRAPHQL_TRANSPORT_WS_PROTOCOL],
+            connection_init_wait_timeout=_INIT_TIMEOUT,
+            allowed_origins=allowed_origins,
+        )
+        self._services, self.execution = services, execution
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Coroutine[Any, Any, Any]:
+        return self.run(_Connection(scope, receive, send))
+
+    async def get_context(self, request: Request | WebSocket, response: Response | WebSocket) -> Context:
+        return Context(self._services, request)
