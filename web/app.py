@@ -25,12 +25,12 @@ from durak_online.persistence.bus import BroadcasterBus
 from durak_online.persistence.database import Database, backend_for
 from durak_online.persistence.store import SqlStore
 from durak_online.web import art, pages
+from durak_online.web.bot_workers.pool import ProcessThinker
 from durak_online.web.clock import SystemClock
-from durak_online.web.monitoring import Monitoring
-from durak_online.web.proxies import ForwardedHeaders
 from durak_online.web.radio import read_stations
+from durak_online.web.serving.monitoring import Monitoring
+from durak_online.web.serving.proxies import ForwardedHeaders
 from durak_online.web.settings import BadSetting, Settings, read_settings
-from durak_online.web.thinker import ProcessThinker
 
 
 class DurakApp(Starlette):

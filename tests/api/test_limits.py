@@ -10,7 +10,7 @@ from durak_online.api.access.rates import Rate, RateLimits
 from durak_online.api.errors import CodedError
 from durak_online.api.execution.documents import LOCATED_LINES
 from durak_online.api.transport.websocket import SUBSCRIPTION_LIMIT
-from durak_online.web.http_protocol import HEAD_LIMIT
+from durak_online.web.serving.http_protocol import HEAD_LIMIT
 from tests.support.client import GraphQLErrors
 
 LOBBY = "subscription { lobbyUpdated { totalCount } }"

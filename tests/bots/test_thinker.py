@@ -14,8 +14,8 @@ from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.bots.simple import normal_move
 from durak_online.domain.game.rules import Rules
 from durak_online.web import thinker as thinker_module
-from durak_online.web import thinking
-from durak_online.web.thinker import ProcessThinker
+from durak_online.web.bot_workers import worker as thinking
+from durak_online.web.bot_workers.pool import ProcessThinker
 from tests.bots.samples import movers, unruly_game
 
 HOST = """
@@ -23,7 +23,7 @@ import asyncio
 from durak_online.domain.bots.self_play import seeded_deal
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.bots.sight import sight_of
-from durak_online.web.thinker import ProcessThinker
+from durak_online.web.bot_workers.pool import ProcessThinker
 
 async def main():
     game = seeded_deal(Rules(), "host")

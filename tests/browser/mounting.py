@@ -8,7 +8,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from durak_online.web.app import create_app
-from durak_online.web.server import listen
+from durak_online.web.serving.server import listen
 from durak_online.web.settings import Settings
 from tests.support.waiting import eventually
 

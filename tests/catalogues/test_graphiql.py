@@ -10,7 +10,7 @@ from starlette.applications import Starlette
 from starlette.routing import Mount
 
 from durak_online.web.app import create_app
-from durak_online.web.server import listen
+from durak_online.web.serving.server import listen
 from durak_online.web.settings import Settings
 from tests.browser.visitor import DESKTOP, PATIENCE_MS, Visitor
 from tests.support.client import visitor

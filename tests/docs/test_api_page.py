@@ -16,7 +16,7 @@ from durak_online.domain.operations.live import watched_table as feed
 from durak_online.domain.people import music, users
 from durak_online.domain.tables import chat as social
 from durak_online.domain.tables import table
-from durak_online.web import http_protocol
+from durak_online.web.serving import http_protocol
 from tests.docs.pages import block, blocks, page, table_under
 from tests.interop.node import output_of
 from tests.support.marks import SQLITE_ONLY

@@ -19,7 +19,7 @@ from tests.support.server import environment, running_server
 CARD = re.compile(r"\b(?:[2-9]|10|[JQKA])[CDHS]\b")
 CARELESS_CODE = """
 import asyncio, logging, warnings
-from durak_online.web.logs import configure_logs
+from durak_online.web.serving.logs import configure_logs
 
 def fail(hand):
     raise ValueError(hand)

@@ -6,7 +6,7 @@ import pytest
 from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric import ed25519
 
-from durak_online.web import logs
+from durak_online.web.serving import logs
 from durak_online.web.settings import misspelt_settings, read_settings
 from tests.operation.command import durak, durak_process
 from tests.support.programs import free_port

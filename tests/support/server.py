@@ -11,7 +11,7 @@ from starlette.requests import HTTPConnection
 
 from durak_online.api.schema.context import Context
 from durak_online.web.app import create_app
-from durak_online.web.server import PING_SECONDS, Server, listen
+from durak_online.web.serving.server import PING_SECONDS, Server, listen
 from durak_online.web.settings import Settings
 from tests.support.programs import free_port
 from tests.support.waiting import eventually

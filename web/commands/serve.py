@@ -16,8 +16,8 @@ def serve(
     """Run the server. Its settings are the DURAK_… environment variables."""
     # Building the schema takes a second, which the other commands should not wait for.
     from durak_online.web.app import create_app
-    from durak_online.web.logs import configure_logs
-    from durak_online.web.server import Server, listen, tune_process
+    from durak_online.web.serving.logs import configure_logs
+    from durak_online.web.serving.server import Server, listen, tune_process
 
     with failing_in_one_line():
         settings = read_settings()

@@ -20,7 +20,7 @@ from msgspec.structs import replace
 from durak_online.domain.bots.sight import Sight, about_cards
 from durak_online.domain.bots.simple import normal_move
 from durak_online.domain.game.moves import Move
-from durak_online.web import thinking
+from durak_online.web.bot_workers import worker as thinking
 
 # The longest wait for an answer, and the share of the seat's clock that the wait may use.
 PATIENCE_SECONDS: Final = 2.0

@@ -11,8 +11,8 @@ import uvicorn
 
 from durak_online.api.execution.requests import SIZE_LIMIT
 from durak_online.web.app import DurakApp
-from durak_online.web.http_protocol import HttpProtocol
-from durak_online.web.socket_protocol import SocketProtocol
+from durak_online.web.serving.http_protocol import HttpProtocol
+from durak_online.web.serving.socket_protocol import SocketProtocol
 
 logger = logging.getLogger("durak")
 

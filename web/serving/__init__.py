@@ -1,0 +1,1 @@
+"""The server process: uvicorn, its sockets, proxies, health and logs."""
