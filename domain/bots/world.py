@@ -1,6 +1,6 @@
 """One guess at where every card is, which plays itself on far faster than the real engine can.
 
-It repeats the rules of a bout in bit masks. `tests/bots/test_world.py` holds it to the engine.
+It repeats the rules of a bout in bit masks. `tests/domain/bots/test_world.py` holds it to the engine.
 """
 
 from collections.abc import Sequence

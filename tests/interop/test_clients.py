@@ -7,9 +7,9 @@ from gql import Client, GraphQLRequest
 from gql.transport.httpx import HTTPXAsyncTransport
 from gql.transport.websockets import WebsocketsTransport
 
+from tests.api.access.signing import SECRET
 from tests.docs.pages import blocks
 from tests.interop.node import HERE, output_of, rest_of_output, started, typescript
-from tests.sites.signing import SECRET
 from tests.support.client import TABLE_UPDATED, visitor
 from tests.support.marks import SQLITE_ONLY
 from tests.support.playing import dealt_table, own_move

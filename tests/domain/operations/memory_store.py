@@ -1,0 +1,131 @@
+"""The part of the store port that tables need, in memory. Each call is one atomic step."""
+
+from collections import defaultdict
+
+from durak_online.domain.operations.ports import Conflict, Receipt
+from durak_online.domain.people.users import Account
+from durak_online.domain.records.ratings import Standing
+from durak_online.domain.tables.events import MessageSent, SeatLeft, SeatTaken
+from durak_online.domain.tables.lobby import TableSummary, summary_of
+from durak_online.domain.tables.table import caught_up_readers
+from tests.domain.operations.virtual_time import now
+from tests.faults.records import Write
+
+WRITES = {"commit", "postpone", "move_read_marker", "add_account", "mark_seen", "beat"}
+
+
+class MemoryStore:
+    def __init__(self):
+        self.tables, self.writes = {}, defaultdict(list)
+        self._due, self._receipts, self._seats, self._accounts, self._seen, self._skills = {}, {}, {}, {}, {}, {}
+        self._messages, self._markers = defaultdict(list), defaultdict(dict)
+        self._beat_at, self._outage_ended_at = None, 0.0
+
+    def is_current(self, table):
+        return table.version == (self.tables[table.id].version if table.id in self.tables else 0)
+
+    def commit(self, commit):
+        seats = self._seats_after(commit.changes)
+        if (
+            not all(self.is_current(change.before) for change in commit.changes)
+            or (commit.key and self.receipt(commit.key))
+            or (commit.unless_joinable and self._has_joinable_table(besides=commit.changes[0].table.id))
+        ):
+            raise Conflict
+        self._seats = seats
+        for change, due_at in zip(commit.changes, commit.due_times, strict=True):
+            table = self.tables[change.table.id] = change.table
+            self._due[table.id] = due_at
+            self.writes[table.id].append(Write(table, change.events, now()))
+            self._messages[table.id] += [event.message for event in change.events if isinstance(event, MessageSent)]
+            for user_id in caught_up_readers(change.events):
+                self.move_read_marker(table.id, user_id, table.last_message_number)
+        if key := commit.key:
+            self._receipts[key.user_id, key.text] = Receipt(key.purpose, table.id, table.last_message_number)
+        for finished in commit.finished:
+            self._skills.update(finished.skills)
+
+    def _seats_after(self, changes):
+        seats = dict(self._seats)
+        for change in changes:
+            for event in change.events:
+                if isinstance(event, SeatLeft) and seats.get(event.user.id) == change.table.id:
+                    del seats[event.user.id]
+                elif isinstance(event, SeatTaken) and not event.user.is_bot:
+                    if event.user.id in seats:
+                        raise Conflict
+                    seats[event.user.id] = change.table.id
+        return seats
+
+    def _has_joinable_table(self, besides):
+        return any(card.is_joinable and card.id != besides for card in self.cards())
+
+    def cards(self):
+        return sorted(filter(None, map(summary_of, self.tables.values())), key=TableSummary.key)
+
+    def table(self, table_id, newer_than=0):
+        table = self.tables.get(table_id)
+        return table if table and table.version > newer_than else None
+
+    def versions(self, table_ids):
+        return {table_id: self.tables[table_id].version for table_id in table_ids if table_id in self.tables}
+
+    def events(self, table_id, after, up_to):
+        writes = [write for write in self.writes[table_id] if after < write.table.version <= up_to]
+        return [event for write in writes for event in write.events] if len(writes) == up_to - after else None
+
+    def receipt(self, key):
+        return self._receipts.get((key.user_id, key.text))
+
+    def table_id_of(self, user_id):
+        return self._seats.get(user_id)
+
+    def due_tables(self, by, limit):
+        return [table_id for table_id, due_at in self._due.items() if due_at is not None and due_at <= by][:limit]
+
+    def playing_tables(self):
+        return [table.id for table in self.tables.values() if table.live_match]
+
+    def postpone(self, table, due_at):
+        if self.is_current(table):
+            self._due[table.id] = due_at
+
+    def lobby(self, queries):
+        found = [[card for card in self.cards() if query.joinable in (None, card.is_joinable)] for query in queries]
+        return [(cards[: query.first + 1], len(cards)) for query, cards in zip(queries, found, strict=True)]
+
+    def messages(self, table_id, before, limit):
+        return self._messages[table_id][: before - 1][-limit:]
+
+    def read_markers(self, table_id, user_id=None):
+        return {reader: number for reader, number in self._markers[table_id].items() if user_id in (None, reader)}
+
+    def move_read_marker(self, table_id, user_id, number):
+        self._markers[table_id][user_id] = max(number, self._markers[table_id].get(user_id, 0))
+
+    def add_account(self, user, _credential, _is_guest, at):
+        self._accounts[user.id], self._seen[user.id] = Account(user), at
+
+    def account(self, user_id):
+        return self._accounts.get(user_id)
+
+    def mark_seen(self, seen_at):
+        self._seen.update({user_id: max(at, self._seen[user_id]) for user_id, at in seen_at.items()})
+
+    def last_seen(self, user_ids):
+        return {user_id: self._seen[user_id] for user_id in user_ids}
+
+    def standings(self, user_ids):
+        return {each: Standing(self._skills[each]) if each in self._skills else Standing() for each in user_ids}
+
+    def sanctions(self, since):
+        return []
+
+    def prune(self, retention):
+        pass
+
+    def beat(self, at, longest_gap):
+        if self._beat_at is not None and at - self._beat_at > longest_gap:
+            self._outage_ended_at = at
+        self._beat_at = max(at, self._beat_at or at)
+        return self._outage_ended_at

@@ -1,0 +1,112 @@
+"""The operations on virtual time, with every call to the store and the bus going wrong in turn."""
+
+from random import Random
+
+import pytest
+from msgspec.structs import replace
+
+from tests.domain.operations.memory_store import MemoryStore
+from tests.domain.operations.scenario import TIMING, simulate
+from tests.domain.operations.world import Fault, faults_of
+from tests.faults import plants
+from tests.faults.checker import Broken
+from tests.faults.party import Habits
+
+# Four hands use up this deck, which makes for a short game.
+SHORT_GAME = [Habits(people=3, bots=1, deck_size=24, dozes=0.1, chats=0.15)]
+BUSY_EVENING = [*SHORT_GAME, Habits(people=2, dozes=0.05), Habits(people=4, deck_size=36)]
+SEED = 10
+# In the last two, a timeout waits for its table while the store is frozen.
+SHORT_STORMS = [*range(12), 78, 108]
+# These strike every call. Without `--long`, the others strike every fifth.
+PLAIN_FAULTS = Fault.FAIL, Fault.FAIL_AFTER, Fault.LOSE
+
+pytestmark = pytest.mark.usefixtures("clean_log")
+
+
+def short_game(idle_seat_seconds=8, **options):
+    return simulate(SEED, SHORT_GAME, replace(TIMING, idle_seat_seconds=idle_seat_seconds), **options)
+
+
+def each_call_in_turn(fault, step=1, **options):
+    """Runs the short game once for each call that `fault` can strike. Up to that call, all runs are the same."""
+    calls = [
+        (number, call) for number, call in enumerate(short_game(**options).world.calls) if fault in faults_of(call)
+    ]
+    for number, call in calls[::step]:
+        evening = short_game(choose_fault=lambda n, _, at=number: n == at and fault, **options)
+        assert evening.world.calls[number] == call
+        yield f"call {number}, {call}", evening.findings
+
+
+def storm(seed):
+    rng = Random(seed)
+
+    def choose_fault(number, call):
+        # It blows over, so that every game can end.
+        return rng.choice(faults_of(call)) if number < 3000 and rng.random() < 0.04 else None
+
+    return simulate(seed, BUSY_EVENING, choose_fault=choose_fault, nodes=1 + seed % 3)
+
+
+def test_the_short_game_has_a_timeout_a_bot_and_chat_in_it():
+    evening = short_game()
+
+    [writes] = evening.world.store.writes.values()
+    events = [(write.table, event) for write in writes for event in write.events]
+    moves = {
+        (table.match.users[event.seat].is_bot, event.timed_out) for table, event in events if hasattr(event, "move")
+    }
+    assert moves == {(False, False), (False, True), (True, False)}
+    assert writes[-1].table.last_message_number > 0
+    assert evening.findings == {}
+
+
+@pytest.mark.parametrize("fault", Fault, ids=lambda fault: fault.name)
+def test_every_promise_holds_whichever_call_goes_wrong(request, fault):
+    step = 1 if fault in PLAIN_FAULTS or request.config.getoption("--long") else 5
+    runs = dict(each_call_in_turn(fault, step))
+
+    assert len(runs) * step > 50
+    assert {call: findings for call, findings in runs.items() if findings} == {}
+
+
+def pytest_generate_tests(metafunc):
+    if "seed" in metafunc.fixturenames:
+        metafunc.parametrize("seed", range(1000) if metafunc.config.getoption("--long") else SHORT_STORMS)
+
+
+def test_every_promise_holds_in_a_storm_of_faults(seed):
+    assert storm(seed).findings == {}
+
+
+def test_a_run_replays_exactly_from_its_seed():
+    def trace(seed):
+        world, accounts, _ = storm(seed)
+        return world.calls, world.store.writes, accounts
+
+    assert trace(4) == trace(4)
+    assert trace(4) != trace(7)
+
+
+def is_found(promise, fault, **options):
+    return any(promise in findings for _, findings in each_call_in_turn(fault, **options))
+
+
+def test_it_finds_a_publish_before_the_commit():
+    with plants.publish_before_commit():
+        assert is_found(Broken.ONLY_STORED, Fault.FAIL)
+
+
+def test_it_finds_a_commit_with_no_version_condition():
+    class CarelessStore(MemoryStore):
+        def is_current(self, table):
+            return True
+
+    assert is_found(Broken.HISTORY, Fault.LOSE, store=CarelessStore)
+
+
+def test_it_finds_lost_news_that_is_never_repaired():
+    with plants.no_repair():
+        # News of a freed seat would bring the subscriber up to date after all.
+        assert is_found(Broken.CAUGHT_UP, Fault.LOSE, idle_seat_seconds=3600)

@@ -1,0 +1,90 @@
+"""What docs/moderation.md says is kept, and for how long."""
+
+import asyncio
+
+import pytest
+
+from durak_online.domain.operations import node
+from durak_online.persistence import pruning
+from durak_online.web.clock import SystemClock
+from tests.api.access.signing import SECRET, token, user_behind
+from tests.support.playing import dealt_table, play_out
+from tests.support.waiting import eventually
+from tests.web.commands.records import all_rows
+
+HOUR, DAY = 3600, 24 * 3600
+
+
+@pytest.fixture
+def prune_after(monkeypatch):
+    """Ends the node's ten-minute wait, with its records seen as if `seconds` had passed, and waits for the pruning."""
+    waits, sleep, retention_at = asyncio.Queue(), SystemClock.sleep, node.retention_at
+
+    async def held_sleep(clock, seconds):
+        if seconds != 600:
+            return await sleep(clock, seconds)
+        waits.put_nowait(wait := asyncio.Event())
+        return await wait.wait()
+
+    async def run(seconds):
+        monkeypatch.setattr(node, "retention_at", lambda now: retention_at(now + seconds))
+        await eventually(waits.qsize)
+        waits.get_nowait().set()
+        await eventually(waits.qsize)
+
+    monkeypatch.setattr(SystemClock, "sleep", held_sleep)
+    # So that every kind takes several rounds.
+    monkeypatch.setattr(pruning, "_ROWS_AT_A_TIME", 2)
+    return run
+
+
+async def test_each_kind_of_record_goes_at_its_age_and_what_must_stay_stays(prune_after, serve):
+    anyone = await serve(JWT_SECRET=SECRET, MOVE_SECONDS=DAY, ADD_SECONDS=DAY, IDLE_SEAT_SECONDS=DAY)
+    ann, bob, cat, dan, unused, returning = await anyone.guests(6)
+    member = await user_behind(anyone, token())
+    closed = await dealt_table([ann, bob], deckSize=24)
+    game_id = (await play_out([ann, bob], closed))[0][-1]["table"]["game"]["id"]
+    for player in (ann, bob):
+        await player.do("tableLeave", tableId=closed)
+    live = await dealt_table([cat, dan], deckSize=24)
+    for number in range(3):
+        await cat.do("messageSend", tableId=live, text="Hello", idempotencyKey=f"key-{number}")
+    # With so long an idle time, a request counts as a sighting for hours ahead.
+    await returning.do("trackAdd", title="Waltz", url="https://music.example/waltz.mp3")
+    await anyone.server.app.node.presence.flush()
+
+    async def kept_after(seconds):
+        await prune_after(seconds)
+        rows = await all_rows(anyone.server)
+        return {
+            "changes": {(row.table_id, row.version) for row in rows["changes"]},
+            **{name: len(rows[name]) for name in ("idempotency_keys", "messages", "tracks", "games")},
+            **{name: {row.id for row in rows[name]} for name in ("tables", "users")},
+        }
+
+    kept = await kept_after(0)
+    assert (kept["idempotency_keys"], kept["messages"], kept["tables"]) == (3, 3, {closed, live})
+    assert await kept_after(DAY - HOUR) == kept
+    kept |= {"idempotency_keys": 0, "changes": {(live, version) for version in (2, 3, 4, 5)}}
+    assert await kept_after(DAY + HOUR) == kept
+    async with anyone.watching(closed, after_version=0) as updates:
+        assert (await anext(updates))["eventsSkipped"]
+
+    assert await kept_after(30 * DAY - HOUR) == kept
+    kept |= {"messages": 0, "tables": {live}}
+    assert await kept_after(30 * DAY + HOUR) == kept
+    assert await anyone.table(closed) is None
+
+    assert await kept_after(90 * DAY - HOUR) == kept
+    assert unused.id in kept["users"]
+    kept["users"] -= {unused.id}
+    assert await kept_after(90 * DAY + HOUR) == kept
+    kept |= {"users": {ann.id, bob.id, cat.id, dan.id, member["id"]}, "tracks": 0}
+    assert await kept_after(3650 * DAY) == kept
+
+    late_game_id = (await play_out([cat, dan], live))[0][-1]["table"]["game"]["id"]
+    for each in (game_id, late_game_id):
+        replay = (await anyone.query("query ($id: ID!) { replay(gameId: $id) { frames { phase } } }", id=each))[
+            "replay"
+        ]
+        assert (replay["frames"][0]["phase"], replay["frames"][-1]["phase"]) == ("OPENING", "OVER")
