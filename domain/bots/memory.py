@@ -11,9 +11,9 @@ from typing import Final
 from durak_online.domain.bots.bits import BEATERS, BITS, PLAIN, SAME_RANK, each_bit, mask_of, ranks_of
 from durak_online.domain.bots.sight import Sight
 from durak_online.domain.game.cards import HAND_SIZE, deck_of
+from durak_online.domain.game.events import BoutEnded, CardsDrawn, MovePlayed
 from durak_online.domain.game.moves import MoveKind
 from durak_online.domain.game.rules import MAX_PLAYERS, Adders, Variant
-from durak_online.domain.tables.events import BoutEnded, CardsDrawn, MovePlayed
 
 # The share of guesses that follow the hunches about a player, and what each wrong hunch leaves of it.
 TRUST: Final = 0.9

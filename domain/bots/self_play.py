@@ -5,11 +5,11 @@ from collections.abc import Callable, Iterator, Sequence
 
 from durak_online.domain.bots.sight import Sight, sight_of
 from durak_online.domain.game.cards import deck_of
+from durak_online.domain.game.events import CardEvent
 from durak_online.domain.game.moves import Move
 from durak_online.domain.game.play import play
 from durak_online.domain.game.position import Game, deal
 from durak_online.domain.game.rules import Rules
-from durak_online.domain.tables.events import Event
 
 Bot = Callable[[Sight, random.Random], Move | None]
 
@@ -25,9 +25,9 @@ def next_to_act(game: Game) -> int:
     return min(game.awaited, key=lambda seat: (seat < game.bout.attacker, seat))
 
 
-def positions(game: Game, bots: Sequence[Bot], rng: random.Random) -> Iterator[tuple[Game, list[Event]]]:
+def positions(game: Game, bots: Sequence[Bot], rng: random.Random) -> Iterator[tuple[Game, list[CardEvent]]]:
     """Every position from `game` to the end, each with the events that led to it."""
-    history: list[Event] = []
+    history: list[CardEvent] = []
     yield game, history
     while not game.is_over:
         seat = next_to_act(game)

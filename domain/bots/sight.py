@@ -6,11 +6,11 @@ from msgspec import Struct
 
 from durak_online.domain.game.bout import Bout
 from durak_online.domain.game.cards import Card
+from durak_online.domain.game.events import CardEvent, TableEvent
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import Move
 from durak_online.domain.game.position import Game, Result
 from durak_online.domain.game.rules import Rules
-from durak_online.domain.tables.events import BoutEnded, CardsDrawn, Event, MovePlayed
 
 
 class Sight(Struct, frozen=True):
@@ -25,14 +25,14 @@ class Sight(Struct, frozen=True):
     bout: Bout
     results: Mapping[int, Result]
     # The public events since the deal. Those that are not about cards may be present or not.
-    history: Sequence[Event]
+    history: Sequence[TableEvent]
 
 
-def about_cards(events: Iterable[Event]) -> tuple[Event, ...]:
-    return tuple([event for event in events if isinstance(event, MovePlayed | BoutEnded | CardsDrawn)])
+def about_cards(events: Iterable[TableEvent]) -> tuple[CardEvent, ...]:
+    return tuple([event for event in events if isinstance(event, CardEvent)])
 
 
-def sight_of(game: Game, seat: int, history: Sequence[Event] = ()) -> Sight:
+def sight_of(game: Game, seat: int, history: Sequence[TableEvent] = ()) -> Sight:
     return Sight(
         rules=game.rules,
         seat=seat,

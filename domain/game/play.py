@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from durak_online.domain.game import places
 from durak_online.domain.game.bout import Pair, Phase
 from durak_online.domain.game.cards import HAND_SIZE, Card, cheapest_first
+from durak_online.domain.game.events import BoutEnded, CardEvent, CardsDrawn, MovePlayed
 from durak_online.domain.game.legality import addable_cards, checked
 from durak_online.domain.game.moves import PASS, TAKE, Move, MoveKind
 from durak_online.domain.game.position import Game, Outcome, next_after, open_bout
-from durak_online.domain.tables.events import BoutEnded, CardsDrawn, Event, MovePlayed
 
 STALEMATE_BOUTS: Final = 50
 ABANDON_TIMEOUTS: Final = 12
 
-Step = tuple[Game, list[Event]]
+Step = tuple[Game, list[CardEvent]]
 
 
 def play(game: Game, seat: int, move: Move) -> Step:
@@ -28,7 +28,7 @@ def play(game: Game, seat: int, move: Move) -> Step:
 
 def time_out(game: Game) -> Step:
     """Moves for everyone who is awaited."""
-    events: list[Event] = []
+    events: list[CardEvent] = []
     if game.bout.phase is Phase.OPENING:
         move = Move(MoveKind.ATTACK, game.hands[game.bout.attacker][0])
     else:
@@ -83,7 +83,7 @@ def _apply(game: Game, seat: int, move: Move) -> Game:
     return places.go_out_if_empty(replace(game, hands=hands, bout=bout), seat)
 
 
-def _settle(game: Game, events: list[Event]) -> Step:
+def _settle(game: Game, events: list[CardEvent]) -> Step:
     """Ends the bout if nothing more can happen in it."""
     bout = game.bout
     if bout.phase is Phase.DEFENDING:
@@ -93,7 +93,7 @@ def _settle(game: Game, events: list[Event]) -> Step:
     return _end_bout(game, events, taken=bout.phase is Phase.TAKING)
 
 
-def _end_bout(game: Game, events: list[Event], *, taken: bool) -> Step:
+def _end_bout(game: Game, events: list[CardEvent], *, taken: bool) -> Step:
     bout = game.bout
     events.append(BoutEnded(bout.defender, taken, bout.pairs))
     fruitless = taken and not game.stock and not bout.went_out
@@ -113,7 +113,7 @@ def _end_bout(game: Game, events: list[Event], *, taken: bool) -> Step:
     return _next_bout(game, next_after(bout.defender, game.in_game) if taken else bout.defender), events
 
 
-def _draw(game: Game, events: list[Event]) -> Game:
+def _draw(game: Game, events: list[CardEvent]) -> Game:
     bout = game.bout
     order = sorted(game.in_game, key=lambda seat: (seat == bout.defender, seat < bout.attacker, seat))
     for seat in order:

@@ -10,7 +10,7 @@ from durak_online.domain.operations.live.table_feed import Feeds
 from durak_online.domain.operations.ports import Bus, MarkerMoved, Store
 from durak_online.domain.operations.tables import Done, Tables, key_for, read_table_id
 from durak_online.domain.people.users import User
-from durak_online.domain.tables import chat as social
+from durak_online.domain.tables import chat
 from durak_online.domain.tables.events import Message, MessageSent
 from durak_online.domain.tables.table import Change, Table
 from durak_online.domain.tables.timing import Moment
@@ -31,11 +31,11 @@ class Chat:
         return page_of(shown, lambda message: message.number, len(found) > last, below < end)
 
     async def send_message(self, user: User, table_id: str, text: str, key: str | None = None) -> Message | None:
-        text = read_text(text, social.MESSAGE_LIMIT, "text")
+        text = read_text(text, chat.MESSAGE_LIMIT, "text")
         done = await self._speak(
             user,
             table_id,
-            lambda table, moment: social.send_message(table, user, text, moment),
+            lambda table, moment: chat.send_message(table, user, text, moment),
             key,
             "message",
         )
@@ -48,7 +48,7 @@ class Chat:
         self, user: User, table_id: str, recipient_id: str, gift_id: str, key: str | None = None
     ) -> TableView:
         def decide(table: Table, moment: Moment) -> Change:
-            return social.send_gift(table, user, read_id(recipient_id), gift_id.strip().lower(), moment)
+            return chat.send_gift(table, user, read_id(recipient_id), gift_id.strip().lower(), moment)
 
         return await self._feeds.view((await self._speak(user, table_id, decide, key, "gift")).table, user)
 

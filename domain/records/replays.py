@@ -9,20 +9,13 @@ from durak_online.domain.common.ids import Id
 from durak_online.domain.game import play
 from durak_online.domain.game.bout import Pair, Phase
 from durak_online.domain.game.cards import Card
+from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.game.moves import Move
 from durak_online.domain.game.position import Game, Outcome, deal
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.game.shuffle import Deal, shuffled
 from durak_online.domain.people.users import User
-from durak_online.domain.tables.events import (
-    Event,
-    GameEnded,
-    GameStarted,
-    LeaveReason,
-    MovePlayed,
-    Player,
-    SeatLeft,
-)
+from durak_online.domain.tables.events import Event, GameEnded, GameStarted, LeaveReason, Player, SeatLeft
 from durak_online.domain.tables.match import Match, players_of
 from durak_online.domain.tables.table import Table
 
@@ -103,7 +96,7 @@ def positions_of(replay: Replay) -> Iterator[tuple[Game, list[Event]]]:
     """The game after the deal and after each later step, with the events that led there."""
     users = {player.seat: player.user for player in replay.players}
     game = deal(replay.rules, list(users), deck_behind(replay))
-    events: list[Event]
+    events: Sequence[Event]
     for step in replay.steps:
         if step is replay.steps[0]:
             events = [GameStarted(replay.id)]
@@ -113,10 +106,10 @@ def positions_of(replay: Replay) -> Iterator[tuple[Game, list[Event]]]:
             game, events = play.play(game, step.seat, step.move)
         else:
             game, events = play.leave(game, step.seat)
-            events.insert(0, SeatLeft(step.seat, users[step.seat], step.leave_reason or LeaveReason.LEFT))
+            events = [SeatLeft(step.seat, users[step.seat], step.leave_reason or LeaveReason.LEFT), *events]
         if step is replay.steps[-1]:
             game = game if game.is_over else play.abandon(game)
-            events.append(GameEnded(replay.id, replay.players, replay.deal))
+            events = [*events, GameEnded(replay.id, replay.players, replay.deal)]
         yield game, [replace(event, version=step.version, at=step.at) for event in events]
 
 

@@ -6,11 +6,12 @@ from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import new_id
 from durak_online.domain.game import play
 from durak_online.domain.game.bout import Phase
+from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.game.moves import Move, MoveKind
 from durak_online.domain.game.position import deal
 from durak_online.domain.game.shuffle import SEED_BYTES, commitment_to, shuffled
 from durak_online.domain.people.users import User
-from durak_online.domain.tables.events import Event, GameEnded, GameStarted, MovePlayed
+from durak_online.domain.tables.events import Event, GameEnded, GameStarted
 from durak_online.domain.tables.match import Match, players_of
 from durak_online.domain.tables.table import Change, Table, changed
 from durak_online.domain.tables.timing import Moment
@@ -47,7 +48,8 @@ def dealt(table: Table, moment: Moment) -> Draft:
 
 def advanced(table: Table, match: Match, step: play.Step, moment: Moment) -> Draft:
     """The table after a step of its game."""
-    game, events = step
+    game = step[0]
+    events: list[Event] = list(step[1])
     before, bout = match.game.bout, game.bout
     version = table.version + 1
     move = events[0].move if events and isinstance(events[0], MovePlayed) else None

@@ -4,8 +4,7 @@ from enum import StrEnum
 
 from msgspec import Struct
 
-from durak_online.domain.game.bout import Pair
-from durak_online.domain.game.moves import Move
+from durak_online.domain.game.events import CardEvent, TableEvent
 from durak_online.domain.game.position import Outcome
 from durak_online.domain.game.shuffle import Deal
 from durak_online.domain.people.users import User
@@ -38,13 +37,6 @@ class Message(Struct, frozen=True):
     sent_at: float
 
 
-class TableEvent(Struct, frozen=True, kw_only=True, tag=True):
-    """The rules leave `version` and `at` at zero. The table stamps them."""
-
-    version: int = 0
-    at: float = 0.0
-
-
 class SeatTaken(TableEvent, frozen=True):
     seat: int
     user: User
@@ -58,23 +50,6 @@ class SeatLeft(TableEvent, frozen=True):
 
 class GameStarted(TableEvent, frozen=True):
     game_id: str
-
-
-class MovePlayed(TableEvent, frozen=True):
-    seat: int
-    move: Move
-    timed_out: bool = False
-
-
-class BoutEnded(TableEvent, frozen=True):
-    defender_seat: int
-    taken: bool
-    pairs: tuple[Pair, ...]
-
-
-class CardsDrawn(TableEvent, frozen=True):
-    seat: int
-    count: int
 
 
 class GameEnded(TableEvent, frozen=True):
@@ -93,4 +68,4 @@ class MessageSent(TableEvent, frozen=True):
     message: Message
 
 
-Event = SeatTaken | SeatLeft | GameStarted | MovePlayed | BoutEnded | CardsDrawn | GameEnded | GiftSent | MessageSent
+Event = SeatTaken | SeatLeft | GameStarted | CardEvent | GameEnded | GiftSent | MessageSent

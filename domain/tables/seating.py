@@ -107,8 +107,8 @@ def _vacated(table: Table, seat: Seat, reason: LeaveReason, moment: Moment) -> D
         table = replace(table, seats=())
     events: list[Event] = []
     if match := table.live_match:
-        game, events = play.leave(match.game, seat.number)
+        game, played = play.leave(match.game, seat.number)
         if not table.seats and not game.is_over:
             game = play.abandon(game)
-        table, events = advanced(table, match, (game, events), moment)
+        table, events = advanced(table, match, (game, played), moment)
     return table, [SeatLeft(seat.number, seat.user, reason), *events]

@@ -7,7 +7,8 @@ from itertools import pairwise
 
 from durak_online.domain.common.refusals import Refusal
 from durak_online.domain.game import play
-from durak_online.domain.tables.events import GameEnded, LeaveReason, MessageSent, MovePlayed, SeatLeft
+from durak_online.domain.game.events import MovePlayed
+from durak_online.domain.tables.events import GameEnded, LeaveReason, MessageSent, SeatLeft
 from durak_online.domain.tables.views import Views
 from tests.faults.records import Happening, Position
 

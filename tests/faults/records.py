@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from durak_online.domain.tables.events import MovePlayed
+from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.tables.table import Table
 
 

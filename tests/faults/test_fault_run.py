@@ -8,7 +8,7 @@ from itertools import cycle, islice
 
 import pytest
 
-from durak_online.domain.tables.events import MovePlayed
+from durak_online.domain.game.events import MovePlayed
 from tests.faults.cluster import running_cluster, surprises_in_log
 from tests.faults.party import Habits
 from tests.faults.processes import frozen, stopped

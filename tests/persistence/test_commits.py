@@ -9,8 +9,7 @@ from durak_online.domain.game.rules import Rules
 from durak_online.domain.operations.ports import Commit, Conflict, FinishedGame, IdempotencyKey, Receipt
 from durak_online.domain.records.ratings import skills_after
 from durak_online.domain.records.replays import replay_of
-from durak_online.domain.tables import chat as social
-from durak_online.domain.tables import seating
+from durak_online.domain.tables import chat, seating
 from durak_online.domain.tables.events import LeaveReason
 from durak_online.domain.tables.lobby import LobbyQuery
 from durak_online.persistence import statements
@@ -27,7 +26,7 @@ def opened_by(number, seed=None):
 
 
 def said(table, words, number=0):
-    return social.send_message(table, person(number), words, at(1001.0))
+    return chat.send_message(table, person(number), words, at(1001.0))
 
 
 async def test_every_version_of_a_game_reads_back_as_it_was_written(store):

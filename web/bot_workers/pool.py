@@ -1,6 +1,6 @@
 """Runs the strong bot in worker processes, so that its thinking never holds up the event loop.
 
-The workers are fresh interpreters that run `thinking.py`. `multiprocessing` would import the
+The workers are fresh interpreters that run `worker.py`. `multiprocessing` would import the
 main module of whichever program hosts us, and its workers outlive a parent that is killed.
 """
 
@@ -20,7 +20,7 @@ from msgspec.structs import replace
 from durak_online.domain.bots.sight import Sight, about_cards
 from durak_online.domain.bots.simple import normal_move
 from durak_online.domain.game.moves import Move
-from durak_online.web.bot_workers import worker as thinking
+from durak_online.web.bot_workers import worker as program
 
 # The longest wait for an answer, and the share of the seat's clock that the wait may use.
 PATIENCE_SECONDS: Final = 2.0
@@ -75,15 +75,15 @@ class ProcessThinker:
             if seconds <= 0:
                 return normal_move(sight, self._rng)
             effort = max(LEAST_EFFORT, min(1.0, EASY_QUEUE * self._size / len(self._jobs)))
-            question = thinking.Question(replace(sight, history=about_cards(sight.history)), effort, seconds / 2)
+            question = program.Question(replace(sight, history=about_cards(sight.history)), effort, seconds / 2)
             try:
                 choice = await self._ask(question)
             except (OSError, ValueError, NotImplementedError) as error:
                 logger.warning("A strong bot's worker failed, so it plays a quick move: %r", error)
                 return normal_move(sight, self._rng)
-            return None if choice == thinking.WAIT else sight.legal_moves[choice]
+            return None if choice == program.WAIT else sight.legal_moves[choice]
 
-    async def _ask(self, question: thinking.Question) -> int:
+    async def _ask(self, question: program.Question) -> int:
         worker = await self._idle_worker()
         assert worker.stdin and worker.stdout
         try:
@@ -104,7 +104,7 @@ class ProcessThinker:
             await self._dismiss(worker)
         environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
         worker = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-m", thinking.__name__, stdin=PIPE, stdout=PIPE, env=environment
+            sys.executable, "-P", "-m", program.__name__, stdin=PIPE, stdout=PIPE, env=environment
         )
         self._workers.add(worker)
         return worker

@@ -14,9 +14,10 @@ from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.operations.node import Node
 from durak_online.domain.operations.ports import Unavailable
-from durak_online.domain.tables.events import GameEnded, GameStarted, MovePlayed
+from durak_online.domain.tables.events import GameEnded, GameStarted
 from durak_online.domain.tables.table import Change
 from durak_online.persistence.bus import BroadcasterBus
 from durak_online.persistence.database import Database

@@ -13,11 +13,11 @@ from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 from hypothesis_graphql import mutations, queries
 
-from durak_online.api import mutations as mutation_resolvers
 from durak_online.api.execution.documents import InvalidRequest
 from durak_online.api.execution.fast import Plans
 from durak_online.api.execution.operation import Execution, error_list
 from durak_online.api.execution.requests import GraphQLRequest
+from durak_online.api.schema import mutations as mutation_resolvers
 from durak_online.api.schema.root import core_schema
 from durak_online.api.schema.types.payloads import answer
 from durak_online.domain.catalogues.gifts import GIFTS

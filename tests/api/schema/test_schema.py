@@ -6,7 +6,7 @@ from graphql import build_schema, find_breaking_changes, find_dangerous_changes,
 
 from durak_online.api.schema.root import schema
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).parents[3]
 CONTRACT = build_schema("\n".join(path.read_text() for path in sorted((ROOT / "tests/data/contract").iterdir())))
 EXPORTED = (ROOT / "schema.graphql").read_text()
 

@@ -11,11 +11,12 @@ from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.bots.simple import easy_move, greedy_move, normal_move
 from durak_online.domain.bots.strong import strong_move
 from durak_online.domain.game.cards import cheapest_first
+from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.game.play import STALEMATE_BOUTS
 from durak_online.domain.game.position import Outcome, deal
 from durak_online.domain.game.rules import Rules, Variant
 from durak_online.domain.people.users import BotLevel
-from durak_online.domain.tables.events import GameStarted, MovePlayed
+from durak_online.domain.tables.events import GameStarted
 from tests.domain.bots.samples import EVERY_ROOM, movers, unruly_game
 from tests.support.notation import after, position
 

@@ -11,7 +11,7 @@ from durak_online.domain.game.rules import Adders, Rules, Variant
 from durak_online.domain.game.shuffle import shuffled
 from tests.support.notation import after, all_legal, cards
 
-ARCHIVE = Path(__file__).parents[1] / "data" / "games.jsonl.xz"
+ARCHIVE = Path(__file__).parents[2] / "data" / "games.jsonl.xz"
 GAMES = [json.loads(line) for line in lzma.decompress(ARCHIVE.read_bytes()).splitlines()]
 
 

@@ -3,7 +3,8 @@
 import pytest
 from msgspec.structs import replace
 
-from durak_online.domain.tables.events import LeaveReason, MovePlayed, SeatLeft
+from durak_online.domain.game.events import MovePlayed
+from durak_online.domain.tables.events import LeaveReason, SeatLeft
 from tests.domain.operations.scenario import TIMING, simulate
 from tests.faults.checker import Broken, broken_promises
 from tests.faults.party import Habits

@@ -5,9 +5,9 @@ from contextlib import aclosing, suppress
 
 import pytest
 
+from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.operations.ports import Unavailable
-from durak_online.domain.tables.events import MovePlayed
 from durak_online.domain.tables.timing import Timing
 from tests.domain.operations.scenario import Line
 from tests.domain.operations.virtual_time import now, run

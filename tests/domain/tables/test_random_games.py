@@ -8,10 +8,10 @@ import pytest
 from durak_online.domain.common.refusals import Refusal
 from durak_online.domain.game import play
 from durak_online.domain.game.cards import deck_of
+from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import PASS, TAKE, Move, MoveKind
 from durak_online.domain.records.replays import frames_of, replay_of
-from durak_online.domain.tables.events import MovePlayed
 from tests.support.random_games import EVERY_ROOM, random_changes
 
 ROOMS = pytest.mark.parametrize(("seed", "rules"), list(enumerate(EVERY_ROOM)), ids=range(len(EVERY_ROOM)))

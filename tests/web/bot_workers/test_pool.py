@@ -13,8 +13,7 @@ import uvloop
 from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.bots.simple import normal_move
 from durak_online.domain.game.rules import Rules
-from durak_online.web import thinker as thinker_module
-from durak_online.web.bot_workers import worker as thinking
+from durak_online.web.bot_workers import pool, worker
 from durak_online.web.bot_workers.pool import ProcessThinker
 from tests.domain.bots.samples import movers, unruly_game
 
@@ -44,8 +43,8 @@ def sights():
 
 
 def considered(sight):
-    choice = thinking.answer(thinking.Question(sight, effort=1, seconds=60))
-    return None if choice == thinking.WAIT else sight.legal_moves[choice]
+    choice = worker.answer(worker.Question(sight, effort=1, seconds=60))
+    return None if choice == worker.WAIT else sight.legal_moves[choice]
 
 
 def quick(sight):
@@ -63,7 +62,7 @@ def workers(parent=None):
     found = []
     for child in psutil.Process(parent).children():
         with suppress(psutil.NoSuchProcess):
-            if thinking.__name__ in child.cmdline():
+            if worker.__name__ in child.cmdline():
                 found.append(child)
     return found
 
@@ -127,7 +126,7 @@ async def test_a_worker_that_stays_frozen_is_replaced(puzzle, monkeypatch):
         worker.suspend()
 
         with monkeypatch.context() as patch:
-            patch.setattr(thinker_module, "FROZEN_SECONDS", 0.05)
+            patch.setattr(pool, "FROZEN_SECONDS", 0.05)
             assert await thinker.think(puzzle, 30) == quick(puzzle)
 
         await until_it_thinks(thinker, puzzle)
@@ -182,7 +181,7 @@ async def test_a_worker_ends_when_its_server_is_killed():
 
 
 def test_a_worker_imports_no_framework():
-    code = f"import sys, {thinking.__name__}; print(*sys.modules)"
+    code = f"import sys, {worker.__name__}; print(*sys.modules)"
 
     modules = subprocess.check_output([sys.executable, "-c", code], env=ENVIRONMENT, text=True).split()
 
