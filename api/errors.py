@@ -63,4 +63,4 @@ def formatted(error: BaseException, language: Language) -> dict[str, Any]:
     public = coded(error)
     located = error.formatted if isinstance(error, GraphQLError) else {}
     extensions = {"code": public.code.value, **public.extensions}
-    return {**located, "message": public.phrase.spoken(language), "extensions": extensions}
+    return {**located, "message": public.phrase.in_language(language), "extensions": extensions}

@@ -85,15 +85,15 @@ def _lobby_writes(before: TableSummary | None, after: TableSummary | None) -> It
         yield sql.DELETE_LOBBY_CARD, {"table_id": before.id}
     if after:
         card = {"table_id": after.id, "created_at": after.created_at, "card": formats.LOBBY_CARD.write(after)}
-        yield sql.INSERT_LOBBY_CARD, {**card, **_shelf(after)}
-    if before and after and _shelf(before) == _shelf(after):
+        yield sql.INSERT_LOBBY_CARD, {**card, **_filter_columns(after)}
+    if before and after and _filter_columns(before) == _filter_columns(after):
         return
     for summary, step in ((before, -1), (after, 1)):
         if summary:
-            yield sql.ADD_TO_LOBBY_COUNT, {"total": step, **_shelf(summary)}
+            yield sql.ADD_TO_LOBBY_COUNT, {"total": step, **_filter_columns(summary)}
 
 
-def _shelf(summary: TableSummary) -> dict[str, object]:
+def _filter_columns(summary: TableSummary) -> dict[str, object]:
     """The columns that the lobby is filtered and counted by."""
     rules = summary.rules
     return {"variant": rules.variant.value, "deck_size": rules.deck_size, "is_shut": not summary.is_joinable}

@@ -23,7 +23,7 @@ Resolver = TypeVar("Resolver")
 Member = TypeVar("Member", bound=Enum)
 
 
-def about(description: str, *, length: int | None = None, cost: int = 1) -> Any:
+def attribute(description: str, *, length: int | None = None, cost: int = 1) -> Any:
     """An attribute of the value. `length` is what a list is reckoned at, for the cost limit."""
     return strawberry.field(description=description, metadata={LENGTH: length, COST: cost})
 
@@ -52,9 +52,9 @@ def subscribed(description: str, graphql_type: object) -> Callable[[Resolver], R
     return cast("Callable[[Resolver], Resolver]", field)
 
 
-def spoken(description: str, attribute: str = "name") -> Any:
+def translated(description: str, name: str = "name") -> Any:
     """A `Phrase`, in the audience's language."""
-    return derived(description, lambda value, audience: getattr(value, attribute).spoken(audience.language))
+    return derived(description, lambda value, audience: getattr(value, name).in_language(audience.language))
 
 
 def argument(description: str) -> StrawberryArgumentAnnotation:

@@ -51,13 +51,13 @@ class Mutation:
         "first game, or is still in a game, gets their own table back."
     )
     async def quick_game(self, info: Info) -> Answer:
-        return await answer(info, info.context.node.rooms.quick_game)
+        return await answer(info, info.context.node.seats.quick_game)
 
     @_mutation("Creates a table and seats the viewer as its host.")
-    async def table_create(self, info: Info, input: Annotated[TableCreateInput, argument("The room.")]) -> Answer:
+    async def table_create(self, info: Info, input: Annotated[TableCreateInput, argument("The table.")]) -> Answer:
         return await answer(
             info,
-            lambda user: info.context.node.rooms.create(
+            lambda user: info.context.node.seats.create(
                 user,
                 input.name,
                 Rules(input.variant, input.deck_size, input.max_players, input.adders, input.auto_pass),
@@ -75,14 +75,14 @@ class Mutation:
         entropy: Annotated[str | None, argument(_ENTROPY)] = None,
         forfeit: Forfeit = True,
     ) -> Answer:
-        return await answer(info, lambda user: info.context.node.rooms.join(user, table_id, entropy, forfeit=forfeit))
+        return await answer(info, lambda user: info.context.node.seats.join(user, table_id, entropy, forfeit=forfeit))
 
     @_mutation(
         "In the middle of a game this is a loss. With `forfeit: false` it is refused instead, so that a client can "
         "ask first."
     )
     async def table_leave(self, info: Info, table_id: TableId, forfeit: Forfeit = True) -> Answer:
-        return await answer(info, lambda user: info.context.node.rooms.leave(user, table_id, forfeit=forfeit))
+        return await answer(info, lambda user: info.context.node.seats.leave(user, table_id, forfeit=forfeit))
 
     @_mutation('Host only. Serves both "Start game" and "New game".')
     async def game_start(self, info: Info, table_id: TableId) -> Answer:

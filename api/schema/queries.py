@@ -48,16 +48,16 @@ class Query:
         cost=1000,
     )
     async def table(self, info: Info, id: TableId) -> TableView | None:
-        return await info.context.node.rooms.find(info.context.viewer, id)
+        return await info.context.node.seats.find(info.context.viewer, id)
 
     @resolved("The lobby. `first` is at most 100.", TableConnection, cost=2000)
     async def tables(self, info: Info, filter: Filter = None, first: First = 20, after: After = None) -> LobbyPage:
-        [page] = await info.context.node.rooms.lobby(
+        [page] = await info.context.node.seats.lobby(
             [lobby_query(filter, first, read_cursor(after, LobbyKey, "after"))]
         )
         return page
 
-    @resolved("The decks that a room may use, for the Create room form.", list[DeckOption])
+    @resolved("The decks that a table may use, for the Create room form.", list[DeckOption])
     def deck_options(self) -> list[rules.DeckOption]:
         return list(rules.DECK_OPTIONS.values())
 

@@ -14,7 +14,7 @@ from strawberry.http.streaming import SSETransport, merge_stream_with_heartbeat
 from durak_online.api.execution.documents import InvalidRequest
 from durak_online.api.execution.operation import Operation, error_list
 from durak_online.api.schema.context import Context
-from durak_online.api.transport.token_watch import Hold
+from durak_online.api.transport.token_watch import TokenWatch
 
 SSE: Final = SSETransport()
 
@@ -42,11 +42,11 @@ class EventStream(StreamingResponse):
             for work in (self._send_events(send), self.listen_for_disconnect(receive), ended.wait())
         ]
         self._streams.add(ended.set)
-        hold = Hold(self._context, ended.set)
+        token_watch = TokenWatch(self._context, ended.set)
         try:
             await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
         finally:
-            hold.release()
+            token_watch.release()
             self._streams.discard(ended.set)
             for task in waits:
                 task.cancel()

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from durak_online.api.schema.context import Context
 
 
-class Hold:
+class TokenWatch:
     """Until `release`, calls `close` when the token expires or its user is banned or erased."""
 
     __slots__ = ("_close", "_context", "_timer")

@@ -25,7 +25,7 @@ from durak_online.api.execution.requests import SIZE_LIMIT, GraphQLRequest, read
 from durak_online.api.schema.audience import language_of
 from durak_online.api.schema.context import Context, Services
 from durak_online.api.schema.root import schema
-from durak_online.api.transport.token_watch import Hold
+from durak_online.api.transport.token_watch import TokenWatch
 from durak_online.domain.operations.ports import Unavailable
 
 SUBSCRIPTION_LIMIT: Final = 20
@@ -71,7 +71,7 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self._header_token = self.websocket.ws.headers.get("authorization")
-        self._hold: Hold | None = None
+        self._token_watch: TokenWatch | None = None
         self._subscriptions: list[str] = []
         self._closing: asyncio.Task[None] | None = None
 
@@ -84,8 +84,8 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
         except WebSocketDisconnected:
             pass
         finally:
-            if self._hold:
-                self._hold.release()
+            if self._token_watch:
+                self._token_watch.release()
             await self.shutdown()
 
     async def _handle_next(self) -> bool:
@@ -152,7 +152,7 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
             [error] = error_list([failure], context)
             await self.websocket.close(_TRY_LATER if isinstance(failure, Unavailable) else _BAD_TOKEN, error["message"])
             return False
-        self._hold = Hold(context, self._shut_out)
+        self._token_watch = TokenWatch(context, self._shut_out)
         return True
 
     def _shut_out(self) -> None:

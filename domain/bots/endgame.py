@@ -37,14 +37,14 @@ class Solver:
         defence = world.hands[world.defender]
         attack = sum(world.hands) - defence
         may_add = any(world.hands[adder] for adder in world.adders if adder not in world.passed)
-        room = world.room if may_add else 0
+        space = world.space if may_add else 0
         ours = seat != world.defender
         if world.taking:
-            value = self._pile_on(attack, defence | world.table, attack & world.ranks, room, ours)
+            value = self._pile_on(attack, defence | world.table, attack & world.ranks, space, ours)
         elif world.unbeaten:
-            value = -self._defend(attack, defence, world.table, world.unbeaten, world.ranks, room, ours)
+            value = -self._defend(attack, defence, world.table, world.unbeaten, world.ranks, space, ours)
         else:
-            value = self._add(attack, defence, world.table, world.ranks, room, ours)
+            value = self._add(attack, defence, world.table, world.ranks, space, ours)
         return value if ours else -value
 
     # Below, `attack` and `defence` are the two hands, and `ours` says whether we are the attacker.
@@ -60,13 +60,13 @@ class Solver:
         self._values[key] = DRAW
         self._depth += 1
         best = LOSS
-        room = min(HAND_SIZE, defence.bit_count()) - 1
+        space = min(HAND_SIZE, defence.bit_count()) - 1
         options = attack & -attack if self._greedy_rival and not ours else attack
         try:
             while options and best < WIN:
                 card = options & -options
                 options ^= card
-                value = -self._defend(attack ^ card, defence, card, card, SAME_RANK[card], room, ours)
+                value = -self._defend(attack ^ card, defence, card, card, SAME_RANK[card], space, ours)
                 if value > best:
                     best = value
         except OutOfBudget:
@@ -77,7 +77,7 @@ class Solver:
         self._values[key] = best
         return best
 
-    def _defend(self, attack: int, defence: int, table: int, unbeaten: int, ranks: int, room: int, ours: bool) -> int:
+    def _defend(self, attack: int, defence: int, table: int, unbeaten: int, ranks: int, space: int, ours: bool) -> int:
         self.steps_left -= 1
         if not self.steps_left % _STEPS_BETWEEN_CHECKS and (self.steps_left <= 0 or self._must_stop()):
             raise OutOfBudget
@@ -85,12 +85,12 @@ class Solver:
         best = LOSS
         if self._transfers and table == unbeaten and attack.bit_count() > table.bit_count():
             options = defence & ranks
-            new_room = min(HAND_SIZE, attack.bit_count()) - table.bit_count() - 1
+            new_space = min(HAND_SIZE, attack.bit_count()) - table.bit_count() - 1
             while options:
                 card = options & -options
                 options ^= card
                 cards = table | card
-                value = -self._defend(defence ^ card, attack, cards, cards, ranks, new_room, not ours)
+                value = -self._defend(defence ^ card, attack, cards, cards, ranks, new_space, not ours)
                 if value == WIN or held:
                     return value
                 if value > best:
@@ -103,27 +103,27 @@ class Solver:
             options ^= card
             wider = ranks | SAME_RANK[card]
             if rest:
-                value = self._defend(attack, defence ^ card, table | card, rest, wider, room, ours)
+                value = self._defend(attack, defence ^ card, table | card, rest, wider, space, ours)
             else:
-                value = -self._add(attack, defence ^ card, table | card, wider, room, ours)
+                value = -self._add(attack, defence ^ card, table | card, wider, space, ours)
             if value == WIN or held:
                 return value
             if value > best:
                 best = value
-        value = -self._pile_on(attack, defence | table, attack & ranks, room, ours)
+        value = -self._pile_on(attack, defence | table, attack & ranks, space, ours)
         return value if value > best else best
 
-    def _add(self, attack: int, defence: int, table: int, ranks: int, room: int, ours: bool) -> int:
+    def _add(self, attack: int, defence: int, table: int, ranks: int, space: int, ours: bool) -> int:
         if not attack:
             return WIN if defence else DRAW
         if not defence:
             return LOSS
         best = LOSS
-        options = attack & ranks if room else 0
+        options = attack & ranks if space else 0
         while options:
             card = options & -options
             options ^= card
-            value = -self._defend(attack ^ card, defence, table | card, card, ranks, room - 1, ours)
+            value = -self._defend(attack ^ card, defence, table | card, card, ranks, space - 1, ours)
             if value == WIN or (self._greedy_rival and not ours):
                 return value
             if value > best:
@@ -131,14 +131,14 @@ class Solver:
         value = -self._lead(defence, attack, not ours)
         return value if value > best else best
 
-    def _pile_on(self, attack: int, defence: int, options: int, room: int, ours: bool) -> int:
+    def _pile_on(self, attack: int, defence: int, options: int, space: int, ours: bool) -> int:
         """The defender takes, and already holds the table. Each subset of `options` is tried once."""
         if not attack:
             return WIN
-        if not options or not room:
+        if not options or not space:
             return self._lead(attack, defence, ours)
         card = options & -options
-        best = self._pile_on(attack ^ card, defence | card, options ^ card, room - 1, ours)
+        best = self._pile_on(attack ^ card, defence | card, options ^ card, space - 1, ours)
         if best == WIN or (self._greedy_rival and not ours):
             return best
-        return max(best, self._pile_on(attack, defence, options ^ card, room, ours))
+        return max(best, self._pile_on(attack, defence, options ^ card, space, ours))

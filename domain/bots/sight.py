@@ -28,7 +28,7 @@ class Sight(Struct, frozen=True):
     history: Sequence[TableEvent]
 
 
-def about_cards(events: Iterable[TableEvent]) -> tuple[CardEvent, ...]:
+def card_events(events: Iterable[TableEvent]) -> tuple[CardEvent, ...]:
     return tuple([event for event in events if isinstance(event, CardEvent)])
 
 

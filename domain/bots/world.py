@@ -43,7 +43,7 @@ class World(Struct, gc=False):
     # In the order in which they act.
     adders: list[int]
     # How many more cards the attack may have.
-    room: int
+    space: int
     table: int
     unbeaten: int
     # Every card whose rank is on the table.
@@ -71,7 +71,7 @@ class World(Struct, gc=False):
             attacker=bout.attacker,
             defender=bout.defender,
             adders=[seat for seat in rounds[bout.attacker] if seat in bout.adders],
-            room=bout.limit - len(bout.pairs),
+            space=bout.limit - len(bout.pairs),
             table=table,
             unbeaten=mask_of(bout.unbeaten, trump),
             ranks=ranks_of(table),
@@ -107,7 +107,7 @@ class World(Struct, gc=False):
             return
         if kind is MoveKind.TRANSFER:
             self._face(self.in_game(seat))
-            self.room -= self.table.bit_count()
+            self.space -= self.table.bit_count()
         self.hands[seat] ^= card
         self.table |= card
         self.ranks |= SAME_RANK[card]
@@ -115,7 +115,7 @@ class World(Struct, gc=False):
             self.unbeaten ^= target
         else:
             self.unbeaten |= card
-            self.room -= 1
+            self.space -= 1
             if not self.taking:
                 self.passed = ()
 
@@ -142,12 +142,12 @@ class World(Struct, gc=False):
             hand = hands[self.attacker]
             self.table = self.unbeaten = card = hand & -hand
             self.ranks = SAME_RANK[card]
-            self.room -= 1
+            self.space -= 1
             hands[self.attacker] = hand ^ card
         if self.transfers and not self.taking and self.table == self.unbeaten:
             self._transfer_while_possible(spare)
 
-        table, unbeaten, ranks, room = self.table, self.unbeaten, self.ranks, self.room
+        table, unbeaten, ranks, space = self.table, self.unbeaten, self.ranks, self.space
         taking, passed = self.taking, self.passed
         defence = hands[self.defender]
         if unbeaten & (unbeaten - 1) and not taking:
@@ -164,7 +164,7 @@ class World(Struct, gc=False):
                     ranks |= SAME_RANK[card]
                 else:
                     taking = True
-            if not room:
+            if not space:
                 break
             for seat in self.adders:
                 options = hands[seat] & ranks & spare
@@ -177,7 +177,7 @@ class World(Struct, gc=False):
             unbeaten = options & -options
             hands[seat] ^= unbeaten
             table |= unbeaten
-            room -= 1
+            space -= 1
             if not taking:
                 passed = ()
         hands[self.defender] = defence | table if taking else defence
@@ -219,7 +219,7 @@ class World(Struct, gc=False):
         self.defender = seats[1]
         self.adders = seats[:1] + (seats[2:3] if self.neighbours else seats[2:])
         held = self.hands[seats[1]].bit_count()
-        self.room = held if held < HAND_SIZE else HAND_SIZE
+        self.space = held if held < HAND_SIZE else HAND_SIZE
 
 
 def _cheapest_defence(hand: int, attack: int) -> int:

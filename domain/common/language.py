@@ -14,5 +14,5 @@ class Phrase:
     en: str
     ru: str
 
-    def spoken(self, language: Language) -> str:
+    def in_language(self, language: Language) -> str:
         return self.ru if language is Language.RU else self.en

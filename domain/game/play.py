@@ -15,10 +15,10 @@ from durak_online.domain.game.position import Game, Outcome, next_after, open_bo
 STALEMATE_BOUTS: Final = 50
 ABANDON_TIMEOUTS: Final = 12
 
-Step = tuple[Game, list[CardEvent]]
+Played = tuple[Game, list[CardEvent]]
 
 
-def play(game: Game, seat: int, move: Move) -> Step:
+def play(game: Game, seat: int, move: Move) -> Played:
     """Raises a `Refusal` unless `legal_moves` lists the move."""
     move = checked(game, seat, move)
     if game.timeouts_in_a_row:
@@ -26,7 +26,7 @@ def play(game: Game, seat: int, move: Move) -> Step:
     return _settle(_apply(game, seat, move), [MovePlayed(seat, move)])
 
 
-def time_out(game: Game) -> Step:
+def time_out(game: Game) -> Played:
     """Moves for everyone who is awaited."""
     events: list[CardEvent] = []
     if game.bout.phase is Phase.OPENING:
@@ -42,7 +42,7 @@ def time_out(game: Game) -> Step:
     return game, events
 
 
-def leave(game: Game, seat: int) -> Step:
+def leave(game: Game, seat: int) -> Played:
     if game.is_over or seat in game.results:
         return game, []
     game = places.award(game, [seat], places.free_places(game)[-1], Outcome.LEFT)
@@ -83,7 +83,7 @@ def _apply(game: Game, seat: int, move: Move) -> Game:
     return places.go_out_if_empty(replace(game, hands=hands, bout=bout), seat)
 
 
-def _settle(game: Game, events: list[CardEvent]) -> Step:
+def _settle(game: Game, events: list[CardEvent]) -> Played:
     """Ends the bout if nothing more can happen in it."""
     bout = game.bout
     if bout.phase is Phase.DEFENDING:
@@ -93,7 +93,7 @@ def _settle(game: Game, events: list[CardEvent]) -> Step:
     return _end_bout(game, events, taken=bout.phase is Phase.TAKING)
 
 
-def _end_bout(game: Game, events: list[CardEvent], *, taken: bool) -> Step:
+def _end_bout(game: Game, events: list[CardEvent], *, taken: bool) -> Played:
     bout = game.bout
     events.append(BoutEnded(bout.defender, taken, bout.pairs))
     fruitless = taken and not game.stock and not bout.went_out

@@ -1,4 +1,4 @@
-"""The rules that a room chooses."""
+"""The rules that a table chooses."""
 
 from enum import StrEnum
 from typing import Final

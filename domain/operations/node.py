@@ -18,7 +18,7 @@ from durak_online.domain.operations.live.presence import Presence
 from durak_online.domain.operations.live.table_feed import Feeds
 from durak_online.domain.operations.ports import Bus, Clock, Retention, Store, Thinker, Unavailable
 from durak_online.domain.operations.profiles import Profiles
-from durak_online.domain.operations.seats import Rooms
+from durak_online.domain.operations.seats import Seats
 from durak_online.domain.operations.tables import Tables
 from durak_online.domain.operations.tasks import Tasks
 from durak_online.domain.tables.timing import Timing
@@ -50,8 +50,8 @@ class Node:
         self.tables = tables = Tables(store, bus, clock, timing, rng)
         self.presence = Presence(store, clock, timing)
         self.feeds = feeds = Feeds(store, bus, clock, tables, self.presence, chores)
-        self.rooms = Rooms(store, tables, feeds)
-        self.lobby_feed = LobbyFeed(bus, self.rooms)
+        self.seats = Seats(store, tables, feeds)
+        self.lobby_feed = LobbyFeed(bus, self.seats)
         self.games = Games(tables, feeds)
         self.chat = Chat(store, bus, tables, feeds)
         self.accounts = Accounts(store, clock, rng)

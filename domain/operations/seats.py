@@ -26,7 +26,7 @@ QUICK_GAME_NAME: Final = "Quick game"
 SitDown = Callable[[list[Table], Moment], Change | None]
 
 
-class Rooms:
+class Seats:
     def __init__(self, store: Store, tables: Tables, feeds: Feeds) -> None:
         self._store, self._tables, self._feeds = store, tables, feeds
         self._quick_games = asyncio.Lock()

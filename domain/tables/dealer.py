@@ -24,7 +24,7 @@ def new_seed(moment: Moment) -> str:
     return moment.rng.randbytes(SEED_BYTES).hex()
 
 
-def dealt(table: Table, moment: Moment) -> Draft:
+def deal_game(table: Table, moment: Moment) -> Draft:
     """Uses up the table's seed and the players' contributions."""
     entropy = tuple(seat.entropy for seat in table.seats)
     users = {seat.number: seat.user for seat in table.seats}
@@ -46,7 +46,7 @@ def dealt(table: Table, moment: Moment) -> Draft:
     return replace(table, match=match, seats=seats, seed=new_seed(moment)), [GameStarted(match.id)]
 
 
-def advanced(table: Table, match: Match, step: play.Step, moment: Moment) -> Draft:
+def after_step(table: Table, match: Match, step: play.Played, moment: Moment) -> Draft:
     """The table after a step of its game."""
     game = step[0]
     events: list[Event] = list(step[1])
@@ -77,7 +77,7 @@ def play_move(table: Table, user: User, move: Move, seen_version: int | None, mo
             raise refusals.STALE_BOUT()
         if move.kind is MoveKind.PASS and seen_version < match.beaten_version:
             raise refusals.STALE_PASS()
-    return changed(table, *advanced(table, match, play.play(match.game, seat.number, move), moment), moment.now)
+    return changed(table, *after_step(table, match, play.play(match.game, seat.number, move), moment), moment.now)
 
 
 def enforce_clock(table: Table, checked_at: float, outage_ended_at: float, moment: Moment) -> Change | None:
@@ -91,7 +91,7 @@ def enforce_clock(table: Table, checked_at: float, outage_ended_at: float, momen
         return changed(table, replace(table, match=restarted), [], moment.now)
     if checked_at < match.deadline + moment.timing.grace_seconds:
         return None
-    return changed(table, *advanced(table, match, play.time_out(match.game), moment), moment.now)
+    return changed(table, *after_step(table, match, play.time_out(match.game), moment), moment.now)
 
 
 def _with_new_clock(match: Match, moment: Moment) -> Match:

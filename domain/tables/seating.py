@@ -10,7 +10,7 @@ from durak_online.domain.common.ids import new_id
 from durak_online.domain.game import play
 from durak_online.domain.game.rules import MIN_PLAYERS, Rules
 from durak_online.domain.people.users import BotLevel, User
-from durak_online.domain.tables.dealer import Draft, advanced, dealt, new_seed
+from durak_online.domain.tables.dealer import Draft, after_step, deal_game, new_seed
 from durak_online.domain.tables.events import Event, LeaveReason, SeatLeft, SeatTaken
 from durak_online.domain.tables.table import Change, Seat, Table, TableStatus, changed
 from durak_online.domain.tables.timing import Moment
@@ -62,7 +62,7 @@ def start_game(table: Table, user: User, moment: Moment) -> Change:
     _require_host_outside_game(table, user)
     if not can_start(table):
         raise refusals.NOT_ENOUGH_PLAYERS()
-    return changed(table, *dealt(table, moment), moment.now)
+    return changed(table, *deal_game(table, moment), moment.now)
 
 
 def add_bot(table: Table, user: User, level: BotLevel, moment: Moment) -> Change:
@@ -97,7 +97,7 @@ def _require_host_outside_game(table: Table, user: User) -> None:
 def _seat(table: Table, user: User, entropy: str, moment: Moment) -> Change:
     number = min(set(range(table.rules.max_players)) - {seat.number for seat in table.seats})
     draft = table.with_seat(Seat(number, user, table.version + 1, moment.now, entropy))
-    draft, events = (draft, []) if draft.free_seats else dealt(draft, moment)
+    draft, events = (draft, []) if draft.free_seats else deal_game(draft, moment)
     return changed(table, draft, [SeatTaken(number, user), *events], moment.now)
 
 
@@ -110,5 +110,5 @@ def _vacated(table: Table, seat: Seat, reason: LeaveReason, moment: Moment) -> D
         game, played = play.leave(match.game, seat.number)
         if not table.seats and not game.is_over:
             game = play.abandon(game)
-        table, events = advanced(table, match, (game, played), moment)
+        table, events = after_step(table, match, (game, played), moment)
     return table, [SeatLeft(seat.number, seat.user, reason), *events]

@@ -10,7 +10,7 @@ from durak_online.domain.tables import dealer, seating
 from durak_online.domain.tables.events import LeaveReason
 from durak_online.domain.tables.timing import Moment, Timing
 
-EVERY_ROOM = [
+EVERY_RULE_SET = [
     Rules(variant, deck.size, players, adders, auto_pass)
     for variant, deck, adders, auto_pass in itertools.product(Variant, DECK_OPTIONS.values(), Adders, (True, False))
     for players in range(2, deck.max_players + 1)

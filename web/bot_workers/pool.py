@@ -17,7 +17,7 @@ from typing import Final, Self
 
 from msgspec.structs import replace
 
-from durak_online.domain.bots.sight import Sight, about_cards
+from durak_online.domain.bots.sight import Sight, card_events
 from durak_online.domain.bots.simple import normal_move
 from durak_online.domain.game.moves import Move
 from durak_online.web.bot_workers import worker as program
@@ -75,7 +75,7 @@ class ProcessThinker:
             if seconds <= 0:
                 return normal_move(sight, self._rng)
             effort = max(LEAST_EFFORT, min(1.0, EASY_QUEUE * self._size / len(self._jobs)))
-            question = program.Question(replace(sight, history=about_cards(sight.history)), effort, seconds / 2)
+            question = program.Question(replace(sight, history=card_events(sight.history)), effort, seconds / 2)
             try:
                 choice = await self._ask(question)
             except (OSError, ValueError, NotImplementedError) as error:

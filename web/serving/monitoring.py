@@ -39,7 +39,7 @@ class Monitoring(Collector):
         ]
 
     def collect(self) -> Iterator[Metric]:
-        for name, about, value in (
+        for name, description, value in (
             ("moves", "Moves by people and bots that this node stored.", self._moves),
             ("timeouts", "Moves that this node made for a player.", self._timeouts),
             ("games_started", "Deals.", self._games_started),
@@ -47,7 +47,7 @@ class Monitoring(Collector):
             ("store_reads", "Queries to the database.", self._database.read_count),
             ("store_commits", "Transactions. Many changes may share one.", self._database.commit_count),
         ):
-            yield CounterMetricFamily(f"durak_{name}", about, value)
+            yield CounterMetricFamily(f"durak_{name}", description, value)
         yield GaugeMetricFamily("durak_bus_up", "Whether this node hears its own heartbeat.", self._bus.is_reachable)
 
     def _count(self, change: Change, _due_at: float | None) -> None:

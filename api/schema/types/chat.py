@@ -2,21 +2,21 @@
 
 import strawberry
 
-from durak_online.api.schema.fields import DateTime, about
+from durak_online.api.schema.fields import DateTime, attribute
 from durak_online.api.schema.types.pages import PageInfo, page_info
 from durak_online.api.schema.types.users import User
 
 
 @strawberry.type(description="A line of table chat.")
 class Message:
-    id: strawberry.ID = about("The message's id.")
-    number: int = about("From 1, within its table.")
-    author: User = about("Who wrote it.")
-    text: str = about("As typed. Show it as text, never as markup.", cost=20)
-    sent_at: DateTime = about("When it was sent.")
+    id: strawberry.ID = attribute("The message's id.")
+    number: int = attribute("From 1, within its table.")
+    author: User = attribute("Who wrote it.")
+    text: str = attribute("As typed. Show it as text, never as markup.", cost=20)
+    sent_at: DateTime = attribute("When it was sent.")
 
 
 @strawberry.type(description="A page of chat.")
 class MessageConnection:
-    nodes: list[Message] = about("Oldest first.")
+    nodes: list[Message] = attribute("Oldest first.")
     page_info: PageInfo = page_info()

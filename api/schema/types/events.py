@@ -2,7 +2,7 @@
 
 import strawberry
 
-from durak_online.api.schema.fields import DateTime, about, derived
+from durak_online.api.schema.fields import DateTime, attribute, derived
 from durak_online.api.schema.types.catalogues import Gift
 from durak_online.api.schema.types.chat import Message
 from durak_online.api.schema.types.game import Deal, Move, Pair, Player
@@ -13,8 +13,8 @@ from durak_online.domain.tables.events import LeaveReason
 
 @strawberry.interface(description="Events are public: every viewer gets the same ones.")
 class TableEvent:
-    version: int = about("The table version that this event led to. One version may have several events.")
-    at: DateTime = about("When it happened.")
+    version: int = attribute("The table version that this event led to. One version may have several events.")
+    at: DateTime = attribute("When it happened.")
 
     @classmethod
     def resolve_type(cls, event: object, *_: object) -> str:
@@ -27,56 +27,56 @@ class TableEvent:
 
 @strawberry.type(description="A person or a bot sat down.")
 class SeatTaken(TableEvent):
-    seat: int = about("The seat's number.")
-    user: User = about("Who sat down.")
+    seat: int = attribute("The seat's number.")
+    user: User = attribute("Who sat down.")
 
 
 @strawberry.type(description="A seat was freed. When a table closes, its bots go without an event.")
 class SeatLeft(TableEvent):
-    seat: int = about("The seat's number.")
-    user: User = about("Who sat there.")
-    reason: LeaveReason = about("Why they went.")
+    seat: int = attribute("The seat's number.")
+    user: User = attribute("Who sat there.")
+    reason: LeaveReason = attribute("Why they went.")
 
 
 @strawberry.type(description="The cards were dealt.")
 class GameStarted(TableEvent):
-    game_id: strawberry.ID = about("The new game's id.")
+    game_id: strawberry.ID = attribute("The new game's id.")
 
 
 @strawberry.type(description="A timeout gives one of these for each player it moves for, all with the same version.")
 class MovePlayed(TableEvent):
-    seat: int = about("Who moved.")
-    move: Move = about("The move.")
-    timed_out: bool = about("Whether the server moved for them.")
+    seat: int = attribute("Who moved.")
+    move: Move = attribute("The move.")
+    timed_out: bool = attribute("Whether the server moved for them.")
 
 
 @strawberry.type(description="The cards on the table were discarded or taken.")
 class BoutEnded(TableEvent):
-    defender_seat: int = about("Who defended.")
-    taken: bool = about("Whether the defender picked the cards up.")
-    pairs: list[Pair] = about("The cards, as they lay at the end.")
+    defender_seat: int = attribute("Who defended.")
+    taken: bool = attribute("Whether the defender picked the cards up.")
+    pairs: list[Pair] = attribute("The cards, as they lay at the end.")
 
 
 @strawberry.type(description="A player drew from the stock.")
 class CardsDrawn(TableEvent):
-    seat: int = about("Who drew.")
-    count: int = about("How many cards.")
+    seat: int = attribute("Who drew.")
+    count: int = attribute("How many cards.")
 
 
 @strawberry.type(description="Carries the places and the seed, since the next deal may replace `Table.game` at once.")
 class GameEnded(TableEvent):
-    game_id: strawberry.ID = about("The game's id, for `replay`.")
-    players: list[Player] = about("Everyone's place and outcome, in seat order.")
-    deal: Deal = about("With the seed.")
+    game_id: strawberry.ID = attribute("The game's id, for `replay`.")
+    players: list[Player] = attribute("Everyone's place and outcome, in seat order.")
+    deal: Deal = attribute("With the seed.")
 
 
 @strawberry.type(description="A seated player gave a gift.")
 class GiftSent(TableEvent):
     gift: Gift = derived("What was given.", lambda event, _: GIFTS[event.gift_id])
-    sender: User = about("Who gave it.")
-    recipient: User = about("Whose seat it now stays on.")
+    sender: User = attribute("Who gave it.")
+    recipient: User = attribute("Whose seat it now stays on.")
 
 
 @strawberry.type(description="A seated player wrote in the chat.")
 class MessageSent(TableEvent):
-    message: Message = about("The message.")
+    message: Message = attribute("The message.")

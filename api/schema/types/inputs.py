@@ -44,7 +44,7 @@ def lobby_query(wanted: TableFilter | None, first: int, after: LobbyKey | None =
     return LobbyQuery(read_page_size(first, "first"), *parts, after)
 
 
-@strawberry.input(description="A new room.")
+@strawberry.input(description="A new table.")
 class TableCreateInput:
     name: str = _given("1 to 60 characters.")
     variant: Variant = _given("Classic or transfer.", default=_DEFAULT.variant)

@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from durak_online.api.access.rates import Rate
 from durak_online.api.schema.context import Info
-from durak_online.api.schema.fields import about, derived, spoken
+from durak_online.api.schema.fields import attribute, derived, translated
 from durak_online.api.schema.types.chat import Message
 from durak_online.api.schema.types.table import Table
 from durak_online.api.schema.types.viewer import Viewer
@@ -50,27 +50,27 @@ def _result(description: str) -> Any:
 
 
 def _user_errors() -> Any:
-    return about("Why it was refused. Empty on success.", length=1)
+    return attribute("Why it was refused. Empty on success.", length=1)
 
 
 @strawberry.type(description="A refusal. Nothing was changed.")
 class UserError:
-    code: ErrorCode = about("The kind of refusal.")
-    message: str = spoken("The cause, fit to show to a player, in the language of `Accept-Language`.", "phrase")
-    field: str | None = about("The argument or input field at fault, if it is one.")
+    code: ErrorCode = attribute("The kind of refusal.")
+    message: str = translated("The cause, fit to show to a player, in the language of `Accept-Language`.", "phrase")
+    field: str | None = attribute("The argument or input field at fault, if it is one.")
 
 
 @strawberry.type(description="The result of signing in.")
 class SignInPayload:
     token: str | None = _result("Keep it: it is shown only once. Null when there are errors.")
-    viewer: Viewer | None = about("The new guest.")
+    viewer: Viewer | None = attribute("The new guest.")
     user_errors: list[UserError] = _user_errors()
 
 
 @strawberry.type(description="The result of something done at a table.")
 class TablePayload:
     table: Table | None = _result("The table after the change. Null when there are errors.")
-    viewer: Viewer | None = about("The caller.")
+    viewer: Viewer | None = attribute("The caller.")
     user_errors: list[UserError] = _user_errors()
 
 
@@ -82,5 +82,5 @@ class MessagePayload:
 
 @strawberry.type(description="The result of a change to the viewer's own things.")
 class ViewerPayload:
-    viewer: Viewer | None = about("The caller.")
+    viewer: Viewer | None = attribute("The caller.")
     user_errors: list[UserError] = _user_errors()

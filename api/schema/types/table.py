@@ -6,7 +6,7 @@ import strawberry
 
 from durak_online.api.schema.context import Info
 from durak_online.api.schema.cursors import read_cursor
-from durak_online.api.schema.fields import DateTime, about, argument, derived, resolved
+from durak_online.api.schema.fields import DateTime, argument, attribute, derived, resolved
 from durak_online.api.schema.types.catalogues import Gift
 from durak_online.api.schema.types.chat import MessageConnection
 from durak_online.api.schema.types.events import TableEvent
@@ -25,33 +25,33 @@ _COMMITMENT = "SHA-256 of the next deal's secret seed, in hex."
 
 @strawberry.type(description="A taken seat.")
 class Seat:
-    number: int = about("From 0. Every `seat` in this schema is such a number.")
-    user: User = about("Who sits there.")
-    latest_gift: Gift | None = about("The last gift that they were given here.")
+    number: int = attribute("From 0. Every `seat` in this schema is such a number.")
+    user: User = attribute("Who sits there.")
+    latest_gift: Gift | None = attribute("The last gift that they were given here.")
 
 
 @strawberry.type(description="A table, as the viewer may see it.")
 class Table:
-    id: strawberry.ID = about("It cannot be guessed, so it also serves as the invitation to a private table.")
-    version: int = about("Rises by one with every change.")
-    name: str = about(_NAME)
-    status: TableStatus = about("Where the table is in its life.")
-    is_private: bool = about("Whether the lobby and quick game leave it out.")
-    rules: Rules = about("The room's rules.")
-    host: User | None = about(_HOST)
-    seats: list[Seat] = about("The taken seats, in order.")
-    free_seats: int = about("How many seats are not taken.")
-    game: Game | None = about("The game in progress, or the last one.")
-    next_deal_commitment: str = about(_COMMITMENT)
-    viewer_seat: int | None = about("Null unless the viewer sits here.")
-    viewer_can_join: bool = about("Whether the viewer is signed in and could take a seat now.")
-    viewer_can_start: bool = about("Whether `gameStart` would work for the viewer now.")
-    last_message_number: int = about("0 before the first message.")
-    viewer_last_read_number: int = about(
+    id: strawberry.ID = attribute("It cannot be guessed, so it also serves as the invitation to a private table.")
+    version: int = attribute("Rises by one with every change.")
+    name: str = attribute(_NAME)
+    status: TableStatus = attribute("Where the table is in its life.")
+    is_private: bool = attribute("Whether the lobby and quick game leave it out.")
+    rules: Rules = attribute("The table's rules.")
+    host: User | None = attribute(_HOST)
+    seats: list[Seat] = attribute("The taken seats, in order.")
+    free_seats: int = attribute("How many seats are not taken.")
+    game: Game | None = attribute("The game in progress, or the last one.")
+    next_deal_commitment: str = attribute(_COMMITMENT)
+    viewer_seat: int | None = attribute("Null unless the viewer sits here.")
+    viewer_can_join: bool = attribute("Whether the viewer is signed in and could take a seat now.")
+    viewer_can_start: bool = attribute("Whether `gameStart` would work for the viewer now.")
+    last_message_number: int = attribute("0 before the first message.")
+    viewer_last_read_number: int = attribute(
         "Sitting down and sending a message move it to the latest message. With no marker, it is the latest message."
     )
-    viewer_unread_count: int = about("The red number: `lastMessageNumber` less `viewerLastReadNumber`.")
-    viewer_can_chat: bool = about("Whether the viewer is seated. A muted player learns of it on sending.")
+    viewer_unread_count: int = attribute("The red number: `lastMessageNumber` less `viewerLastReadNumber`.")
+    viewer_can_chat: bool = attribute("Whether the viewer is seated. A muted player learns of it on sending.")
 
     @resolved(
         "The latest messages, oldest first. `last` is at most 100.",
@@ -70,29 +70,31 @@ class Table:
 
 @strawberry.type(description="A table at one version, and how it got there.")
 class TableUpdate:
-    table: Table = about("The table now.")
-    events: list[TableEvent] = about("What happened since the previous update, in order, for animations.")
-    events_skipped: bool = about("True when some events are left out, so the client should redraw without animating.")
-    server_time: DateTime = about("For correcting the client's clock.")
+    table: Table = attribute("The table now.")
+    events: list[TableEvent] = attribute("What happened since the previous update, in order, for animations.")
+    events_skipped: bool = attribute(
+        "True when some events are left out, so the client should redraw without animating."
+    )
+    server_time: DateTime = attribute("For correcting the client's clock.")
 
 
 @strawberry.type(
     description="A table's card in the lobby. It is the same for every viewer, and moves do not change it."
 )
 class TableSummary:
-    id: strawberry.ID = about("The table's id.")
-    name: str = about(_NAME)
-    status: TableStatus = about("Never `CLOSED`.")
-    rules: Rules = about("The room's rules.")
-    host: User | None = about(_HOST)
-    seated: list[User] = about("In seat order.")
-    free_seats: int = about("How many seats are not taken.")
-    is_joinable: bool = about("Whether a seat is free and no game is in progress.")
-    next_deal_commitment: str = about(_COMMITMENT)
+    id: strawberry.ID = attribute("The table's id.")
+    name: str = attribute(_NAME)
+    status: TableStatus = attribute("Never `CLOSED`.")
+    rules: Rules = attribute("The table's rules.")
+    host: User | None = attribute(_HOST)
+    seated: list[User] = attribute("In seat order.")
+    free_seats: int = attribute("How many seats are not taken.")
+    is_joinable: bool = attribute("Whether a seat is free and no game is in progress.")
+    next_deal_commitment: str = attribute(_COMMITMENT)
 
 
 @strawberry.type(description="A page of the lobby.")
 class TableConnection:
     nodes: list[TableSummary] = derived("Joinable tables first, then the oldest.", lambda lobby, _: lobby.page.nodes)
-    total_count: int = about("How many tables match the filter, on all pages.")
+    total_count: int = attribute("How many tables match the filter, on all pages.")
     page_info: PageInfo = derived("For fetching more.", lambda lobby, _: lobby.page)

@@ -3,24 +3,24 @@
 import strawberry
 
 from durak_online.api.schema.context import Info
-from durak_online.api.schema.fields import about, resolved
+from durak_online.api.schema.fields import attribute, resolved
 from durak_online.domain.people import users
 from durak_online.domain.records.ratings import Standing
 
 
 @strawberry.type(description="A player's record over all their finished games, rated or not.")
 class Stats:
-    played: int = about("Finished games.")
-    lost: int = about("Games that ended as `DURAK` or `LEFT`.")
+    played: int = attribute("Finished games.")
+    lost: int = attribute("Games that ended as `DURAK` or `LEFT`.")
 
 
 @strawberry.type(description="A person or a bot. An erased user keeps their id and gets a placeholder name.")
 class User:
-    id: strawberry.ID = about("The user's id.")
-    name: str = about("As typed. Show it as text, never as markup.")
-    avatar_url: str | None = about("The picture that the host site gave, if any.")
-    is_bot: bool = about("Whether the server plays for this user.")
-    bot_level: users.BotLevel | None = about("Null for a person.")
+    id: strawberry.ID = attribute("The user's id.")
+    name: str = attribute("As typed. Show it as text, never as markup.")
+    avatar_url: str | None = attribute("The picture that the host site gave, if any.")
+    is_bot: bool = attribute("Whether the server plays for this user.")
+    bot_level: users.BotLevel | None = attribute("Null for a person.")
 
     @resolved("Null before the first rated game.")
     @staticmethod

@@ -6,7 +6,7 @@ import strawberry
 
 from durak_online.api.schema.context import Info
 from durak_online.api.schema.cursors import read_cursor
-from durak_online.api.schema.fields import about, argument, derived, resolved
+from durak_online.api.schema.fields import argument, attribute, derived, resolved
 from durak_online.api.schema.types.catalogues import Style, Track
 from durak_online.api.schema.types.replays import ReplayConnection
 from durak_online.api.schema.types.table import Table
@@ -23,13 +23,13 @@ After = Annotated[str | None, argument("A page's `endCursor`, for the page after
 
 @strawberry.type(description="The signed-in user, with what only they may see.")
 class Viewer:
-    id: strawberry.ID = about("The same as `user.id`.")
+    id: strawberry.ID = attribute("The same as `user.id`.")
     user: User = derived("As others see them.", lambda user, _: user)
 
     @resolved("Where the viewer sits.", Table | None, cost=1000)
     @staticmethod
     async def table(user: strawberry.Parent[users.User], info: Info) -> TableView | None:
-        return await info.context.node.rooms.table_of(user)
+        return await info.context.node.seats.table_of(user)
 
     @resolved("The style saved with the account.", Style, cost=1000)
     @staticmethod

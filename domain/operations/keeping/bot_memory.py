@@ -4,7 +4,7 @@ from typing import Final, NamedTuple
 
 from cachetools import LRUCache
 
-from durak_online.domain.bots.sight import about_cards
+from durak_online.domain.bots.sight import card_events
 from durak_online.domain.operations.ports import Store
 from durak_online.domain.tables.events import Event
 from durak_online.domain.tables.match import Match
@@ -31,7 +31,7 @@ class BotMemory:
             seen = _Seen(match.started_version - 1)
         if seen.up_to_version < table.version:
             missed = await self._store.events(table.id, seen.up_to_version, table.version)
-            seen = self._games[match.id] = _Seen(table.version, seen.events + about_cards(missed or ()))
+            seen = self._games[match.id] = _Seen(table.version, seen.events + card_events(missed or ()))
         return seen.events
 
     def observe(self, change: Change) -> None:
@@ -39,6 +39,6 @@ class BotMemory:
         seen = self._games.get(match.id) if match else None
         if match and seen and seen.up_to_version == change.before.version:
             if change.table.live_match:
-                self._games[match.id] = _Seen(change.table.version, seen.events + about_cards(change.events))
+                self._games[match.id] = _Seen(change.table.version, seen.events + card_events(change.events))
             else:
                 del self._games[match.id]

@@ -6,7 +6,7 @@ from typing import Final
 
 from durak_online.domain.operations.live.mailbox import Mailbox
 from durak_online.domain.operations.ports import Bus, News
-from durak_online.domain.operations.seats import Rooms
+from durak_online.domain.operations.seats import Seats
 from durak_online.domain.operations.tables import LOBBY_CHANNEL
 from durak_online.domain.tables.lobby import LobbyPage, LobbyQuery
 
@@ -14,8 +14,8 @@ REFRESH_SECONDS: Final = 0.5
 
 
 class LobbyFeed:
-    def __init__(self, bus: Bus, rooms: Rooms) -> None:
-        self._bus, self._rooms = bus, rooms
+    def __init__(self, bus: Bus, seats: Seats) -> None:
+        self._bus, self._seats = bus, seats
         self._pages: dict[LobbyQuery, LobbyPage] = {}
         self._mailboxes: dict[LobbyQuery, dict[Mailbox[LobbyPage], None]] = {}
         # Reads take turns, so that an older one never overwrites a newer.
@@ -31,7 +31,7 @@ class LobbyFeed:
                 await self._bus.listen(LOBBY_CHANNEL, self.mark_stale)
             async with self._reading:
                 if query not in self._pages:
-                    [self._pages[query]] = await self._rooms.lobby([query])
+                    [self._pages[query]] = await self._seats.lobby([query])
                 mailbox.items[:] = [self._pages[query]]
             while True:
                 yield await mailbox.take()
@@ -52,7 +52,7 @@ class LobbyFeed:
                 return
             self._is_stale = False
             queries = list(self._pages)
-            for query, page in zip(queries, await self._rooms.lobby(queries), strict=True):
+            for query, page in zip(queries, await self._seats.lobby(queries), strict=True):
                 if query in self._pages and page != self._pages[query]:
                     self._pages[query] = page
                     for mailbox in self._mailboxes[query]:

@@ -9,7 +9,7 @@ from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import TAKE
 from durak_online.domain.game.rules import DECK_OPTIONS, Adders, Rules, Variant
 
-EVERY_ROOM = [
+EVERY_RULE_SET = [
     Rules(variant, deck.size, players, adders, auto_pass)
     for variant, deck, adders, auto_pass in product(Variant, DECK_OPTIONS.values(), Adders, (True, False))
     for players in range(2, deck.max_players + 1)

@@ -17,7 +17,7 @@ from durak_online.domain.game.position import Outcome, deal
 from durak_online.domain.game.rules import Rules, Variant
 from durak_online.domain.people.users import BotLevel
 from durak_online.domain.tables.events import GameStarted
-from tests.domain.bots.samples import EVERY_ROOM, movers, unruly_game
+from tests.domain.bots.samples import EVERY_RULE_SET, movers, unruly_game
 from tests.support.notation import after, position
 
 hasty_move = partial(strong_move, effort=0.05)
@@ -47,7 +47,7 @@ def with_hidden_cards_permuted(game, seat, history, rng):
 @pytest.mark.parametrize("bot", [greedy, easy_move, normal_move, hasty_move])
 def test_a_bot_plays_a_legal_move_under_every_room_rule_and_waits_only_when_not_awaited(bot):
     rng = random.Random(1)
-    for rules in EVERY_ROOM:
+    for rules in EVERY_RULE_SET:
         for game, history in list(unruly_game(rules, 3))[::9]:
             seat = rng.choice(movers(game))
             sight = sight_of(game, seat, history)
@@ -61,7 +61,7 @@ def test_a_bot_plays_a_legal_move_under_every_room_rule_and_waits_only_when_not_
 def test_permuting_the_hidden_cards_never_changes_a_move(level):
     rng = random.Random(1)
     changed = 0
-    for rules in EVERY_ROOM[::7]:
+    for rules in EVERY_RULE_SET[::7]:
         for game, history in list(unruly_game(rules, 4))[::23]:
             seat = rng.choice(movers(game))
             other = with_hidden_cards_permuted(game, seat, history, rng)

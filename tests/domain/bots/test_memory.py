@@ -9,7 +9,7 @@ from durak_online.domain.bots.world import World
 from durak_online.domain.game.cards import Suit, deck_of
 from durak_online.domain.game.position import deal
 from durak_online.domain.game.rules import Rules
-from tests.domain.bots.samples import EVERY_ROOM, endgames, unruly_game
+from tests.domain.bots.samples import EVERY_RULE_SET, endgames, unruly_game
 from tests.support.notation import cards, step
 
 
@@ -44,7 +44,7 @@ def test_whoever_takes_is_thought_to_lack_a_defence_unless_the_clock_took_for_th
 
 def test_every_guess_fits_the_position_under_every_room_rule():
     rng = random.Random(1)
-    for rules in EVERY_ROOM:
+    for rules in EVERY_RULE_SET:
         for game, history in list(unruly_game(rules, 2))[::7]:
             seat, real, trump = rng.choice(game.in_game), World.of(game), game.trump.suit
             memory = Memory(sight_of(game, seat, history))

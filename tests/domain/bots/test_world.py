@@ -6,7 +6,7 @@ from durak_online.domain.bots.simple import greedy_move
 from durak_online.domain.bots.world import World, bit_move
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.play import play
-from tests.domain.bots.samples import EVERY_ROOM, movers, unruly_game
+from tests.domain.bots.samples import EVERY_RULE_SET, movers, unruly_game
 
 
 def greedy_until_after(bout_number, game):
@@ -26,7 +26,7 @@ def assert_same(world, game):
 
 def test_any_move_and_the_next_two_bouts_end_as_on_the_real_engine():
     rng = random.Random(1)
-    for rules in EVERY_ROOM:
+    for rules in EVERY_RULE_SET:
         for game, _ in unruly_game(rules, 1):
             seat = rng.choice(movers(game))
             move = rng.choice(legal_moves(game, seat))

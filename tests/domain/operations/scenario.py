@@ -58,7 +58,7 @@ class Line:
     async def create(self, seats, deck_size, key):
         rules = Rules(deck_size=deck_size, max_players=seats)
         async with self._node() as node:
-            table = await node.rooms.create(self.user, "Test", rules, is_private=False, forfeit=False, key=key)
+            table = await node.seats.create(self.user, "Test", rules, is_private=False, forfeit=False, key=key)
             return Position.of_view(table)
 
     async def add_bot(self, table_id, key):
@@ -67,15 +67,15 @@ class Line:
 
     async def join(self, table_id):
         async with self._node() as node:
-            await node.rooms.join(self.user, table_id)
+            await node.seats.join(self.user, table_id)
 
     async def quick_game(self):
         async with self._node() as node:
-            return await node.rooms.quick_game(self.user)
+            return await node.seats.quick_game(self.user)
 
     async def look(self, table_id):
         async with self._node() as node:
-            return Position.of_view(await node.rooms.find(self.user, table_id))
+            return Position.of_view(await node.seats.find(self.user, table_id))
 
     async def say(self, table_id, text, key):
         async with self._node() as node:

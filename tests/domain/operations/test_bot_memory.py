@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from durak_online.domain.bots.sight import about_cards
+from durak_online.domain.bots.sight import card_events
 from durak_online.domain.bots.simple import greedy_move
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.people.users import BotLevel
@@ -21,7 +21,7 @@ class Listener:
     async def think(self, sight, _seconds_left):
         events = [event for writes in self.world.store.writes.values() for write in writes for event in write.events]
         dealt = max(number for number, event in enumerate(events) if isinstance(event, GameStarted))
-        self.histories.append((tuple(sight.history), about_cards(events[dealt:])))
+        self.histories.append((tuple(sight.history), card_events(events[dealt:])))
         return greedy_move(sight)
 
 
@@ -34,13 +34,13 @@ def test_the_bot_is_told_every_stored_card_event_of_its_game(clean_log, nodes):
             hosts, rng = listener.world.hosts, listener.world.rng
             _, ann = await hosts[0].node.accounts.sign_in_guest("Ann")
             rules = Rules(max_players=2)
-            table = await hosts[0].node.rooms.create(ann, "Test", rules, is_private=False, forfeit=False)
+            table = await hosts[0].node.seats.create(ann, "Test", rules, is_private=False, forfeit=False)
             await hosts[0].node.games.add_bot(ann, table.id, BotLevel.STRONG)
             games = []
             while True:
                 await asyncio.sleep(0.3)
                 node = rng.choice(hosts).node
-                view = await node.rooms.find(ann, table.id)
+                view = await node.seats.find(ann, table.id)
                 if view.game.deadline is None:
                     games.append(view.game.id)
                     if len(games) == 2:

@@ -26,7 +26,7 @@ def test_the_strong_bot_moves_after_the_same_pause_however_long_it_thought(clean
         async with World(0, Timing(), thinker=UnevenThinker()).running() as world:
             node = world.hosts[0].node
             _, ann = await node.accounts.sign_in_guest("Ann")
-            table = await node.rooms.create(ann, "Test", Rules(max_players=2), is_private=False, forfeit=False)
+            table = await node.seats.create(ann, "Test", Rules(max_players=2), is_private=False, forfeit=False)
             await node.games.add_bot(ann, table.id, BotLevel.STRONG)
             await asyncio.sleep(300)
             return [write.events[0] for write in world.store.writes[table.id]]

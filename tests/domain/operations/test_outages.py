@@ -28,8 +28,8 @@ def simulated(story, nodes=2, seed=0):
 async def dealt_table(world):
     node = world.hosts[0].node
     ann, bob = [(await node.accounts.sign_in_guest(name))[1] for name in ("Ann", "Bob")]
-    table = await node.rooms.create(ann, "Test", Rules(max_players=2), is_private=False, forfeit=False)
-    await node.rooms.join(bob, table.id)
+    table = await node.seats.create(ann, "Test", Rules(max_players=2), is_private=False, forfeit=False)
+    await node.seats.join(bob, table.id)
     return table.id, ann, bob
 
 
@@ -127,9 +127,9 @@ def test_a_lone_node_does_not_answer_from_before_a_commit_that_landed_after_it_f
         world.choose_fault = lambda _, call: call == "commit" and Fault.LAND_LATE
         with pytest.raises(Unavailable):
             await node.chat.send_message(ann, table_id, "Hello")
-        await node.rooms.find(ann, table_id)
+        await node.seats.find(ann, table_id)
         await asyncio.sleep(3)
-        return (await node.rooms.find(ann, table_id)).last_message_number
+        return (await node.seats.find(ann, table_id)).last_message_number
 
     assert simulated(story, nodes=1) == 1
 

@@ -12,9 +12,9 @@ from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import PASS, TAKE, Move, MoveKind
 from durak_online.domain.records.replays import frames_of, replay_of
-from tests.support.random_games import EVERY_ROOM, random_changes
+from tests.support.random_games import EVERY_RULE_SET, random_changes
 
-ROOMS = pytest.mark.parametrize(("seed", "rules"), list(enumerate(EVERY_ROOM)), ids=range(len(EVERY_ROOM)))
+RULE_SETS = pytest.mark.parametrize(("seed", "rules"), list(enumerate(EVERY_RULE_SET)), ids=range(len(EVERY_RULE_SET)))
 
 
 def conceivable_moves(game, seat, rng):
@@ -34,7 +34,7 @@ def is_accepted(game, seat, move):
     return True
 
 
-@ROOMS
+@RULE_SETS
 def test_no_card_is_lost_or_doubled_and_the_game_ends(seed, rules):
     for steps, change in enumerate(random_changes(rules, seed)):
         assert steps < 5000
@@ -48,7 +48,7 @@ def test_no_card_is_lost_or_doubled_and_the_game_ends(seed, rules):
     assert game.results.keys() == game.hands.keys()
 
 
-@ROOMS
+@RULE_SETS
 def test_a_move_is_accepted_exactly_when_it_is_listed(seed, rules):
     rng = Random(seed)
     games = [change.table.match.game for change in random_changes(rules, seed) if change.table.match]
@@ -59,7 +59,7 @@ def test_a_move_is_accepted_exactly_when_it_is_listed(seed, rules):
             assert accepted == set(legal_moves(game, seat))
 
 
-@ROOMS
+@RULE_SETS
 def test_a_replay_shows_each_position_and_event_as_it_was(seed, rules):
     changes = [change for change in random_changes(rules, seed, leaves=0.02) if change.table.match]
     table = changes[-1].table
@@ -77,7 +77,7 @@ def test_a_replay_shows_each_position_and_event_as_it_was(seed, rules):
         assert tuple(frame.events) == (change.events[-1:] if frame is frames[0] else change.events)
 
 
-@pytest.mark.parametrize("rules", EVERY_ROOM[::5])
+@pytest.mark.parametrize("rules", EVERY_RULE_SET[::5])
 def test_a_game_that_nobody_plays_ends_by_the_twelfth_timeout(rules):
     changes = list(random_changes(rules, 1, leaves=0, timeouts=1))
 

@@ -12,9 +12,11 @@ from durak_online.domain.game.moves import Move, MoveKind
 from durak_online.domain.tables import dealer
 from durak_online.domain.tables.lobby import summary_of
 from durak_online.domain.tables.views import Views
-from tests.support.random_games import EVERY_ROOM, at, person, random_changes
+from tests.support.random_games import EVERY_RULE_SET, at, person, random_changes
 
-ROOMS = pytest.mark.parametrize(("seed", "rules"), list(enumerate(EVERY_ROOM))[::3], ids=lambda value: str(value)[:3])
+RULE_SETS = pytest.mark.parametrize(
+    ("seed", "rules"), list(enumerate(EVERY_RULE_SET))[::3], ids=lambda value: str(value)[:3]
+)
 
 
 def with_unseen_cards_shuffled(table, viewer_id, rng):
@@ -43,7 +45,7 @@ def answer_to(table, user, move):
         return refusal.code, refusal.phrase, refusal.field
 
 
-@ROOMS
+@RULE_SETS
 def test_views_do_not_depend_on_unseen_cards(seed, rules):
     rng = Random(seed)
     dealt_in, spectator, anonymous = [person(number).id for number in range(rules.max_players)], person(99).id, None
@@ -55,7 +57,7 @@ def test_views_do_not_depend_on_unseen_cards(seed, rules):
             assert summary_of(other) == summary_of(table)
 
 
-@ROOMS
+@RULE_SETS
 def test_without_auto_pass_events_and_refusals_do_not_depend_on_unseen_cards(seed, rules):
     rng = Random(seed)
 
@@ -71,7 +73,7 @@ def test_without_auto_pass_events_and_refusals_do_not_depend_on_unseen_cards(see
 
 
 def test_a_leaver_sees_no_hand_and_no_seed_while_the_game_goes_on():
-    rules = next(rules for rules in EVERY_ROOM if rules.max_players == 6)
+    rules = next(rules for rules in EVERY_RULE_SET if rules.max_players == 6)
     table = next(table for table in live_tables(rules, 3) if len(table.seats) < 6)
     leaver = next(user for user in table.match.users.values() if not table.seat_of(user.id))
 
