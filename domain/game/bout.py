@@ -2,8 +2,7 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
-
+from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.cards import Card
 
 
@@ -15,12 +14,12 @@ class Phase(StrEnum):
     OVER = "OVER"
 
 
-class Pair(Struct, frozen=True):
+class Pair(Stored, frozen=True):
     attack: Card
     defence: Card | None = None
 
 
-class Bout(Struct, frozen=True):
+class Bout(Stored, frozen=True):
     number: int
     attacker: int
     defender: int

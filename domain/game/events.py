@@ -1,12 +1,11 @@
 """What happens to the cards. Events are public, and they are stored."""
 
-from msgspec import Struct
-
+from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.bout import Pair
 from durak_online.domain.game.moves import Move
 
 
-class TableEvent(Struct, frozen=True, kw_only=True, tag=True):
+class TableEvent(Stored, frozen=True, kw_only=True, tag=True):
     """The rules leave `version` and `at` at zero. The table stamps them."""
 
     version: int = 0

@@ -2,9 +2,8 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
-
 from durak_online.domain.common import refusals
+from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.cards import CARDS, Card
 
 
@@ -16,7 +15,7 @@ class MoveKind(StrEnum):
     PASS = "PASS"
 
 
-class Move(Struct, frozen=True, omit_defaults=True):
+class Move(Stored, frozen=True, omit_defaults=True):
     kind: MoveKind
     card: Card | None = None
     target: Card | None = None

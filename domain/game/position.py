@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from enum import StrEnum
 
-from msgspec import Struct
-
+from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.bout import Bout, Phase
 from durak_online.domain.game.cards import HAND_SIZE, Card, cheapest_first
 from durak_online.domain.game.rules import Adders, Rules
@@ -24,12 +23,12 @@ class Outcome(StrEnum):
         return self in (Outcome.DURAK, Outcome.LEFT)
 
 
-class Result(Struct, frozen=True):
+class Result(Stored, frozen=True):
     place: int
     outcome: Outcome
 
 
-class Game(Struct, frozen=True):
+class Game(Stored, frozen=True):
     rules: Rules
     trump: Card
     # By seat, in seat order, for everyone who was dealt in. Each hand is sorted cheapest first.

@@ -6,6 +6,7 @@ from typing import Final
 from msgspec import Struct
 
 from durak_online.domain.common import refusals
+from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.cards import HAND_SIZE, LOWEST_RANKS, Rank
 
 MIN_PLAYERS: Final = 2
@@ -39,7 +40,7 @@ def deck_option(size: int) -> DeckOption:
     return DECK_OPTIONS[size]
 
 
-class Rules(Struct, frozen=True):
+class Rules(Stored, frozen=True):
     """The defaults are those of a quick game."""
 
     variant: Variant = Variant.CLASSIC

@@ -6,16 +6,15 @@ import re
 from collections.abc import Sequence
 from typing import Final
 
-from msgspec import Struct
-
 from durak_online.domain.common import refusals
+from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.cards import Card, deck_of
 
 SEED_BYTES: Final = 32
 ENTROPY: Final = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
-class Deal(Struct, frozen=True):
+class Deal(Stored, frozen=True):
     """What may be shown of a shuffle. `seed` is None until the game is over."""
 
     commitment: str

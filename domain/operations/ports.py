@@ -20,6 +20,10 @@ class Unavailable(Exception):
     """The store cannot be reached. A write that raised this may still have been committed."""
 
 
+class Overloaded(Unavailable):
+    """This node has more to do than it can queue. Nothing was done, and the store is not at fault."""
+
+
 class Conflict(Exception):
     """A write's condition did not hold, and nothing of it was stored."""
 

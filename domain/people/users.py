@@ -5,6 +5,8 @@ from typing import Final
 
 from msgspec import Struct
 
+from durak_online.domain.common.stored import Stored
+
 NAME_LIMIT: Final = 32
 ERASED_NAME: Final = "Deleted user"
 
@@ -15,7 +17,7 @@ class BotLevel(StrEnum):
     STRONG = "STRONG"
 
 
-class User(Struct, frozen=True, omit_defaults=True):
+class User(Stored, frozen=True, omit_defaults=True):
     id: str
     name: str
     avatar_url: str | None = None

@@ -6,6 +6,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from durak_online.domain.common.ids import Id
+from durak_online.domain.common.stored import Stored
 from durak_online.domain.game import play
 from durak_online.domain.game.bout import Pair, Phase
 from durak_online.domain.game.cards import Card
@@ -23,7 +24,7 @@ from durak_online.domain.tables.table import Table
 ReplayKey = tuple[float, Id]
 
 
-class Step(Struct, frozen=True, array_like=True, omit_defaults=True):
+class Step(Stored, frozen=True, array_like=True, omit_defaults=True):
     """A move or a leave by `seat`. Without a seat it is the deal, if first, or else a timeout."""
 
     version: int
@@ -33,7 +34,7 @@ class Step(Struct, frozen=True, array_like=True, omit_defaults=True):
     leave_reason: LeaveReason | None = None
 
 
-class Replay(Struct, frozen=True):
+class Replay(Stored, frozen=True):
     id: str
     rules: Rules
     trump: Card

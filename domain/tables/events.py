@@ -2,8 +2,7 @@
 
 from enum import StrEnum
 
-from msgspec import Struct
-
+from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.events import CardEvent, TableEvent
 from durak_online.domain.game.position import Outcome
 from durak_online.domain.game.shuffle import Deal
@@ -17,7 +16,7 @@ class LeaveReason(StrEnum):
     REMOVED = "REMOVED"
 
 
-class Player(Struct, frozen=True):
+class Player(Stored, frozen=True):
     """What everyone may know of someone who was dealt in."""
 
     seat: int
@@ -29,7 +28,7 @@ class Player(Struct, frozen=True):
     outcome: Outcome | None
 
 
-class Message(Struct, frozen=True):
+class Message(Stored, frozen=True):
     id: str
     number: int
     author: User

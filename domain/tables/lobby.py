@@ -4,6 +4,7 @@ from msgspec import Struct
 
 from durak_online.domain.common.ids import Id
 from durak_online.domain.common.pages import Page
+from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.rules import Rules, Variant, deck_option
 from durak_online.domain.game.shuffle import commitment_to
 from durak_online.domain.people.users import User
@@ -13,7 +14,7 @@ from durak_online.domain.tables.table import Change, Table, TableStatus
 LobbyKey = tuple[bool, float, Id]
 
 
-class TableSummary(Struct, frozen=True):
+class TableSummary(Stored, frozen=True):
     id: str
     name: str
     status: TableStatus

@@ -2,15 +2,14 @@
 
 from collections.abc import Mapping
 
-from msgspec import Struct
-
+from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.position import Game
 from durak_online.domain.game.shuffle import Deal
 from durak_online.domain.people.users import User
 from durak_online.domain.tables.events import Player
 
 
-class Match(Struct, frozen=True):
+class Match(Stored, frozen=True):
     id: str
     game: Game
     # By seat. A leaver stays here.

@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from durak_online.domain.common import refusals
+from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.people.users import User
 from durak_online.domain.tables.events import Event, MessageSent, SeatTaken
@@ -23,7 +24,7 @@ class TableStatus(StrEnum):
     CLOSED = "CLOSED"
 
 
-class Seat(Struct, frozen=True, omit_defaults=True):
+class Seat(Stored, frozen=True, omit_defaults=True):
     number: int
     user: User
     taken_version: int
@@ -32,7 +33,7 @@ class Seat(Struct, frozen=True, omit_defaults=True):
     gift_id: str | None = None
 
 
-class Table(Struct, frozen=True):
+class Table(Stored, frozen=True):
     id: str
     version: int
     name: str
