@@ -122,7 +122,7 @@ class Durak(Server):
             players = [await self._connect(each, token) for each, token in zip(nodes, tokens, strict=True)]
         else:
             players = [await self.guest(each) for each in nodes]
-            table_id = await open_room(players[0], PLAYERS)
+            table_id = await open_table(players[0], PLAYERS)
             for player in players[1:]:
                 await player.ask(documents.TABLE_JOIN, tableId=table_id, entropy="benchmark", forfeit=False)
         table = Table(table_id, players)
@@ -142,7 +142,7 @@ class Durak(Server):
         return socket
 
 
-async def open_room(host: GraphQLSocket, seats: int) -> str:
+async def open_table(host: GraphQLSocket, seats: int) -> str:
     created = await host.ask(documents.TABLE_CREATE, input={"name": "Benchmark", "maxPlayers": seats})
     return str(created["table"]["id"])
 

@@ -6,7 +6,7 @@ from random import Random
 from typing import Final
 
 from benchmarks import documents
-from benchmarks.servers import Durak, open_room, running_durak, several
+from benchmarks.servers import Durak, open_table, running_durak, several
 from benchmarks.sockets import GraphQLSocket, Refused
 from benchmarks.tables import Tally, move_input
 from benchmarks.trials import Figures, Meter, Trial, meanwhile, paced, play_for
@@ -46,7 +46,7 @@ class _Duel:
 
 async def _duel(server: Durak) -> _Duel:
     socket = await server.guest()
-    return _Duel(socket, await open_room(socket, 2))
+    return _Duel(socket, await open_table(socket, 2))
 
 
 async def bots(trial: Trial) -> Figures:

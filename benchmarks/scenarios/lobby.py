@@ -7,7 +7,7 @@ from time import perf_counter
 from typing import Final
 
 from benchmarks import documents
-from benchmarks.servers import open_room, running_durak, several
+from benchmarks.servers import open_table, running_durak, several
 from benchmarks.sockets import GraphQLSocket
 from benchmarks.tables import PLAYERS
 from benchmarks.trials import Figures, Trial
@@ -42,7 +42,7 @@ async def lobby(trial: Trial) -> Figures:
     size = trial.size
     async with running_durak(trial.folder) as server:
         [process] = server.nodes
-        table_id = await open_room(await server.guest(), PLAYERS)
+        table_id = await open_table(await server.guest(), PLAYERS)
         await server.tables(documents.LOBBY_LENGTH)
         visitor = await server.guest()
         join = partial(visitor.ask, documents.TABLE_JOIN, tableId=table_id, entropy="benchmark", forfeit=False)

@@ -72,9 +72,7 @@ class Table:
 class TableUpdate:
     table: Table = attribute("The table now.")
     events: list[TableEvent] = attribute("What happened since the previous update, in order, for animations.")
-    events_skipped: bool = attribute(
-        "True when some events are left out, so the client should redraw without animating."
-    )
+    events_skipped: bool = attribute("True when some events are left out, so the client should redraw, not animate.")
     server_time: DateTime = attribute("For correcting the client's clock.")
 
 

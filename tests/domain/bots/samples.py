@@ -1,4 +1,4 @@
-"""Positions from seeded games under every room rule."""
+"""Positions from seeded games under every rule set."""
 
 import random
 from itertools import product

@@ -45,7 +45,7 @@ def with_hidden_cards_permuted(game, seat, history, rng):
 
 
 @pytest.mark.parametrize("bot", [greedy, easy_move, normal_move, hasty_move])
-def test_a_bot_plays_a_legal_move_under_every_room_rule_and_waits_only_when_not_awaited(bot):
+def test_a_bot_plays_a_legal_move_under_every_rule_set_and_waits_only_when_not_awaited(bot):
     rng = random.Random(1)
     for rules in EVERY_RULE_SET:
         for game, history in list(unruly_game(rules, 3))[::9]:

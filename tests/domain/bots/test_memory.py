@@ -42,7 +42,7 @@ def test_whoever_takes_is_thought_to_lack_a_defence_unless_the_clock_took_for_th
     assert share_of_guesses_with(beaters, *played("0 ATTACK 7C", "TIMEOUT")) > 0.9
 
 
-def test_every_guess_fits_the_position_under_every_room_rule():
+def test_every_guess_fits_the_position_under_every_rule_set():
     rng = random.Random(1)
     for rules in EVERY_RULE_SET:
         for game, history in list(unruly_game(rules, 2))[::7]:

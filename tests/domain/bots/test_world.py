@@ -21,7 +21,7 @@ def assert_same(world, game):
     assert (world.hands, world.stock_count, world.is_over) == (real.hands, real.stock_count, game.is_over)
     if not game.is_over:
         assert (world.attacker, world.defender, world.adders) == (real.attacker, real.defender, real.adders)
-        assert world.room == real.room
+        assert world.space == real.space
 
 
 def test_any_move_and_the_next_two_bouts_end_as_on_the_real_engine():

@@ -1,4 +1,4 @@
-"""What holds in every game, under every room rule."""
+"""What holds in every game, under every rule set."""
 
 from collections import Counter
 from random import Random
