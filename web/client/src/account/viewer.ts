@@ -1,6 +1,6 @@
 import { create } from "zustand";
 import { ask, useApi } from "../api/client";
-import type { Viewer } from "../api/schema/types";
+import type { Viewer } from "../api/types";
 import { ViewerDocument } from "../graphql/generated";
 
 const store = create<{ viewer: Viewer | null }>(() => ({ viewer: null }));

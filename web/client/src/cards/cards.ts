@@ -1,5 +1,5 @@
 // Reads card codes such as `10S`, for labels and for the order of a hand.
-import type { Pair } from "../api/schema/types";
+import type { Pair } from "../api/types";
 
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"] as const;
 export const SUITS = ["C", "D", "S", "H"] as const;

@@ -3,7 +3,7 @@ import { type SubmitEvent, useEffect, useRef, useState } from "react";
 import { useViewer } from "../account/viewer";
 import { mutate } from "../api/client";
 import { randomKey } from "../api/random";
-import type { Message, Table } from "../api/schema/types";
+import type { Message, Table } from "../api/types";
 import { MessageSendDocument } from "../graphql/generated";
 import { useLanguage, useText } from "../i18n";
 import { Avatar } from "../ui/Avatar";

@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useState } from "react";
 import { ask } from "../api/client";
-import type { Message, Table } from "../api/schema/types";
+import type { Message, Table } from "../api/types";
 import { ChatPageDocument } from "../graphql/generated";
 
 interface History {

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "react";
 import { useClient } from "urql";
 import { submit } from "../api/client";
-import type { Table } from "../api/schema/types";
+import type { Table } from "../api/types";
 import { ChatMarkerDocument, ChatMarkReadDocument } from "../graphql/generated";
 
 /**

@@ -2,7 +2,7 @@ import { CircleCheck, CircleHelp, CircleX, ShieldCheck } from "lucide-react";
 import { useState } from "react";
 import { useQuery } from "urql";
 import { errorMessage } from "../api/client";
-import type { Replay } from "../api/schema/types";
+import type { Replay } from "../api/types";
 import { CardImage } from "../cards/CardImage";
 import { ReplayDocument } from "../graphql/generated";
 import { useText } from "../i18n";

@@ -1,5 +1,5 @@
 import { useEffect } from "react";
-import type { Table } from "../api/schema/types";
+import type { Table } from "../api/types";
 import { isJustDealt, liveGame } from "../table/seating";
 import { contribute, witness } from "./memory";
 

@@ -1,7 +1,7 @@
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { expect, test } from "vitest";
-import type { Frame, Replay } from "../api/schema/types";
+import type { Frame, Replay } from "../api/types";
 import { shuffledDeck, verifyDeal } from "./verify";
 
 // The first of the recorded games, which a separate implementation shuffled.

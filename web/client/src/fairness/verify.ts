@@ -3,7 +3,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { eventsOf } from "../api/events";
-import type { Frame, Replay } from "../api/schema/types";
+import type { Frame, Replay } from "../api/types";
 import { cardsOf, RANKS, SUITS } from "../cards/cards";
 
 /** What this browser saw of a game while it was being played. */

@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useQuery } from "urql";
 import { mutate } from "../api/client";
 import { randomKey } from "../api/random";
-import type { Table } from "../api/schema/types";
+import type { Table } from "../api/types";
 import { GiftSectionsDocument, GiftSendDocument, SeatedRecordsDocument } from "../graphql/generated";
 import { useText } from "../i18n";
 import { describeRecord } from "../records/record";

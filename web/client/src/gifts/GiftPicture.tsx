@@ -1,4 +1,4 @@
-import type { Gift } from "../api/schema/types";
+import type { Gift } from "../api/types";
 import "./gifts.css";
 
 export function GiftPicture({ gift }: { gift: Gift }) {

@@ -1,5 +1,5 @@
 import { type SubmitEvent, useState } from "react";
-import type { BotLevel, Rules } from "../api/schema/types";
+import type { BotLevel, Rules } from "../api/types";
 import { useText } from "../i18n";
 import { Toggle } from "../ui/Choice";
 import { Field } from "../ui/Field";

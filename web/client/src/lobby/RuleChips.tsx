@@ -1,5 +1,5 @@
 import { Layers, Lock, Redo2, Spade, Users } from "lucide-react";
-import type { Rules } from "../api/schema/types";
+import type { Rules } from "../api/types";
 import { useText } from "../i18n";
 
 export function RuleChips({ rules, isPrivate = false }: { rules: Rules; isPrivate?: boolean }) {

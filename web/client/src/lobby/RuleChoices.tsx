@@ -1,5 +1,5 @@
 import { useQuery } from "urql";
-import type { BotLevel, Rules } from "../api/schema/types";
+import type { BotLevel, Rules } from "../api/types";
 import { DeckOptionsDocument } from "../graphql/generated";
 import { useText } from "../i18n";
 import { Choice, optionsOf } from "../ui/Choice";

@@ -1,6 +1,6 @@
 import { Eye } from "lucide-react";
 import { Link } from "wouter";
-import type { TableSummary } from "../api/schema/types";
+import type { TableSummary } from "../api/types";
 import { useText } from "../i18n";
 import { Avatar } from "../ui/Avatar";
 import { RuleChips } from "./RuleChips";

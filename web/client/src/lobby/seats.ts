@@ -2,7 +2,7 @@
 import { requireUser } from "../account/SignIn";
 import { accepted, mutate, type Outcome, submit } from "../api/client";
 import { randomKey } from "../api/random";
-import type { BotLevel } from "../api/schema/types";
+import type { BotLevel } from "../api/types";
 import { contribute, pledge } from "../fairness/memory";
 import {
   BotAddDocument,

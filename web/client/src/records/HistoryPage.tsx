@@ -1,7 +1,7 @@
 import { ChevronRight } from "lucide-react";
 import { Link } from "wouter";
 import { errorMessage, useApi } from "../api/client";
-import type { PastGame, PlayerRecord } from "../api/schema/types";
+import type { PastGame, PlayerRecord } from "../api/types";
 import { HistoryDocument } from "../graphql/generated";
 import { useLanguage, useText } from "../i18n";
 import { Loading, Notice } from "../ui/Notice";

@@ -1,4 +1,4 @@
-import type { Player } from "../api/schema/types";
+import type { Player } from "../api/types";
 import { useText } from "../i18n";
 import type { Text } from "../i18n/en";
 

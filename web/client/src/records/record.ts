@@ -1,4 +1,4 @@
-import type { PlayerRecord } from "../api/schema/types";
+import type { PlayerRecord } from "../api/types";
 import type { Text } from "../i18n/en";
 
 export const formatRating = (rating: PlayerRecord["rating"]): string => rating?.toFixed(0) ?? "—";

@@ -2,7 +2,7 @@ import { Bot, SkipForward } from "lucide-react";
 import { useState } from "react";
 import { ask } from "../api/client";
 import { eventsOf } from "../api/events";
-import type { Move, Replay } from "../api/schema/types";
+import type { Move, Replay } from "../api/types";
 import { shortName } from "../cards/cards";
 import { ReplayAdviceDocument } from "../graphql/generated";
 import { useText } from "../i18n";

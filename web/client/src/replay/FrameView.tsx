@@ -1,5 +1,5 @@
 import { eventsOf } from "../api/events";
-import type { Frame, Player, Replay } from "../api/schema/types";
+import type { Frame, Player, Replay } from "../api/types";
 import { CardImage } from "../cards/CardImage";
 import { sortHand } from "../cards/cards";
 import { useText } from "../i18n";

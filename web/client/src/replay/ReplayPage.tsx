@@ -2,7 +2,7 @@ import { useState } from "react";
 import { useQuery } from "urql";
 import { useViewer } from "../account/viewer";
 import { errorMessage } from "../api/client";
-import type { Replay } from "../api/schema/types";
+import type { Replay } from "../api/types";
 import { shortName } from "../cards/cards";
 import { CheckDeal } from "../fairness/CheckDeal";
 import { ReplayDocument } from "../graphql/generated";

@@ -1,5 +1,5 @@
 import type { StyleChoice } from "../account/preferences";
-import type { StyleCatalog, Viewer } from "../api/schema/types";
+import type { StyleCatalog, Viewer } from "../api/types";
 
 export interface Style {
   catalog: StyleCatalog;

@@ -1,7 +1,7 @@
 import { Film, X } from "lucide-react";
 import { Link } from "wouter";
 import { useViewer } from "../account/viewer";
-import type { Player, Table } from "../api/schema/types";
+import type { Player, Table } from "../api/types";
 import { CheckDeal } from "../fairness/CheckDeal";
 import { useText } from "../i18n";
 import type { Text } from "../i18n/en";

@@ -1,6 +1,6 @@
 import { Play } from "lucide-react";
 import { mutate } from "../api/client";
-import type { Table } from "../api/schema/types";
+import type { Table } from "../api/types";
 import { GameStartDocument } from "../graphql/generated";
 import { useText } from "../i18n";
 import { joinTable } from "../lobby/seats";

@@ -1,7 +1,7 @@
 import { ChevronLeft, Gift, LogOut, Maximize, MessageCircle, Minimize, Palette } from "lucide-react";
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { useLocation } from "wouter";
-import type { Table } from "../api/schema/types";
+import type { Table } from "../api/types";
 import { useText } from "../i18n";
 import { leaveTable } from "../lobby/seats";
 import { MusicButton } from "../music/MusicButton";

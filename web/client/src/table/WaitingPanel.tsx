@@ -1,6 +1,6 @@
 import { Bot } from "lucide-react";
 import { useState } from "react";
-import type { BotLevel, Table } from "../api/schema/types";
+import type { BotLevel, Table } from "../api/types";
 import { useText } from "../i18n";
 import { RuleChips } from "../lobby/RuleChips";
 import { BotLevelChoice } from "../lobby/RuleChoices";

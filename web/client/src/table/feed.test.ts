@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Game, Table, TableEvent } from "../api/schema/types";
+import type { Game, Table, TableEvent } from "../api/types";
 import { emptyFeed, type Feed, reduceFeed } from "./feed";
 
 const anna = { id: "anna", name: "Anna", isBot: false };

@@ -1,6 +1,6 @@
 // Turns a table's updates into what is on show, one scene after another.
 import { eventsOf } from "../api/events";
-import type { EventOf, Message, Player, Table, TableEvent, TableUpdate } from "../api/schema/types";
+import type { EventOf, Message, Player, Table, TableEvent, TableUpdate } from "../api/types";
 import { cardsOf } from "../cards/cards";
 import { isJustDealt } from "./seating";
 

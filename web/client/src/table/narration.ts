@@ -1,5 +1,5 @@
 // The game in words, for the status line, screen readers and replays.
-import type { Game, Move, Player, TableEvent } from "../api/schema/types";
+import type { Game, Move, Player, TableEvent } from "../api/types";
 import type { Text } from "../i18n/en";
 import { isViewersTurn, nameAt } from "./seating";
 

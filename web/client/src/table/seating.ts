@@ -1,4 +1,4 @@
-import type { Game, Gift, Player, Table, User } from "../api/schema/types";
+import type { Game, Gift, Player, Table, User } from "../api/types";
 
 export interface Chair {
   number: number;

@@ -1,6 +1,6 @@
 import { Bot } from "lucide-react";
 import { type CSSProperties, useState } from "react";
-import type { User } from "../api/schema/types";
+import type { User } from "../api/types";
 
 const hueOf = (id: string): number =>
   [...id].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 7);

@@ -1,5 +1,5 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useMemo, useState } from "react";
-import type { Game } from "../../api/schema/types";
+import type { Game } from "../../api/types";
 import { useText } from "../../i18n";
 import type { Feed, Scene } from "../feed";
 import { boxStyle, type Size, type Spot } from "../layout/geometry";

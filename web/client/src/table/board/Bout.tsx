@@ -1,6 +1,6 @@
 import { Redo2 } from "lucide-react";
 import { useEffect, useRef } from "react";
-import type { Pair } from "../../api/schema/types";
+import type { Pair } from "../../api/types";
 import { CardImage } from "../../cards/CardImage";
 import { isRed, shortName } from "../../cards/cards";
 import { useText } from "../../i18n";

@@ -1,4 +1,4 @@
-import type { Game } from "../../api/schema/types";
+import type { Game } from "../../api/types";
 import { CardImage } from "../../cards/CardImage";
 import { isRed, SUIT_SIGNS, suitOf } from "../../cards/cards";
 import { useText } from "../../i18n";

@@ -1,5 +1,5 @@
 import { Hourglass } from "lucide-react";
-import type { Game } from "../../api/schema/types";
+import type { Game } from "../../api/types";
 import { useText } from "../../i18n";
 import { type Box, boxStyle } from "../layout/geometry";
 import { type Clock, TimeRing } from "./TimeRing";

@@ -1,7 +1,7 @@
 import { Armchair, Crown, Shield, Swords, X } from "lucide-react";
 import type { CSSProperties } from "react";
 import { mutate } from "../../api/client";
-import type { EventOf, Game, Player, Table } from "../../api/schema/types";
+import type { EventOf, Game, Player, Table } from "../../api/types";
 import { CardImage } from "../../cards/CardImage";
 import { GiftPicture } from "../../gifts/GiftPicture";
 import { PlayerRemoveDocument } from "../../graphql/generated";

@@ -1,5 +1,5 @@
 // Puts one scene's seats and cards on a board of a given size.
-import type { Game, Table } from "../../api/schema/types";
+import type { Game, Table } from "../../api/types";
 import { sortHand } from "../../cards/cards";
 import type { Box, Size, Spot } from "../layout/geometry";
 import { handSpots, pairSpots } from "../layout/spots";

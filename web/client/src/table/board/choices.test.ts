@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import type { Move } from "../../api/schema/types";
+import type { Move } from "../../api/types";
 import { zonesFor } from "../layout/zones";
 import { moveOnDrop, moveOnTap } from "./choices";
 

@@ -1,5 +1,5 @@
 // Maps taps and drops onto the server's legal moves. It knows nothing of what makes a move legal.
-import type { Move } from "../../api/schema/types";
+import type { Move } from "../../api/types";
 import { distance, type Point, type Spot } from "../layout/geometry";
 import type { Arrangement } from "./arrangement";
 

@@ -1,7 +1,7 @@
 import { useState } from "react";
 import { mutate } from "../../api/client";
 import { randomKey } from "../../api/random";
-import type { Move, Table } from "../../api/schema/types";
+import type { Move, Table } from "../../api/types";
 import { MovePlayDocument } from "../../graphql/generated";
 import { liveGame } from "../seating";
 import { movesWith } from "./choices";
