@@ -1,9 +1,9 @@
-import { type Rank, rankOf, suitOf } from "../cards/cards";
-import { counted } from "./plural";
+import { type Rank, rankOf, suitOf } from "../../cards/cards";
+import { counted } from "../plural";
 
 const COURT: Partial<Record<Rank, string>> = { J: "jack", Q: "queen", K: "king", A: "ace" };
 const SUITS = { C: "clubs", D: "diamonds", H: "hearts", S: "spades" };
-const cards = counted("en", { one: "# card", other: "# cards" });
+export const cards = counted("en", { one: "# card", other: "# cards" });
 
 type Naming = (name: string) => string;
 type ByPhase = Record<"OPENING" | "DEFENDING" | "ADDING" | "TAKING", Naming>;
@@ -32,18 +32,11 @@ const moves: ByMove = {
   PASS: () => "pass",
 };
 
-export const en = {
-  brand: "Durak Online",
-  add: "Add",
-  cancel: "Cancel",
-  close: "Close",
-  loading: "Loading…",
-  showMore: "Show more",
+export const atTable = {
   card: (code: string) => `${COURT[rankOf(code)] ?? rankOf(code)} of ${SUITS[suitOf(code)]}`,
   yourTurn,
   theirTurn,
   moves,
-  nav: { lobby: "Lobby", history: "My games", leaderboard: "Leaderboard", settings: "Settings" },
   connection: {
     connecting: "Connecting…",
     lost: "Connection lost. Reconnecting…",
@@ -51,66 +44,6 @@ export const en = {
     renewing: "Renewing your sign-in…",
     signedOut: "Your sign-in is no longer valid. Sign in again to play.",
     failed: "The server could not be reached. Try again.",
-  },
-  signIn: {
-    open: "Sign in",
-    title: "What shall we call you?",
-    name: "Your name",
-    submit: "Continue",
-    hint: "No password is needed. This browser will remember you.",
-    guestsOff: "Guests cannot play here. Open the game from the site where you have an account.",
-    suggestion: (number: number) => `Guest ${number}`,
-  },
-  share: { copied: "The link is copied.", copyThis: "Copy this link" },
-  forfeit: {
-    title: "Leave your game?",
-    body: "You are in the middle of a game. Leaving it counts as a loss.",
-    action: "Leave and lose",
-  },
-  lobby: {
-    headline: "Don’t be the durak",
-    tagline: "Classic and transfer Durak for 2 to 6 players, with friends, strangers or bots.",
-    quickGame: "Quick game",
-    playWithBots: "Play with bots",
-    createRoom: "Create room",
-    create: "Create",
-    tableName: "Table name",
-    usualName: "Friendly table",
-    tables: "Tables",
-    allTables: "All tables",
-    takeSeat: "Take a seat",
-    watch: "Watch",
-    playing: "Playing",
-    freeSeats: counted("en", { one: "# free seat", other: "# free seats" }),
-    empty: "No open tables yet",
-    emptyHint: "Start a quick game or create a room, and it will appear here.",
-    youAreSeated: "You have a seat at",
-    gameGoesOn: "Your game is in progress",
-    returnToTable: "Return",
-  },
-  rules: {
-    variant: "Variant",
-    variants: { CLASSIC: "Classic", TRANSFER: "Transfer" },
-    deck: "Deck",
-    cards,
-    players: "Players",
-    whoCanAdd: "Who can add cards",
-    adders: { EVERYONE: "Everyone", NEIGHBOURS: "Neighbours" },
-    whoAdds: { EVERYONE: "Everyone adds", NEIGHBOURS: "Neighbours add" },
-    autoPass: "End a bout at once when nobody can add",
-    byInvitation: "Private: by invitation link only",
-    private: "Private",
-  },
-  bots: {
-    level: "Bot level",
-    levels: { EASY: "Easy", NORMAL: "Normal", STRONG: "Strong" },
-    about: {
-      EASY: "Plays loosely. Good for learning.",
-      NORMAL: "Plays like a sensible amateur.",
-      STRONG: "Remembers every card shown and thinks ahead.",
-    },
-    tableName: "Game with bots",
-    deal: "Deal the cards",
   },
   table: {
     toLobby: "To the lobby",
@@ -184,51 +117,6 @@ export const en = {
     nobody: "Nobody else is seated yet",
     giveTo: (name: string) => `Give a gift to ${name}`,
   },
-  chat: {
-    title: "Table chat",
-    message: "Message",
-    send: "Send",
-    earlier: "Earlier messages",
-    empty: "No messages yet.",
-    seatedOnly: "Only seated players can write.",
-    unread: counted("en", { one: "# new message", other: "# new messages" }),
-  },
-  music: {
-    title: "Music at the table",
-    source: "Source",
-    shelves: { radio: "Radio", own: "My music" },
-    silent: "Nothing is playing",
-    stop: "Stop",
-    volume: "Volume",
-    noStations: "This site has no radio stations.",
-    empty: "Add a link, or files from this device. Files stay in this browser.",
-    addFiles: "Add files from this device",
-    addLink: "Add the link",
-    trackTitle: "Title",
-    trackUrl: "Address",
-    remove: (title: string) => `Remove ${title}`,
-    dead: (title: string) => `“${title}” cannot be played. It may be offline, or not audio.`,
-    notSaved: "The browser could not save that. Its storage may be full or blocked.",
-  },
-  style: { title: "Table style", deck: "Deck", back: "Card back", color: "Table colour" },
-  settings: {
-    general: "General",
-    language: "Language",
-    turnSound: "Sound on my turn",
-    appearance: "Appearance",
-    cardsInGames: "Cards in games",
-  },
-  records: {
-    player: "Player",
-    rating: "Rating",
-    played: "Played",
-    lost: "Lost",
-    rated: "Rated",
-    unrated: "Unrated",
-    noGames: "You have not finished a game yet",
-    noRatings: "Nobody has a rating yet",
-    whatIsRated: "Ratings come from finishing places in public games without bots.",
-  },
   replay: {
     title: "Replay",
     notFound: "There is no such finished game",
@@ -272,5 +160,3 @@ export const en = {
       "With your contribution in it, the server cannot have chosen the deal, unless someone who knew the seed contributed after you. The check cannot show that the operator never looked at the cards.",
   },
 };
-
-export type Text = typeof en;

@@ -1,19 +1,13 @@
-import { type Rank, rankOf, suitOf } from "../cards/cards";
-import type { Text } from "./en";
-import { counted } from "./plural";
+import { type Rank, rankOf, suitOf } from "../../cards/cards";
+import type * as en from "../en/table";
+import { counted } from "../plural";
 
 const COURT: Partial<Record<Rank, string>> = { J: "валет", Q: "дама", K: "король", A: "туз" };
 const SUITS = { C: "треф", D: "бубен", H: "червей", S: "пик" };
-const cards = counted("ru", { one: "# карта", few: "# карты", other: "# карт" });
+export const cards = counted("ru", { one: "# карта", few: "# карты", other: "# карт" });
 
 // Sentences about players use the present tense and leave names undeclined, so they suit any name and gender.
-export const ru: Text = {
-  brand: "Дурак онлайн",
-  add: "Добавить",
-  cancel: "Отмена",
-  close: "Закрыть",
-  loading: "Загрузка…",
-  showMore: "Показать ещё",
+export const atTable: typeof en.atTable = {
   card: (code) => `${COURT[rankOf(code)] ?? rankOf(code)} ${SUITS[suitOf(code)]}`,
   yourTurn: {
     OPENING: () => "Ваш ход: сыграйте любую карту",
@@ -34,7 +28,6 @@ export const ru: Text = {
     TAKE: () => "беру",
     PASS: () => "пас",
   },
-  nav: { lobby: "Лобби", history: "Мои игры", leaderboard: "Рейтинг", settings: "Настройки" },
   connection: {
     connecting: "Подключение…",
     lost: "Связь потеряна. Подключаемся…",
@@ -42,66 +35,6 @@ export const ru: Text = {
     renewing: "Обновляем вход…",
     signedOut: "Ваш вход больше не действует. Войдите снова, чтобы играть.",
     failed: "Не удалось связаться с сервером. Попробуйте ещё раз.",
-  },
-  signIn: {
-    open: "Войти",
-    title: "Как вас называть?",
-    name: "Ваше имя",
-    submit: "Продолжить",
-    hint: "Пароль не нужен. Этот браузер вас запомнит.",
-    guestsOff: "Гости здесь не играют. Откройте игру с сайта, где у вас есть аккаунт.",
-    suggestion: (number) => `Гость ${number}`,
-  },
-  share: { copied: "Ссылка скопирована.", copyThis: "Скопируйте ссылку" },
-  forfeit: {
-    title: "Выйти из игры?",
-    body: "Ваша партия ещё идёт. Выход засчитается как поражение.",
-    action: "Выйти и проиграть",
-  },
-  lobby: {
-    headline: "Не останьтесь в дураках",
-    tagline: "Подкидной и переводной дурак на 2–6 игроков: с друзьями, новыми соперниками или ботами.",
-    quickGame: "Быстрая игра",
-    playWithBots: "Игра с ботами",
-    createRoom: "Создать стол",
-    create: "Создать",
-    tableName: "Название стола",
-    usualName: "Дружеский стол",
-    tables: "Столы",
-    allTables: "Все столы",
-    takeSeat: "Сесть за стол",
-    watch: "Смотреть",
-    playing: "Идёт игра",
-    freeSeats: counted("ru", { one: "Свободно # место", few: "Свободно # места", other: "Свободно # мест" }),
-    empty: "Открытых столов пока нет",
-    emptyHint: "Начните быструю игру или создайте стол, и он появится здесь.",
-    youAreSeated: "Вы сидите за столом",
-    gameGoesOn: "Ваша партия идёт",
-    returnToTable: "Вернуться",
-  },
-  rules: {
-    variant: "Вариант",
-    variants: { CLASSIC: "Подкидной", TRANSFER: "Переводной" },
-    deck: "Колода",
-    cards,
-    players: "Игроки",
-    whoCanAdd: "Кто подкидывает",
-    adders: { EVERYONE: "Все", NEIGHBOURS: "Соседи" },
-    whoAdds: { EVERYONE: "Подкидывают все", NEIGHBOURS: "Подкидывают соседи" },
-    autoPass: "Завершать ход сразу, если подкинуть нечего",
-    byInvitation: "Закрытый стол: только по ссылке",
-    private: "Закрытый",
-  },
-  bots: {
-    level: "Уровень бота",
-    levels: { EASY: "Лёгкий", NORMAL: "Обычный", STRONG: "Сильный" },
-    about: {
-      EASY: "Играет небрежно. Подойдёт, чтобы научиться.",
-      NORMAL: "Играет как толковый любитель.",
-      STRONG: "Помнит все вышедшие карты и считает наперёд.",
-    },
-    tableName: "Игра с ботами",
-    deal: "Раздать карты",
   },
   table: {
     toLobby: "В лобби",
@@ -169,51 +102,6 @@ export const ru: Text = {
     section: "Раздел",
     nobody: "За столом пока больше никого нет",
     giveTo: (name) => `Сделать подарок: ${name}`,
-  },
-  chat: {
-    title: "Чат стола",
-    message: "Сообщение",
-    send: "Отправить",
-    earlier: "Ранние сообщения",
-    empty: "Сообщений пока нет.",
-    seatedOnly: "Писать могут только те, кто сидит за столом.",
-    unread: counted("ru", { one: "# новое сообщение", few: "# новых сообщения", other: "# новых сообщений" }),
-  },
-  music: {
-    title: "Музыка за столом",
-    source: "Источник",
-    shelves: { radio: "Радио", own: "Моя музыка" },
-    silent: "Ничего не играет",
-    stop: "Остановить",
-    volume: "Громкость",
-    noStations: "На этом сайте нет радиостанций.",
-    empty: "Добавьте ссылку или файлы с устройства. Файлы остаются в этом браузере.",
-    addFiles: "Добавить файлы с устройства",
-    addLink: "Добавить ссылку",
-    trackTitle: "Название",
-    trackUrl: "Адрес",
-    remove: (title) => `Удалить «${title}»`,
-    dead: (title) => `Не удаётся воспроизвести «${title}». Источник недоступен или это не аудио.`,
-    notSaved: "Браузер не смог это сохранить. Возможно, хранилище заполнено или запрещено.",
-  },
-  style: { title: "Оформление стола", deck: "Колода", back: "Рубашка", color: "Цвет стола" },
-  settings: {
-    general: "Общие",
-    language: "Язык",
-    turnSound: "Звук, когда мой ход",
-    appearance: "Внешний вид",
-    cardsInGames: "Карты в играх",
-  },
-  records: {
-    player: "Игрок",
-    rating: "Рейтинг",
-    played: "Партий",
-    lost: "Поражений",
-    rated: "Рейтинговая",
-    unrated: "Без рейтинга",
-    noGames: "У вас пока нет сыгранных партий",
-    noRatings: "Рейтинга пока ни у кого нет",
-    whatIsRated: "Рейтинг считается по местам в открытых партиях без ботов.",
   },
   replay: {
     title: "Повтор",
