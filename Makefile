@@ -11,7 +11,7 @@ endif
 NPM_PACKAGES := $(NPM_PROJECTS:%=%/node_modules/.package-lock.json)
 sources = $(shell find $(1) -name node_modules -prune -o -name generated -prune -o -type f -print)
 
-.PHONY: run test lint format schema bench cluster programs constraints
+.PHONY: run test lint links format schema bench cluster programs constraints
 
 run: .venv/.runtime $(STATIC)
 	$(BIN)/durak serve $(ARGS)
@@ -20,13 +20,19 @@ test: programs .venv/.dev $(STATIC) $(NPM_PACKAGES)
 	$(if $(STATIC),npm --prefix web/client test,@echo "Left out: the web client's unit tests, which need Node.js.")
 	$(BIN)/pytest $(ARGS)
 
-lint: .venv/.dev $(NPM_PACKAGES)
+lint: links .venv/.dev $(NPM_PACKAGES)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/mypy setup.py examples/play.py benchmarks deploy
 	PYTHONPATH=src $(BIN)/lint-imports --no-cache
 	set -e; for project in $(NPM_PROJECTS); do npm --prefix $$project run lint; npm --prefix $$project run typecheck; done
+
+links:
+	@for folder in api domain persistence web; do test -d src/durak_online/$$folder || { \
+		echo "src/durak_online/$$folder is not a link to a folder, so mypy and import-linter would check nothing."; \
+		echo "Git has checked symlinks out as text. Clone again with: git clone -c core.symlinks=true"; \
+		exit 1; }; done >&2
 
 format: .venv/.dev
 	$(BIN)/ruff check --fix

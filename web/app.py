@@ -1,6 +1,6 @@
 """The composition root: the ASGI app, with everything behind it."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from random import SystemRandom
 
@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
 from starlette.types import ASGIApp
+from starlette.websockets import WebSocket
 
 from durak_online.api.access.authentication import Authentication
 from durak_online.api.access.rates import RateLimits
@@ -21,6 +22,7 @@ from durak_online.api.schema.context import Services
 from durak_online.api.transport.http import HttpEndpoint
 from durak_online.api.transport.websocket import SocketEndpoint
 from durak_online.domain.operations.node import Node
+from durak_online.domain.people.music import RadioStation
 from durak_online.persistence.bus import BroadcasterBus
 from durak_online.persistence.database import Database, backend_for
 from durak_online.persistence.store import SqlStore
@@ -28,7 +30,7 @@ from durak_online.web import art, pages
 from durak_online.web.bot_workers.pool import ProcessThinker
 from durak_online.web.clock import SystemClock
 from durak_online.web.radio import read_stations
-from durak_online.web.serving.monitoring import Monitoring
+from durak_online.web.serving import monitoring
 from durak_online.web.serving.proxies import ForwardedHeaders
 from durak_online.web.settings import BadSetting, Settings, read_settings
 
@@ -37,6 +39,28 @@ class DurakApp(Starlette):
     """Serve it as it is, or mount it in another app and enter `running()` in that app's lifespan."""
 
     def __init__(self, settings: Settings) -> None:
+        self._settings, self._stations = settings, _stations(settings)
+        self._is_running = False
+        self._assemble()
+        sockets = WebSocketRoute("/graphql", self._socket)
+        super().__init__(
+            routes=[
+                Route("/graphql", self._graphql, methods=["GET", "POST"]),
+                *monitoring.routes(lambda: self._monitoring),
+                *art.routes(),
+                *pages.routes(),
+            ],
+            middleware=[
+                Middleware(ForwardedHeaders, settings.trusted_proxies),
+                Middleware(_with_sockets, sockets),
+                Middleware(CORSMiddleware, settings.allowed_origins, ["GET", "POST"], ["*"]),
+            ],
+            lifespan=lambda _app: self.running(),
+        )
+
+    def _assemble(self) -> None:
+        """Everything that has state. Each run gets its own, since locks and tasks belong to one event loop."""
+        settings = self._settings
         self._database = Database(backend_for(settings.database_url))
         self._bus = BroadcasterBus(settings.broadcast_url)
         self._thinker = ProcessThinker()
@@ -50,28 +74,31 @@ class DurakApp(Starlette):
             SystemRandom(),
             art.installed_decks(),
         )
-        self.services = services = _services(settings, self.node)
+        self.services = services = _services(settings, self.node, self._stations)
         execution = Execution(fast=settings.fast_path)
         self._http = HttpEndpoint(services, execution)
-        sockets = WebSocketRoute("/graphql", SocketEndpoint(services, execution, settings.allowed_origins))
-        super().__init__(
-            routes=[
-                Route("/graphql", self._graphql, methods=["GET", "POST"]),
-                *Monitoring(services.metrics.registry, self.node, self._database, self._bus).routes(),
-                *art.routes(),
-                *pages.routes(),
-            ],
-            middleware=[
-                Middleware(ForwardedHeaders, settings.trusted_proxies),
-                Middleware(_with_sockets, sockets),
-                Middleware(CORSMiddleware, settings.allowed_origins, ["GET", "POST"], ["*"]),
-            ],
-            lifespan=lambda _app: self.running(),
-        )
+        self._sockets = SocketEndpoint(services, execution, settings.allowed_origins)
+        self._monitoring = monitoring.Monitoring(services.metrics.registry, self.node, self._database, self._bus)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
-        """Migrates the database, joins the bus and starts the clocks. On the way out it finishes its commits."""
+        """Migrates the database, joins the bus and starts the clocks. On the way out it finishes its commits.
+
+        It may be entered again afterwards, on any event loop, and is then like a restarted server.
+        """
+        if self._is_running:
+            raise RuntimeError("The app is already running. Leave one `running()` before entering the next.")
+        self._is_running = True
+        try:
+            async with self._started():
+                yield
+        finally:
+            self._is_running = False
+            self.end_streams()
+            self._assemble()
+
+    @asynccontextmanager
+    async def _started(self) -> AsyncIterator[None]:
         async with self._database.opened():
             await self._database.backend.claim(alone=not self._bus.is_shared)
             async with self._bus.connected(), self._thinker, self.node.running():
@@ -84,6 +111,9 @@ class DurakApp(Starlette):
     async def _graphql(self, request: Request) -> Response:
         return pages.graphiql() if pages.wants_graphiql(request) else await self._http.respond(request)
 
+    async def _socket(self, websocket: WebSocket) -> None:
+        await self._sockets.run(websocket)
+
 
 def create_app(settings: Settings | None = None) -> DurakApp:
     """Without `settings`, reads them from the environment."""
@@ -95,11 +125,14 @@ def _with_sockets(app: ASGIApp, sockets: ASGIApp) -> ASGIApp:
     return lambda scope, receive, send: (sockets if scope["type"] == "websocket" else app)(scope, receive, send)
 
 
-def _services(settings: Settings, node: Node) -> Services:
+def _stations(settings: Settings) -> Sequence[RadioStation]:
     try:
-        stations = read_stations(settings.radio_file)
+        return read_stations(settings.radio_file)
     except ValueError as error:
         raise BadSetting(f"DURAK_RADIO_FILE: {error}") from None
+
+
+def _services(settings: Settings, node: Node, stations: Sequence[RadioStation]) -> Services:
     secret = settings.jwt_secret.get_secret_value() if settings.jwt_secret else None
     site_tokens = SiteTokens(secret, settings.jwks_url, settings.jwt_issuer, settings.jwt_audience)
     return Services(

@@ -1,6 +1,6 @@
 """`/healthz`, `/readyz` and `/metrics`."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from prometheus_client import (
     CONTENT_TYPE_LATEST,
@@ -13,6 +13,7 @@ from prometheus_client.registry import Collector
 from starlette.requests import Request
 from starlette.responses import JSONResponse, Response
 from starlette.routing import BaseRoute, Route
+from typing_extensions import override
 
 from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.operations.node import Node
@@ -31,13 +32,7 @@ class Monitoring(Collector):
         ProcessCollector(registry=registry)
         registry.register(self)
 
-    def routes(self) -> list[BaseRoute]:
-        return [
-            Route("/healthz", self._health),
-            Route("/readyz", self._readiness),
-            Route("/metrics", self._metrics),
-        ]
-
+    @override
     def collect(self) -> Iterator[Metric]:
         for name, description, value in (
             ("moves", "Moves by people and bots that this node stored.", self._moves),
@@ -58,10 +53,7 @@ class Monitoring(Collector):
             self._games_started += isinstance(event, GameStarted)
             self._games_ended += isinstance(event, GameEnded)
 
-    async def _health(self, _request: Request) -> Response:
-        return JSONResponse({"alive": True})
-
-    async def _readiness(self, _request: Request) -> Response:
+    async def readiness(self) -> Response:
         parts = {"database": True, "bus": self._bus.is_reachable}
         try:
             # A write, since a full disk still answers reads.
@@ -70,5 +62,20 @@ class Monitoring(Collector):
             parts["database"] = False
         return JSONResponse(parts, 200 if all(parts.values()) else 503)
 
-    async def _metrics(self, _request: Request) -> Response:
+    def metrics(self) -> Response:
         return Response(generate_latest(self._registry), media_type=CONTENT_TYPE_LATEST)
+
+
+def routes(current: Callable[[], Monitoring]) -> list[BaseRoute]:
+    """The routes outlive each run of the app, so they ask for its `current` parts."""
+
+    async def health(_request: Request) -> Response:
+        return JSONResponse({"alive": True})
+
+    async def readiness(_request: Request) -> Response:
+        return await current().readiness()
+
+    async def metrics(_request: Request) -> Response:
+        return current().metrics()
+
+    return [Route("/healthz", health), Route("/readyz", readiness), Route("/metrics", metrics)]
