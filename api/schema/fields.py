@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Mapping
 from enum import Enum
+from inspect import get_annotations
 from typing import Any, Final, NewType, TypeVar, cast
 
 import strawberry
 from graphql import GraphQLField
 from strawberry.schema.schema_converter import GraphQLCoreConverter
+from strawberry.types import get_object_definition
 from strawberry.types.arguments import StrawberryArgumentAnnotation
 from strawberry.types.field import StrawberryField
 
@@ -18,9 +20,28 @@ DERIVE: Final = "derive"
 LENGTH: Final = "length"
 COST: Final = "cost"
 
+# The class of the values behind each object type, by the type's name.
+VALUE_CLASSES: Final[dict[str, type]] = {}
+
 DateTime = NewType("DateTime", float)
 Resolver = TypeVar("Resolver")
+Declared = TypeVar("Declared", bound=type)
 Member = TypeVar("Member", bound=Enum)
+
+
+def object_type(value: type, description: str) -> Callable[[Declared], Declared]:
+    """A type whose objects are instances of `value`. It fails to load if `value` lacks one of its attributes."""
+
+    def declare(cls: Declared) -> Declared:
+        declared = strawberry.type(cls, description=description)
+        for field in get_object_definition(declared, strict=True).fields:
+            name = field.python_name
+            if field.is_basic_field and not hasattr(value, name) and name not in get_annotations(value):
+                raise TypeError(f"{cls.__name__}.{name} is no attribute of {value.__module__}.{value.__name__}.")
+        VALUE_CLASSES[cls.__name__] = value
+        return declared
+
+    return declare
 
 
 def attribute(description: str, *, length: int | None = None, cost: int = 1) -> Any:

@@ -4,20 +4,19 @@ from collections.abc import Sequence
 from typing import Annotated
 
 import strawberry
-from msgspec import Struct
 
 from durak_online.api.access.rates import Rate
 from durak_online.api.schema.context import Info
 from durak_online.api.schema.cursors import read_cursor
 from durak_online.api.schema.fields import argument, resolved
-from durak_online.api.schema.types.catalogues import GiftSection, RadioStation, StyleCatalog
+from durak_online.api.schema.types.catalogues import GiftSection, RadioStation, StyleCatalog, Styles
 from durak_online.api.schema.types.game import DeckOption, Move
 from durak_online.api.schema.types.inputs import Filter, TableId, lobby_query
 from durak_online.api.schema.types.replays import Replay, UserConnection
 from durak_online.api.schema.types.table import Table, TableConnection
 from durak_online.api.schema.types.viewer import After, First, Viewer
 from durak_online.domain.catalogues import gifts
-from durak_online.domain.catalogues.styles import BACKS, COLORS, CardBack, DeckStyle, TableColor
+from durak_online.domain.catalogues.styles import BACKS, COLORS
 from durak_online.domain.common.pages import Page
 from durak_online.domain.game import moves, rules
 from durak_online.domain.people import music
@@ -28,12 +27,6 @@ from durak_online.domain.tables.lobby import LobbyKey, LobbyPage
 from durak_online.domain.tables.views import TableView
 
 GameId = Annotated[strawberry.ID, argument("The game's id.")]
-
-
-class _Styles(Struct, frozen=True):
-    decks: Sequence[DeckStyle]
-    backs: Sequence[CardBack]
-    colors: Sequence[TableColor]
 
 
 @strawberry.type(description="Reading needs no token. A token adds what only its user may see.")
@@ -70,8 +63,8 @@ class Query:
         return gifts.SECTIONS
 
     @resolved("The decks, backs and colours to choose from.", StyleCatalog)
-    def styles(self, info: Info) -> _Styles:
-        return _Styles(list(info.context.node.profiles.decks.values()), list(BACKS.values()), list(COLORS.values()))
+    def styles(self, info: Info) -> Styles:
+        return Styles(list(info.context.node.profiles.decks.values()), list(BACKS.values()), list(COLORS.values()))
 
     @resolved("The site's stations.", list[RadioStation], length=100)
     def radio_stations(self, info: Info) -> Sequence[music.RadioStation]:

@@ -2,12 +2,14 @@
 
 import strawberry
 
-from durak_online.api.schema.fields import DateTime, attribute
+from durak_online.api.schema.fields import DateTime, attribute, object_type
 from durak_online.api.schema.types.pages import PageInfo, page_info
 from durak_online.api.schema.types.users import User
+from durak_online.domain.common.pages import Page
+from durak_online.domain.tables import events
 
 
-@strawberry.type(description="A line of table chat.")
+@object_type(events.Message, "A line of table chat.")
 class Message:
     id: strawberry.ID = attribute("The message's id.")
     number: int = attribute("From 1, within its table.")
@@ -16,7 +18,7 @@ class Message:
     sent_at: DateTime = attribute("When it was sent.")
 
 
-@strawberry.type(description="A page of chat.")
+@object_type(Page, "A page of chat.")
 class MessageConnection:
     nodes: list[Message] = attribute("Oldest first.")
     page_info: PageInfo = page_info()

@@ -2,12 +2,14 @@
 
 import strawberry
 
-from durak_online.api.schema.fields import DateTime, attribute, derived
+from durak_online.api.schema.fields import DateTime, attribute, derived, object_type
 from durak_online.api.schema.types.catalogues import Gift
 from durak_online.api.schema.types.chat import Message
 from durak_online.api.schema.types.game import Deal, Move, Pair, Player
 from durak_online.api.schema.types.users import User
 from durak_online.domain.catalogues.gifts import GIFTS
+from durak_online.domain.game import events as game_events
+from durak_online.domain.tables import events
 from durak_online.domain.tables.events import LeaveReason
 
 
@@ -25,58 +27,60 @@ class TableEvent:
         return type(event).__name__ == cls.__name__
 
 
-@strawberry.type(description="A person or a bot sat down.")
+@object_type(events.SeatTaken, "A person or a bot sat down.")
 class SeatTaken(TableEvent):
     seat: int = attribute("The seat's number.")
     user: User = attribute("Who sat down.")
 
 
-@strawberry.type(description="A seat was freed. When a table closes, its bots go without an event.")
+@object_type(events.SeatLeft, "A seat was freed. When a table closes, its bots go without an event.")
 class SeatLeft(TableEvent):
     seat: int = attribute("The seat's number.")
     user: User = attribute("Who sat there.")
     reason: LeaveReason = attribute("Why they went.")
 
 
-@strawberry.type(description="The cards were dealt.")
+@object_type(events.GameStarted, "The cards were dealt.")
 class GameStarted(TableEvent):
     game_id: strawberry.ID = attribute("The new game's id.")
 
 
-@strawberry.type(description="A timeout gives one of these for each player it moves for, all with the same version.")
+@object_type(
+    game_events.MovePlayed, "A timeout gives one of these for each player it moves for, all with the same version."
+)
 class MovePlayed(TableEvent):
     seat: int = attribute("Who moved.")
     move: Move = attribute("The move.")
     timed_out: bool = attribute("Whether the server moved for them.")
 
 
-@strawberry.type(description="The cards on the table were discarded or taken.")
+@object_type(game_events.BoutEnded, "The cards on the table were discarded or taken.")
 class BoutEnded(TableEvent):
     defender_seat: int = attribute("Who defended.")
     taken: bool = attribute("Whether the defender picked the cards up.")
     pairs: list[Pair] = attribute("The cards, as they lay at the end.")
 
 
-@strawberry.type(description="A player drew from the stock.")
+@object_type(game_events.CardsDrawn, "A player drew from the stock.")
 class CardsDrawn(TableEvent):
     seat: int = attribute("Who drew.")
     count: int = attribute("How many cards.")
 
 
-@strawberry.type(description="Carries the places and the seed, since the next deal may replace `Table.game` at once.")
+@object_type(events.GameEnded, "Carries the places and the seed, since the next deal may replace `Table.game` at once.")
 class GameEnded(TableEvent):
     game_id: strawberry.ID = attribute("The game's id, for `replay`.")
     players: list[Player] = attribute("Everyone's place and outcome, in seat order.")
     deal: Deal = attribute("With the seed.")
 
 
-@strawberry.type(description="A seated player gave a gift.")
+@object_type(events.GiftSent, "A seated player gave a gift.")
 class GiftSent(TableEvent):
     gift: Gift = derived("What was given.", lambda event, _: GIFTS[event.gift_id])
     sender: User = attribute("Who gave it.")
     recipient: User = attribute("Whose seat it now stays on.")
 
 
-@strawberry.type(description="A seated player wrote in the chat.")
+@object_type(events.MessageSent, "A seated player wrote in the chat.")
 class MessageSent(TableEvent):
     message: Message = attribute("The message.")

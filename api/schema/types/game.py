@@ -2,37 +2,39 @@
 
 import strawberry
 
-from durak_online.api.schema.fields import DateTime, attribute
+from durak_online.api.schema.fields import DateTime, attribute, object_type
 from durak_online.api.schema.types.users import User
+from durak_online.domain.game import bout, cards, moves, rules, shuffle
 from durak_online.domain.game.bout import Phase
 from durak_online.domain.game.cards import Rank, Suit
 from durak_online.domain.game.legality import RoundButton
 from durak_online.domain.game.moves import MoveKind
 from durak_online.domain.game.position import Outcome
 from durak_online.domain.game.rules import Adders, Variant
+from durak_online.domain.tables import events, views
 
 
-@strawberry.type(description="A playing card.")
+@object_type(cards.Card, "A playing card.")
 class Card:
     code: str = attribute("Rank and suit, as in `10S` or `QH`.")
     rank: Rank = attribute("The rank.")
     suit: Suit = attribute("The suit.")
 
 
-@strawberry.type(description="An attack card on the table, with its answer.")
+@object_type(bout.Pair, "An attack card on the table, with its answer.")
 class Pair:
     attack: Card = attribute("The card to beat.")
     defence: Card | None = attribute("Null while the attack is unbeaten.")
 
 
-@strawberry.type(description="A move that was played, or could be.")
+@object_type(moves.Move, "A move that was played, or could be.")
 class Move:
     kind: MoveKind = attribute("What the move does.")
     card: Card | None = attribute("The card played. Null for `TAKE` and `PASS`.")
     target: Card | None = attribute("The attack card that a defence beats.")
 
 
-@strawberry.type(description="The rules that a table chose.")
+@object_type(rules.Rules, "The rules that a table chose.")
 class Rules:
     variant: Variant = attribute("Classic or transfer.")
     deck_size: int = attribute("24, 36 or 52.")
@@ -41,21 +43,21 @@ class Rules:
     auto_pass: bool = attribute("Whether a bout ends by itself when nobody holds a card that they could add.")
 
 
-@strawberry.type(description="A deck that a table may use.")
+@object_type(rules.DeckOption, "A deck that a table may use.")
 class DeckOption:
     size: int = attribute("The number of cards.")
     lowest_rank: Rank = attribute("The rank that the deck starts from.")
     max_players: int = attribute("The most players that it can be dealt to.")
 
 
-@strawberry.type(description="What it takes to check a shuffle.")
+@object_type(shuffle.Deal, "What it takes to check a shuffle.")
 class Deal:
     commitment: str = attribute("SHA-256 of the seed, in hex. The table showed it before the deal.")
     entropy: list[str] = attribute("The players' contributions, in seat order.")
     seed: str | None = attribute("In hex. Null until the game is over.")
 
 
-@strawberry.type(description="What everyone may see of someone who was dealt in.")
+@object_type(events.Player, "What everyone may see of someone who was dealt in.")
 class Player:
     seat: int = attribute("The seat's number.")
     user: User = attribute("Who was dealt in there.")
@@ -66,7 +68,7 @@ class Player:
     outcome: Outcome | None = attribute("How the game ended for them.")
 
 
-@strawberry.type(description="What only one player may see.")
+@object_type(views.PlayerView, "What only one player may see.")
 class PlayerView:
     seat: int = attribute("The seat that the viewer was dealt in at.")
     hand: list[Card] = attribute("Non-trumps by rank, then trumps.", length=20)
@@ -76,7 +78,7 @@ class PlayerView:
     button: RoundButton | None = attribute("What the round button offers, if anything.")
 
 
-@strawberry.type(description="One game, from the deal to the places.")
+@object_type(views.GameView, "One game, from the deal to the places.")
 class Game:
     id: strawberry.ID = attribute("The game's id, which is also its replay's.")
     version: int = attribute("The version of the table that this view was taken from.")

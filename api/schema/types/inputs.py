@@ -14,6 +14,8 @@ from durak_online.domain.tables.lobby import LobbyKey, LobbyQuery
 _KEY = "A retry with the same key by the same user succeeds and changes nothing, even after a restart."
 _DEFAULT = Rules()
 
+ENTROPY = "1 to 64 Latin letters, digits, hyphens or underscores, mixed into the next shuffle."
+
 TableId = Annotated[strawberry.ID, argument("The table's id.")]
 Key = Annotated[str | None, argument(_KEY)]
 

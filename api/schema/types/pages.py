@@ -2,13 +2,12 @@
 
 from typing import cast
 
-import strawberry
-
 from durak_online.api.schema.cursors import write_cursor
-from durak_online.api.schema.fields import derived
+from durak_online.api.schema.fields import derived, object_type
+from durak_online.domain.common.pages import Page
 
 
-@strawberry.type(description="Where a page lies in its list.")
+@object_type(Page, "Where a page lies in its list.")
 class PageInfo:
     has_next_page: bool = derived("Whether items follow this page.", lambda page, _: page.has_next)
     has_previous_page: bool = derived("Whether items may come before this page.", lambda page, _: page.has_previous)

@@ -3,12 +3,11 @@
 from collections.abc import Awaitable, Callable, Sequence
 from typing import Any
 
-import strawberry
 from msgspec import Struct
 
 from durak_online.api.access.rates import Rate
 from durak_online.api.schema.context import Info
-from durak_online.api.schema.fields import attribute, derived, translated
+from durak_online.api.schema.fields import Resolver, attribute, derived, object_type, resolved, translated
 from durak_online.api.schema.types.chat import Message
 from durak_online.api.schema.types.table import Table
 from durak_online.api.schema.types.viewer import Viewer
@@ -53,34 +52,38 @@ def _user_errors() -> Any:
     return attribute("Why it was refused. Empty on success.", length=1)
 
 
-@strawberry.type(description="A refusal. Nothing was changed.")
+@object_type(Refused, "A refusal. Nothing was changed.")
 class UserError:
     code: ErrorCode = attribute("The kind of refusal.")
     message: str = translated("The cause, fit to show to a player, in the language of `Accept-Language`.", "phrase")
     field: str | None = attribute("The argument or input field at fault, if it is one.")
 
 
-@strawberry.type(description="The result of signing in.")
+@object_type(Answer, "The result of signing in.")
 class SignInPayload:
     token: str | None = _result("Keep it: it is shown only once. Null when there are errors.")
     viewer: Viewer | None = attribute("The new guest.")
     user_errors: list[UserError] = _user_errors()
 
 
-@strawberry.type(description="The result of something done at a table.")
+@object_type(Answer, "The result of something done at a table.")
 class TablePayload:
     table: Table | None = _result("The table after the change. Null when there are errors.")
     viewer: Viewer | None = attribute("The caller.")
     user_errors: list[UserError] = _user_errors()
 
 
-@strawberry.type(description="The result of writing in the chat.")
+@object_type(Answer, "The result of writing in the chat.")
 class MessagePayload:
     message: Message | None = _result("Null when there are errors.")
     user_errors: list[UserError] = _user_errors()
 
 
-@strawberry.type(description="The result of a change to the viewer's own things.")
+@object_type(Answer, "The result of a change to the viewer's own things.")
 class ViewerPayload:
     viewer: Viewer | None = attribute("The caller.")
     user_errors: list[UserError] = _user_errors()
+
+
+def mutation(description: str, payload: type = TablePayload) -> Callable[[Resolver], Resolver]:
+    return resolved(description, payload, cost=1000)

@@ -2,22 +2,24 @@
 
 import strawberry
 
-from durak_online.api.schema.fields import DateTime, attribute, derived
+from durak_online.api.schema.fields import DateTime, attribute, derived, object_type
 from durak_online.api.schema.types.events import TableEvent
 from durak_online.api.schema.types.game import Card, Deal, Pair, Player, Rules
 from durak_online.api.schema.types.pages import PageInfo, page_info
 from durak_online.api.schema.types.users import User
+from durak_online.domain.common.pages import Page
 from durak_online.domain.game.bout import Phase
+from durak_online.domain.records import replays
 from durak_online.domain.records.replays import frames_of
 
 
-@strawberry.type(description="One player's cards, face up.")
+@object_type(replays.Hand, "One player's cards, face up.")
 class Hand:
     seat: int = attribute("The seat's number.")
     cards: list[Card] = attribute("Non-trumps by rank, then trumps.")
 
 
-@strawberry.type(description="One position of a finished game.")
+@object_type(replays.Frame, "One position of a finished game.")
 class Frame:
     events: list[TableEvent] = attribute("What led here from the frame before.", length=1)
     phase: Phase = attribute("What the bout was waiting for.")
@@ -29,7 +31,7 @@ class Frame:
     discard_count: int = attribute("The cards out of play.")
 
 
-@strawberry.type(description="A finished game, with nothing hidden.")
+@object_type(replays.Replay, "A finished game, with nothing hidden.")
 class Replay:
     id: strawberry.ID = attribute("The game's id.")
     rules: Rules = attribute("The table's rules.")
@@ -46,13 +48,13 @@ class Replay:
     )
 
 
-@strawberry.type(description="A page of finished games.")
+@object_type(Page, "A page of finished games.")
 class ReplayConnection:
     nodes: list[Replay] = attribute("Newest first.")
     page_info: PageInfo = page_info()
 
 
-@strawberry.type(description="A page of the leaderboard.")
+@object_type(Page, "A page of the leaderboard.")
 class UserConnection:
     nodes: list[User] = derived("Best first.", lambda page, _: [leader.user for leader in page.nodes])
     page_info: PageInfo = page_info()

@@ -6,7 +6,7 @@ import strawberry
 
 from durak_online.api.schema.context import Info
 from durak_online.api.schema.cursors import read_cursor
-from durak_online.api.schema.fields import DateTime, argument, attribute, derived, resolved
+from durak_online.api.schema.fields import DateTime, argument, attribute, derived, object_type, resolved
 from durak_online.api.schema.types.catalogues import Gift
 from durak_online.api.schema.types.chat import MessageConnection
 from durak_online.api.schema.types.events import TableEvent
@@ -14,6 +14,7 @@ from durak_online.api.schema.types.game import Game, Rules
 from durak_online.api.schema.types.pages import PageInfo
 from durak_online.api.schema.types.users import User
 from durak_online.domain.common.pages import Page
+from durak_online.domain.tables import lobby, views
 from durak_online.domain.tables.events import Message
 from durak_online.domain.tables.table import TableStatus
 from durak_online.domain.tables.views import TableView
@@ -23,14 +24,14 @@ _HOST = "The longest-seated person. Null once the table is closed."
 _COMMITMENT = "SHA-256 of the next deal's secret seed, in hex."
 
 
-@strawberry.type(description="A taken seat.")
+@object_type(views.SeatView, "A taken seat.")
 class Seat:
     number: int = attribute("From 0. Every `seat` in this schema is such a number.")
     user: User = attribute("Who sits there.")
     latest_gift: Gift | None = attribute("The last gift that they were given here.")
 
 
-@strawberry.type(description="A table, as the viewer may see it.")
+@object_type(TableView, "A table, as the viewer may see it.")
 class Table:
     id: strawberry.ID = attribute("It cannot be guessed, so it also serves as the invitation to a private table.")
     version: int = attribute("Rises by one with every change.")
@@ -68,7 +69,7 @@ class Table:
         return await info.context.node.chat.messages(table, last, read_cursor(before, int, "before"))
 
 
-@strawberry.type(description="A table at one version, and how it got there.")
+@object_type(views.TableUpdate, "A table at one version, and how it got there.")
 class TableUpdate:
     table: Table = attribute("The table now.")
     events: list[TableEvent] = attribute("What happened since the previous update, in order, for animations.")
@@ -76,8 +77,8 @@ class TableUpdate:
     server_time: DateTime = attribute("For correcting the client's clock.")
 
 
-@strawberry.type(
-    description="A table's card in the lobby. It is the same for every viewer, and moves do not change it."
+@object_type(
+    lobby.TableSummary, "A table's card in the lobby. It is the same for every viewer, and moves do not change it."
 )
 class TableSummary:
     id: strawberry.ID = attribute("The table's id.")
@@ -91,7 +92,7 @@ class TableSummary:
     next_deal_commitment: str = attribute(_COMMITMENT)
 
 
-@strawberry.type(description="A page of the lobby.")
+@object_type(lobby.LobbyPage, "A page of the lobby.")
 class TableConnection:
     nodes: list[TableSummary] = derived("Joinable tables first, then the oldest.", lambda lobby, _: lobby.page.nodes)
     total_count: int = attribute("How many tables match the filter, on all pages.")

@@ -3,18 +3,18 @@
 import strawberry
 
 from durak_online.api.schema.context import Info
-from durak_online.api.schema.fields import attribute, resolved
+from durak_online.api.schema.fields import attribute, object_type, resolved
 from durak_online.domain.people import users
 from durak_online.domain.records.ratings import Standing
 
 
-@strawberry.type(description="A player's record over all their finished games, rated or not.")
+@object_type(Standing, "A player's record over all their finished games, rated or not.")
 class Stats:
     played: int = attribute("Finished games.")
     lost: int = attribute("Games that ended as `DURAK` or `LEFT`.")
 
 
-@strawberry.type(description="A person or a bot. An erased user keeps their id and gets a placeholder name.")
+@object_type(users.User, "A person or a bot. An erased user keeps their id and gets a placeholder name.")
 class User:
     id: strawberry.ID = attribute("The user's id.")
     name: str = attribute("As typed. Show it as text, never as markup.")

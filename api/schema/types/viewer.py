@@ -6,7 +6,7 @@ import strawberry
 
 from durak_online.api.schema.context import Info
 from durak_online.api.schema.cursors import read_cursor
-from durak_online.api.schema.fields import argument, attribute, derived, resolved
+from durak_online.api.schema.fields import argument, attribute, derived, object_type, resolved
 from durak_online.api.schema.types.catalogues import Style, Track
 from durak_online.api.schema.types.replays import ReplayConnection
 from durak_online.api.schema.types.table import Table
@@ -21,7 +21,7 @@ First = Annotated[int, argument("How many.")]
 After = Annotated[str | None, argument("A page's `endCursor`, for the page after it.")]
 
 
-@strawberry.type(description="The signed-in user, with what only they may see.")
+@object_type(users.User, "The signed-in user, with what only they may see.")
 class Viewer:
     id: strawberry.ID = attribute("The same as `user.id`.")
     user: User = derived("As others see them.", lambda user, _: user)

@@ -1,6 +1,7 @@
 """Requests generated from the schema, against a server that has something to show."""
 
 import json
+import sys
 from collections import deque
 from contextlib import aclosing
 from dataclasses import replace
@@ -17,7 +18,6 @@ from durak_online.api.execution.documents import InvalidRequest
 from durak_online.api.execution.fast import Plans
 from durak_online.api.execution.operation import Execution, error_list
 from durak_online.api.execution.requests import GraphQLRequest
-from durak_online.api.schema import mutations as mutation_resolvers
 from durak_online.api.schema.root import core_schema
 from durak_online.api.schema.types.payloads import answer
 from durak_online.domain.catalogues.gifts import GIFTS
@@ -172,15 +172,20 @@ async def test_they_agree_on_mutations_too(world, documents, monkeypatch):
     async def replayed(*_):
         return answers.popleft()
 
+    def answer_with(function):
+        for name, module in list(sys.modules.items()):
+            if name.startswith("durak_online.api.schema.mutations.") and hasattr(module, "answer"):
+                monkeypatch.setattr(module, "answer", function)
+
     for document in documents["mutation"]:
         # One field at a time, so that what it reads afterwards is the same for both.
         text = varied("mutation", document, world.ids, rng, root_count=1)
         if "guestSignIn" in text:
             continue
         client = rng.choice(world.players)
-        monkeypatch.setattr(mutation_resolvers, "answer", recorded)
+        answer_with(recorded)
         expected = await outcome(stock, app, client, text, True)
-        monkeypatch.setattr(mutation_resolvers, "answer", replayed)
+        answer_with(replayed)
         assert await outcome(fast, app, client, text, True) == expected, text
 
 
