@@ -4,14 +4,14 @@ import hashlib
 from collections.abc import Callable
 from contextlib import suppress
 from random import Random
-from typing import Final
+from typing import Final, Protocol
 
 from cachetools import TTLCache
 
 from durak_online.domain.common.ids import new_id
 from durak_online.domain.common.refusals import Refusal
 from durak_online.domain.common.text import read_text, storable
-from durak_online.domain.operations.ports import Clock, Conflict, Store
+from durak_online.domain.operations.ports import Clock, Conflict
 from durak_online.domain.people.music import ADDRESS_LIMIT, is_web_address
 from durak_online.domain.people.users import NAME_LIMIT, Account, User
 
@@ -33,8 +33,16 @@ def _fit_to_show(name: str) -> str:
         return UNNAMED_USER
 
 
+class AccountStore(Protocol):
+    async def add_account(self, user: User, credential: str, is_guest: bool, now: float) -> None: ...
+
+    async def account_with(self, credential: str) -> Account | None: ...
+
+    async def update_user(self, user: User) -> None: ...
+
+
 class Accounts:
-    def __init__(self, store: Store, clock: Clock, rng: Random) -> None:
+    def __init__(self, store: AccountStore, clock: Clock, rng: Random) -> None:
         self._store, self._clock, self._rng = store, clock, rng
         self._cache: TTLCache[str, Account] = TTLCache(_CACHED_ACCOUNTS, _CACHE_SECONDS, clock.now)
         self._connections: dict[str, list[Callable[[], None]]] = {}

@@ -1,15 +1,16 @@
 """Messages, read markers and gifts."""
 
 from collections.abc import Callable
+from typing import Protocol
 
 from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import read_id
 from durak_online.domain.common.pages import Page, page_of, read_page_size
 from durak_online.domain.common.text import read_number, read_text
 from durak_online.domain.operations.live.table_feed import Feeds
-from durak_online.domain.operations.ports import Bus, MarkerMoved, Store
+from durak_online.domain.operations.ports import Bus, MarkerMoved
 from durak_online.domain.operations.tables import Done, Tables, key_for, read_table_id
-from durak_online.domain.people.users import User
+from durak_online.domain.people.users import Account, User
 from durak_online.domain.tables import chat
 from durak_online.domain.tables.events import Message, MessageSent
 from durak_online.domain.tables.table import Change, Table
@@ -17,8 +18,20 @@ from durak_online.domain.tables.timing import Moment
 from durak_online.domain.tables.views import TableView
 
 
+class ChatStore(Protocol):
+    async def messages(self, table_id: str, before: int, limit: int) -> list[Message]:
+        """The latest with numbers below `before`, oldest first."""
+
+    async def read_markers(self, table_id: str, user_id: str | None = None) -> dict[str, int]: ...
+
+    async def move_read_marker(self, table_id: str, user_id: str, number: int) -> None:
+        """It only moves forward."""
+
+    async def account(self, user_id: str) -> Account | None: ...
+
+
 class Chat:
-    def __init__(self, store: Store, bus: Bus, tables: Tables, feeds: Feeds) -> None:
+    def __init__(self, store: ChatStore, bus: Bus, tables: Tables, feeds: Feeds) -> None:
         self._store, self._bus, self._tables, self._feeds = store, bus, tables, feeds
 
     async def messages(self, table: TableView, last: int, before: int | None) -> Page[Message, int]:

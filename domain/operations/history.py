@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 from itertools import islice
-from typing import Final
+from typing import Final, Protocol
 
 from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.common import refusals
@@ -10,7 +10,7 @@ from durak_online.domain.common.ids import read_id
 from durak_online.domain.common.pages import Page, page_of, read_page_size
 from durak_online.domain.common.text import read_number
 from durak_online.domain.game.moves import Move
-from durak_online.domain.operations.ports import Store, Thinker
+from durak_online.domain.operations.ports import Thinker
 from durak_online.domain.people.users import User
 from durak_online.domain.records.ratings import Leader, LeaderKey, Standing
 from durak_online.domain.records.replays import Replay, ReplayKey, positions_of
@@ -18,8 +18,19 @@ from durak_online.domain.records.replays import Replay, ReplayKey, positions_of
 _ADVICE_SECONDS: Final = 10.0
 
 
+class HistoryStore(Protocol):
+    async def replay(self, game_id: str) -> Replay | None: ...
+
+    async def replays_of(self, user_id: str, after: ReplayKey | None, limit: int) -> list[Replay]: ...
+
+    async def standings(self, user_ids: Collection[str]) -> dict[str, Standing]:
+        """One for each id, known or not."""
+
+    async def leaders(self, after: LeaderKey | None, limit: int) -> list[Leader]: ...
+
+
 class History:
-    def __init__(self, store: Store, thinker: Thinker) -> None:
+    def __init__(self, store: HistoryStore, thinker: Thinker) -> None:
         self._store, self._thinker = store, thinker
 
     async def replay(self, game_id: str) -> Replay | None:

@@ -3,23 +3,23 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
 from random import Random
-from typing import Final
+from typing import Final, Protocol
 
 from durak_online.domain.catalogues.styles import DECKS
-from durak_online.domain.operations.accounts import Accounts
-from durak_online.domain.operations.chat import Chat
+from durak_online.domain.operations.accounts import Accounts, AccountStore
+from durak_online.domain.operations.chat import Chat, ChatStore
 from durak_online.domain.operations.games import Games
-from durak_online.domain.operations.history import History
-from durak_online.domain.operations.keeping.heartbeat import BEAT_SECONDS, Heartbeat
-from durak_online.domain.operations.keeping.keeper import Keeper
-from durak_online.domain.operations.keeping.sanctions import Sanctions
+from durak_online.domain.operations.history import History, HistoryStore
+from durak_online.domain.operations.keeping.heartbeat import BEAT_SECONDS, Heartbeat, HeartbeatStore
+from durak_online.domain.operations.keeping.keeper import Keeper, KeeperStore
+from durak_online.domain.operations.keeping.sanctions import Sanctions, SanctionStore
 from durak_online.domain.operations.live.lobby_feed import REFRESH_SECONDS, LobbyFeed
-from durak_online.domain.operations.live.presence import Presence
-from durak_online.domain.operations.live.table_feed import Feeds
-from durak_online.domain.operations.ports import Bus, Clock, Retention, Store, Thinker, Unavailable
-from durak_online.domain.operations.profiles import Profiles
-from durak_online.domain.operations.seats import Seats
-from durak_online.domain.operations.tables import Tables
+from durak_online.domain.operations.live.presence import Presence, PresenceStore
+from durak_online.domain.operations.live.table_feed import Feeds, TableFeedStore
+from durak_online.domain.operations.ports import Bus, Clock, Retention, Thinker, Unavailable
+from durak_online.domain.operations.profiles import Profiles, ProfileStore
+from durak_online.domain.operations.seats import Seats, SeatStore
+from durak_online.domain.operations.tables import Tables, TableStore
 from durak_online.domain.operations.tasks import Tasks
 from durak_online.domain.tables.timing import Timing
 
@@ -31,6 +31,25 @@ _DAY: Final = 24 * 3600.0
 
 def retention_at(now: float) -> Retention:
     return Retention(changes=now - _DAY, chat=now - 30 * _DAY, guests=now - 90 * _DAY)
+
+
+class Store(
+    AccountStore,
+    ChatStore,
+    HeartbeatStore,
+    HistoryStore,
+    KeeperStore,
+    PresenceStore,
+    ProfileStore,
+    SanctionStore,
+    SeatStore,
+    TableFeedStore,
+    TableStore,
+    Protocol,
+):
+    """Every operation's port. Only the node takes it whole."""
+
+    async def prune(self, retention: Retention) -> None: ...
 
 
 class Node:

@@ -2,18 +2,32 @@
 
 from collections.abc import Mapping
 from random import Random
+from typing import Protocol
 
 from durak_online.domain.catalogues.styles import BACKS, COLORS, DECKS, DEFAULT_STYLE, DeckStyle, Style
 from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import new_id, read_id
 from durak_online.domain.common.text import read_text
-from durak_online.domain.operations.ports import Clock, Conflict, Store
+from durak_online.domain.operations.ports import Clock, Conflict
 from durak_online.domain.people.music import ADDRESS_LIMIT, TITLE_LIMIT, TRACK_LIMIT, Track, is_web_address
 from durak_online.domain.people.users import Account, User
 
 
+class ProfileStore(Protocol):
+    async def account(self, user_id: str) -> Account | None: ...
+
+    async def update_style(self, user_id: str, deck: str | None, back: str | None, color: str | None) -> None: ...
+
+    async def tracks(self, user_id: str) -> list[Track]: ...
+
+    async def add_track(self, user_id: str, track: Track, limit: int, now: float) -> None:
+        """Raises `Conflict` if the user has that address already, or `limit` tracks."""
+
+    async def remove_track(self, user_id: str, track_id: str) -> None: ...
+
+
 class Profiles:
-    def __init__(self, store: Store, clock: Clock, rng: Random, deck_ids: frozenset[str]) -> None:
+    def __init__(self, store: ProfileStore, clock: Clock, rng: Random, deck_ids: frozenset[str]) -> None:
         self._store, self._clock, self._rng = store, clock, rng
         # Only decks whose art is installed are on offer.
         self.decks: Mapping[str, DeckStyle] = {key: deck for key, deck in DECKS.items() if key in deck_ids}

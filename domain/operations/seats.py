@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from typing import Final
+from typing import Final, Protocol
 
 from durak_online.domain.common.ids import read_id
 from durak_online.domain.common.pages import page_of
@@ -10,7 +10,7 @@ from durak_online.domain.common.text import read_text
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.game.shuffle import read_entropy
 from durak_online.domain.operations.live.table_feed import Feeds
-from durak_online.domain.operations.ports import Conflict, Store
+from durak_online.domain.operations.ports import Conflict
 from durak_online.domain.operations.tables import Plan, Tables, key_for, read_table_id
 from durak_online.domain.people.users import User
 from durak_online.domain.tables import seating
@@ -26,8 +26,15 @@ QUICK_GAME_NAME: Final = "Quick game"
 SitDown = Callable[[list[Table], Moment], Change | None]
 
 
+class SeatStore(Protocol):
+    async def table_id_of(self, user_id: str) -> str | None: ...
+
+    async def lobby(self, queries: Sequence[LobbyQuery]) -> list[tuple[list[TableSummary], int]]:
+        """In one read, for each query: up to `first + 1` cards, and how many match its filter."""
+
+
 class Seats:
-    def __init__(self, store: Store, tables: Tables, feeds: Feeds) -> None:
+    def __init__(self, store: SeatStore, tables: Tables, feeds: Feeds) -> None:
         self._store, self._tables, self._feeds = store, tables, feeds
         self._quick_games = asyncio.Lock()
 

@@ -1,9 +1,9 @@
 """The path of every change: lock, decide, commit, and only then publish and answer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Collection, Sequence
 from random import Random
-from typing import Final
+from typing import Final, Protocol
 from weakref import WeakValueDictionary
 
 from cachetools import LRUCache
@@ -22,13 +22,12 @@ from durak_online.domain.operations.ports import (
     IdempotencyKey,
     LobbyChanged,
     Receipt,
-    Store,
     TableChanged,
     Unavailable,
 )
 from durak_online.domain.operations.tasks import Tasks
 from durak_online.domain.people.users import User
-from durak_online.domain.records.ratings import skills_after
+from durak_online.domain.records.ratings import Standing, skills_after
 from durak_online.domain.records.replays import replay_of
 from durak_online.domain.tables.deadlines import due_at
 from durak_online.domain.tables.events import Event, GameEnded
@@ -71,8 +70,22 @@ def read_table_id(text: str) -> str:
     return table_id
 
 
+class TableStore(Protocol):
+    async def commit(self, commit: Commit) -> None: ...
+
+    async def table(self, table_id: str, newer_than: int = 0) -> Table | None: ...
+
+    async def events(self, table_id: str, after: int, up_to: int) -> list[Event] | None:
+        """The events of the versions in between, or None if some are no longer kept."""
+
+    async def receipt(self, key: IdempotencyKey) -> Receipt | None: ...
+
+    async def standings(self, user_ids: Collection[str]) -> dict[str, Standing]:
+        """One for each id, known or not."""
+
+
 class Tables:
-    def __init__(self, store: Store, bus: Bus, clock: Clock, timing: Timing, rng: Random) -> None:
+    def __init__(self, store: TableStore, bus: Bus, clock: Clock, timing: Timing, rng: Random) -> None:
         self._store, self._bus, self._clock, self._timing, self._rng = store, bus, clock, timing, rng
         self._cache: LRUCache[str, Table] = LRUCache(_CACHED_TABLES)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()

@@ -10,11 +10,10 @@ import typer
 from durak_online.domain.common.ids import read_id
 from durak_online.domain.common.text import storable
 from durak_online.domain.operations.accounts import credential
-from durak_online.domain.operations.ports import Store
 from durak_online.domain.people.users import Account
 from durak_online.persistence.database import backend_for
 from durak_online.persistence.sqlite import Sqlite
-from durak_online.persistence.store import open_store
+from durak_online.persistence.store import SqlStore, open_store
 from durak_online.web.commands.failures import fail, failing_in_one_line
 from durak_online.web.settings import read_settings
 
@@ -35,7 +34,7 @@ def existing_database_url() -> str:
 def users(name: Annotated[str, typer.Argument(help="Part of a name.")]) -> None:
     """Find users by name, to get their ids."""
 
-    async def find(store: Store) -> None:
+    async def find(store: SqlStore) -> None:
         accounts = await store.accounts_named(storable(name).strip(), _LISTED)
         if not accounts:
             fail("no user has such a name")
@@ -70,8 +69,8 @@ def erase(user: Who) -> None:
     _moderate(user, lambda store, user_id: store.erase(user_id, time.time()))
 
 
-def _moderate(who: str, act: Callable[[Store, str], Awaitable[None]]) -> None:
-    async def find_and_act(store: Store) -> None:
+def _moderate(who: str, act: Callable[[SqlStore, str], Awaitable[None]]) -> None:
+    async def find_and_act(store: SqlStore) -> None:
         user_id = read_id(who)
         account = await store.account(user_id) if user_id else None
         account = account or await store.account_with(credential("site", who.strip()))
@@ -83,7 +82,7 @@ def _moderate(who: str, act: Callable[[Store, str], Awaitable[None]]) -> None:
     _with_store(find_and_act)
 
 
-def _with_store(work: Callable[[Store], Awaitable[None]]) -> None:
+def _with_store(work: Callable[[SqlStore], Awaitable[None]]) -> None:
     async def run() -> None:
         async with open_store(existing_database_url()) as store:
             await work(store)

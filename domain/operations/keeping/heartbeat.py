@@ -2,9 +2,9 @@
 
 import asyncio
 from math import inf
-from typing import Final
+from typing import Final, Protocol
 
-from durak_online.domain.operations.ports import Clock, Store, Unavailable
+from durak_online.domain.operations.ports import Clock, Unavailable
 
 BEAT_SECONDS: Final = 1.0
 # A longer silence from all nodes is an outage.
@@ -12,8 +12,15 @@ LONGEST_GAP_SECONDS: Final = 5.0
 _LATE_SECONDS: Final = 2 * BEAT_SECONDS
 
 
+class HeartbeatStore(Protocol):
+    async def due_tables(self, by: float, limit: int) -> list[str]: ...
+
+    async def beat(self, now: float, longest_gap: float) -> float:
+        """Writes the shared heartbeat, and gives the end of the last gap longer than `longest_gap`."""
+
+
 class Heartbeat:
-    def __init__(self, store: Store, clock: Clock) -> None:
+    def __init__(self, store: HeartbeatStore, clock: Clock) -> None:
         self._store, self._clock = store, clock
         self._beating = asyncio.Lock()
         self._beat_at = 0.0

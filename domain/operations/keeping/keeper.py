@@ -6,15 +6,20 @@ and the version condition makes each thing happen once.
 
 from functools import partial
 from random import Random
-from typing import Final
+from typing import Final, Protocol
 
 from durak_online.domain.bots import choose_move
 from durak_online.domain.bots.sight import sight_of
-from durak_online.domain.operations.keeping.bot_memory import BotMemory
+from durak_online.domain.operations.keeping.bot_memory import BotMemory, EventStore
 from durak_online.domain.operations.keeping.heartbeat import Heartbeat
 from durak_online.domain.operations.live.presence import Presence
 from durak_online.domain.operations.live.table_feed import Feeds
-from durak_online.domain.operations.ports import Clock, Store, Thinker, Timer, Unavailable
+from durak_online.domain.operations.ports import (
+    Clock,
+    Thinker,
+    Timer,
+    Unavailable,
+)
 from durak_online.domain.operations.tables import Tables
 from durak_online.domain.operations.tasks import Tasks
 from durak_online.domain.people.users import BotLevel
@@ -30,10 +35,19 @@ _SWEEP_LIMIT: Final = 2000
 _TIMER_MARGIN_SECONDS: Final = 0.002
 
 
+class KeeperStore(EventStore, Protocol):
+    async def due_tables(self, by: float, limit: int) -> list[str]: ...
+
+    async def playing_tables(self) -> list[str]: ...
+
+    async def postpone(self, table: Table, due_at: float) -> None:
+        """Sets when a table next needs the server, unless it has changed since."""
+
+
 class Keeper:
     def __init__(
         self,
-        store: Store,
+        store: KeeperStore,
         clock: Clock,
         timing: Timing,
         rng: Random,

@@ -1,10 +1,11 @@
 """Carries out the bans and erasures that the `durak` command has written to the store."""
 
-from typing import Final
+from typing import Final, Protocol
 
 from durak_online.domain.operations.accounts import Accounts
-from durak_online.domain.operations.ports import Clock, Store
+from durak_online.domain.operations.ports import Clock
 from durak_online.domain.operations.tables import Tables
+from durak_online.domain.people.users import Account
 from durak_online.domain.tables import seating
 from durak_online.domain.tables.erasure import forget_at_table
 from durak_online.domain.tables.events import LeaveReason
@@ -15,8 +16,22 @@ from durak_online.domain.tables.timing import Moment
 _SETTLING_SECONDS: Final = 5.0
 
 
+class SanctionStore(Protocol):
+    async def table_id_of(self, user_id: str) -> str | None: ...
+
+    async def erase_words(self, user_id: str) -> None:
+        """Drops a user's messages, and their name from stored events."""
+
+    async def visited_tables(self, user_id: str) -> list[str]: ...
+
+    async def sanctions(self, since: float) -> list[tuple[Account, float]]:
+        """The bans and erasures that are unsettled or later than `since`, with their times."""
+
+    async def settle_sanction(self, user_id: str, at: float) -> None: ...
+
+
 class Sanctions:
-    def __init__(self, store: Store, clock: Clock, tables: Tables, accounts: Accounts) -> None:
+    def __init__(self, store: SanctionStore, clock: Clock, tables: Tables, accounts: Accounts) -> None:
         self._store, self._clock, self._tables, self._accounts = store, clock, tables, accounts
         self._swept_at = clock.now()
 

@@ -1,10 +1,17 @@
 """When each user was last seen, written in batches."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Mapping
 from itertools import takewhile
+from typing import Protocol
 
-from durak_online.domain.operations.ports import Clock, Store
+from durak_online.domain.operations.ports import Clock
 from durak_online.domain.tables.timing import Timing
+
+
+class PresenceStore(Protocol):
+    async def mark_seen(self, seen_at: Mapping[str, float]) -> None: ...
+
+    async def last_seen(self, user_ids: Collection[str]) -> dict[str, float]: ...
 
 
 class Presence:
@@ -13,7 +20,7 @@ class Presence:
     A seat is thus freed up to a tenth late, and never early.
     """
 
-    def __init__(self, store: Store, clock: Clock, timing: Timing) -> None:
+    def __init__(self, store: PresenceStore, clock: Clock, timing: Timing) -> None:
         self._store, self._clock = store, clock
         self._lease_seconds = timing.idle_seat_seconds / 10
         self.flush_seconds = min(1.0, timing.idle_seat_seconds / 4)

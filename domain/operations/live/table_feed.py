@@ -1,15 +1,21 @@
 """Live tables: one piece of news becomes a view for each of this node's subscribers."""
 
-from collections.abc import AsyncGenerator, Iterator, Sequence
+from collections.abc import AsyncGenerator, Collection, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import islice
-from typing import Final
+from typing import Final, Protocol
 
 from durak_online.domain.common.text import read_number
 from durak_online.domain.operations.live.mailbox import Mailbox
 from durak_online.domain.operations.live.presence import Presence
 from durak_online.domain.operations.live.watched_table import Edition, Feed
-from durak_online.domain.operations.ports import Bus, Clock, MarkerMoved, News, Store, TableChanged
+from durak_online.domain.operations.ports import (
+    Bus,
+    Clock,
+    MarkerMoved,
+    News,
+    TableChanged,
+)
 from durak_online.domain.operations.tables import Tables, read_table_id
 from durak_online.domain.operations.tasks import Tasks
 from durak_online.domain.people.users import User
@@ -24,8 +30,19 @@ _MARKER_CHECKS: Final = 10
 _LARGEST_VERSION: Final = 2**31 - 1
 
 
+class TableFeedStore(Protocol):
+    async def versions(self, table_ids: Collection[str]) -> Mapping[str, int]: ...
+
+    async def events(self, table_id: str, after: int, up_to: int) -> list[Event] | None:
+        """The events of the versions in between, or None if some are no longer kept."""
+
+    async def read_markers(self, table_id: str, user_id: str | None = None) -> dict[str, int]: ...
+
+
 class Feeds:
-    def __init__(self, store: Store, bus: Bus, clock: Clock, tables: Tables, presence: Presence, tasks: Tasks) -> None:
+    def __init__(
+        self, store: TableFeedStore, bus: Bus, clock: Clock, tables: Tables, presence: Presence, tasks: Tasks
+    ) -> None:
         self._store, self._bus, self._clock = store, bus, clock
         self._tables, self._presence, self._tasks = tables, presence, tasks
         self._feeds: dict[str, Feed] = {}
