@@ -8,6 +8,7 @@ import { useApi } from "./api/client";
 import { LobbyPage } from "./lobby/LobbyPage";
 import { HistoryPage } from "./records/HistoryPage";
 import { LeaderboardPage } from "./records/LeaderboardPage";
+import { PlayerCard } from "./records/PlayerCard";
 import { ReplayPage } from "./replay/ReplayPage";
 import { StyleProvider } from "./style/StyleProvider";
 import { TablePage } from "./table/TablePage";
@@ -37,6 +38,7 @@ export function App() {
           </Switch>
         </StyleProvider>
       </Router>
+      <PlayerCard />
       <SignIn />
       <Confirm />
       <Toasts />

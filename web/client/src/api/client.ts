@@ -3,6 +3,7 @@ import {
   type AnyVariables,
   Client,
   type CombinedError,
+  mapExchange,
   subscriptionExchange,
   type TypedDocumentNode,
 } from "urql";
@@ -11,6 +12,7 @@ import { usePreferences } from "../account/preferences";
 import type { RefusalFragment } from "../graphql/generated";
 import { currentLanguage, currentText } from "../i18n";
 import { toast } from "../ui/Toasts";
+import { fitToShow } from "./names";
 import { currentToken, onTokenChange } from "./session";
 import { reconnect, socket } from "./socket";
 
@@ -25,6 +27,7 @@ const createClient = (): Client =>
   new Client({
     url: "graphql",
     exchanges: [
+      mapExchange({ onResult: (result) => ({ ...result, data: fitToShow(currentText(), result.data) }) }),
       // A retry repeats the variables, and with them the idempotency key.
       retryExchange({
         initialDelayMs: 400,

@@ -1,7 +1,8 @@
 import { useEffect, useState } from "react";
 import { useClient } from "urql";
+import { useViewer } from "../account/viewer";
 import { submit } from "../api/client";
-import type { Table } from "../api/types";
+import type { Message, Table } from "../api/types";
 import { ChatMarkerDocument, ChatMarkReadDocument } from "../graphql/generated";
 
 /**
@@ -10,9 +11,11 @@ import { ChatMarkerDocument, ChatMarkReadDocument } from "../graphql/generated";
  */
 export function useUnread(
   { id: tableId, lastMessageNumber, viewerSeat }: Table,
+  live: Message[],
   isChatOpen: boolean,
 ): number {
   const client = useClient();
+  const viewerId = useViewer()?.user.id;
   const [read, setRead] = useState<number | null>(null);
   const isSeated = viewerSeat != null;
 
@@ -31,5 +34,7 @@ export function useUnread(
     if (isSeated) void submit(ChatMarkReadDocument, { tableId, upTo: lastMessageNumber });
   }, [tableId, isChatOpen, isSeated, lastMessageNumber]);
 
-  return isChatOpen || read === null ? 0 : Math.max(lastMessageNumber - read, 0);
+  // Writing moves the marker too, in whichever tab it is done.
+  const written = live.findLast(({ author }) => author.id === viewerId)?.number ?? 0;
+  return isChatOpen || read === null ? 0 : Math.max(lastMessageNumber - Math.max(read, written), 0);
 }

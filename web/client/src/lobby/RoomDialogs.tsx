@@ -17,7 +17,7 @@ export function CreateRoomDialog({ onClose }: { onClose: () => void }) {
   const [autoPass, setAutoPass] = useState(true);
   const [isPrivate, setPrivate] = useState(false);
   const [busy, create] = useGoToTable(() =>
-    createTable({ ...rules, name: name.trim() || text.lobby.usualName, autoPass, isPrivate }),
+    createTable({ ...rules, name: name.trim() || text.stockNames.tables.usual, autoPass, isPrivate }),
   );
 
   function onSubmit(event: SubmitEvent) {
@@ -32,7 +32,7 @@ export function CreateRoomDialog({ onClose }: { onClose: () => void }) {
           label={text.lobby.tableName}
           value={name}
           onChange={setName}
-          placeholder={text.lobby.usualName}
+          placeholder={text.stockNames.tables.usual}
         />
         <RuleChoices value={rules} onChange={setRules} />
         <Toggle label={text.rules.autoPass} checked={autoPass} onChange={setAutoPass} />
@@ -50,7 +50,7 @@ export function BotGameDialog({ onClose }: { onClose: () => void }) {
   const [level, setLevel] = useState<BotLevel>("NORMAL");
   const [rules, setRules] = useState({ ...USUAL_RULES, maxPlayers: 2 });
   const [busy, start] = useGoToTable(async () => {
-    const tableId = await createTable({ ...rules, name: text.bots.tableName, isPrivate: true });
+    const tableId = await createTable({ ...rules, name: text.stockNames.tables.bots, isPrivate: true });
     for (let seated = 1; tableId && seated < rules.maxPlayers; seated++) {
       if (!(await addBot(tableId, level))) break;
     }

@@ -79,7 +79,7 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
   const [isChatOpen, setChatOpen] = useState(false);
   const [giftFor, setGiftFor] = useState<{ userId?: string } | null>(null);
   const [dismissedGameId, setDismissedGameId] = useState<string>();
-  const unread = useUnread(table, isChatOpen);
+  const unread = useUnread(table, feed.messages, isChatOpen);
   const isTurn = isViewersTurn(liveGame(table));
   useTurnSignal(isTurn);
   useDealWitness(table);

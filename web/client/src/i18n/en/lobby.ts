@@ -24,6 +24,13 @@ export const aroundTable = {
     body: "You are in the middle of a game. Leaving it counts as a loss.",
     action: "Leave and lose",
   },
+  /** Names that the game gives. Every language lists them in the same order. */
+  stockNames: {
+    tables: { quick: "Quick game", bots: "Game with bots", usual: "Friendly table" },
+    bots: ["Boris", "Dasha", "Fedya", "Galya", "Misha", "Nadya", "Oleg", "Vera", "Yasha", "Zoya"],
+    people: ["Deleted user"],
+  },
+  player: { open: (name: string) => `About ${name}` },
   lobby: {
     headline: "Don’t be the durak",
     tagline: "Classic and transfer Durak for 2 to 6 players, with friends, strangers or bots.",
@@ -32,7 +39,6 @@ export const aroundTable = {
     createRoom: "Create room",
     create: "Create",
     tableName: "Table name",
-    usualName: "Friendly table",
     tables: "Tables",
     allTables: "All tables",
     takeSeat: "Take a seat",
@@ -66,7 +72,6 @@ export const aroundTable = {
       NORMAL: "Plays like a sensible amateur.",
       STRONG: "Remembers every card shown and thinks ahead.",
     },
-    tableName: "Game with bots",
     deal: "Deal the cards",
   },
   chat: {

@@ -25,6 +25,12 @@ export const aroundTable: typeof en.aroundTable = {
     body: "Ваша партия ещё идёт. Выход засчитается как поражение.",
     action: "Выйти и проиграть",
   },
+  stockNames: {
+    tables: { quick: "Быстрая игра", bots: "Игра с ботами", usual: "Дружеский стол" },
+    bots: ["Борис", "Даша", "Федя", "Галя", "Миша", "Надя", "Олег", "Вера", "Яша", "Зоя"],
+    people: ["Удалённый пользователь"],
+  },
+  player: { open: (name) => `Об игроке: ${name}` },
   lobby: {
     headline: "Не останьтесь в дураках",
     tagline: "Подкидной и переводной дурак на 2–6 игроков: с друзьями, новыми соперниками или ботами.",
@@ -33,7 +39,6 @@ export const aroundTable: typeof en.aroundTable = {
     createRoom: "Создать стол",
     create: "Создать",
     tableName: "Название стола",
-    usualName: "Дружеский стол",
     tables: "Столы",
     allTables: "Все столы",
     takeSeat: "Сесть за стол",
@@ -67,7 +72,6 @@ export const aroundTable: typeof en.aroundTable = {
       NORMAL: "Играет как толковый любитель.",
       STRONG: "Помнит все вышедшие карты и считает наперёд.",
     },
-    tableName: "Игра с ботами",
     deal: "Раздать карты",
   },
   chat: {
