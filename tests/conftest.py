@@ -9,7 +9,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.client import visitor
-from tests.support.programs import Postgres, Redis, chromium_program, postgres_program, running
+from tests.support.programs import Postgres, Redis, chromium_program, faketime_library, postgres_program, running
 from tests.support.server import embedded_server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -19,6 +19,7 @@ _CLIENT = Path(__file__).parents[1] / "web" / "static" / "client" / "index.html"
 _NEEDS = {
     "postgres": ("PostgreSQL", lambda: postgres_program("postgres")),
     "redis": ("Redis", lambda: shutil.which("redis-server")),
+    "faketime": ("libfaketime", faketime_library),
     "nginx": ("nginx", lambda: shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")),
     "node": ("Node.js", lambda: shutil.which("npm")),
     "chromium": ("Chromium and the built client", lambda: chromium_program() and _CLIENT.exists()),

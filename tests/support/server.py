@@ -36,12 +36,13 @@ class ServerProcess:
         self.url = f"http://127.0.0.1:{self.port}"
         self.log = Path(folder) / f"server-{self.port}.log"
         self.settings = {"DATABASE_URL": f"sqlite:///{folder}/durak.db", "RATE_LIMITS": "off", **settings}
-        self.process = None
+        self.process, self.more_environment = None, {}
 
     async def start(self):
+        variables = environment(**self.settings) | self.more_environment
         with self.log.open("a") as log:
             self.process = await asyncio.create_subprocess_exec(
-                *DURAK, "serve", "--port", str(self.port), env=environment(**self.settings), stdout=log, stderr=log
+                *DURAK, "serve", "--port", str(self.port), env=variables, stdout=log, stderr=log
             )
         async with httpx.AsyncClient(trust_env=False, verify=False) as http:
 
