@@ -8,8 +8,7 @@ from typing import Final
 
 from durak_online.domain.bots.bits import BEATERS, SAME_RANK
 from durak_online.domain.bots.world import World
-from durak_online.domain.game.cards import HAND_SIZE
-from durak_online.domain.game.play import STALEMATE_BOUTS
+from durak_online.domain.game.rules import Rules
 
 WIN: Final = 1
 DRAW: Final = 0
@@ -24,9 +23,13 @@ class OutOfBudget(Exception):
 class Solver:
     """With `greedy_rival`, the other player is held to the greedy baseline's move and only ours vary."""
 
-    def __init__(self, transfers: bool, must_stop: Callable[[], bool], *, greedy_rival: bool = False) -> None:
+    def __init__(self, rules: Rules, must_stop: Callable[[], bool], *, greedy_rival: bool = False) -> None:
         self.steps_left = 0
-        self._transfers = transfers
+        self._rules = rules
+        self._has_transfers = rules.has_transfers
+        self._most_bouts = rules.stalemate_bouts
+        # The cards in play while the game has had no discard. Once it has, none.
+        self._undiscarded = 0
         self._must_stop = must_stop
         self._greedy_rival = greedy_rival
         self._depth = 0
@@ -36,6 +39,7 @@ class Solver:
         """For `seat`, in a bout that has begun. Raises `OutOfBudget` when `steps_left` runs out."""
         defence = world.hands[world.defender]
         attack = sum(world.hands) - defence
+        self._undiscarded = 0 if world.follows_discard else attack | defence | world.table
         may_add = any(world.hands[adder] for adder in world.adders if adder not in world.passed)
         space = world.space if may_add else 0
         ours = seat != world.defender
@@ -55,12 +59,12 @@ class Solver:
         if best is not None:
             return best
         # Transfers can prolong a game without end or bring a position back. Both count as draws.
-        if self._depth >= STALEMATE_BOUTS:
+        if self._depth >= self._most_bouts:
             return DRAW
         self._values[key] = DRAW
         self._depth += 1
         best = LOSS
-        space = min(HAND_SIZE, defence.bit_count()) - 1
+        space = self._rules.attack_limit(defence.bit_count(), attack | defence != self._undiscarded) - 1
         options = attack & -attack if self._greedy_rival and not ours else attack
         try:
             while options and best < WIN:
@@ -83,9 +87,10 @@ class Solver:
             raise OutOfBudget
         held = ours and self._greedy_rival
         best = LOSS
-        if self._transfers and table == unbeaten and attack.bit_count() > table.bit_count():
-            options = defence & ranks
-            new_space = min(HAND_SIZE, attack.bit_count()) - table.bit_count() - 1
+        options = defence & ranks if self._has_transfers else 0
+        if options and not self._rules.transfer_obstacle(table != unbeaten, table.bit_count(), attack.bit_count()):
+            limit = self._rules.attack_limit(attack.bit_count(), attack | defence | table != self._undiscarded)
+            new_space = limit - table.bit_count() - 1
             while options:
                 card = options & -options
                 options ^= card

@@ -13,7 +13,8 @@ from durak_online.domain.bots.sight import Sight
 from durak_online.domain.game.cards import HAND_SIZE, deck_of
 from durak_online.domain.game.events import BoutEnded, CardsDrawn, MovePlayed
 from durak_online.domain.game.moves import MoveKind
-from durak_online.domain.game.rules import MAX_PLAYERS, Adders, Variant
+from durak_online.domain.game.position import circle_from
+from durak_online.domain.game.rules import MAX_PLAYERS
 
 # The share of guesses that follow the hunches about a player, and what each wrong hunch leaves of it.
 TRUST: Final = 0.9
@@ -56,6 +57,7 @@ class Memory:
         self._stock_count = sight.rules.deck_size - HAND_SIZE * len(sight.card_counts)
         self._shown = self._trump_card
         self._table = self._unbeaten = self._attacker = 0
+        self._follows_discard = False
         # Who led or transferred which card since the last discard, once the stock is empty.
         self._leads: Counter[tuple[int, int]] = Counter()
         self.holdings = {seat: Holding() for seat in sight.card_counts}
@@ -133,22 +135,23 @@ class Memory:
             holding.seems_to_lack((card - 1) & BEATERS[target])
         elif kind is MoveKind.TAKE and self._unbeaten.bit_count() == 1:
             holding.seems_to_lack(BEATERS[self._unbeaten])
-        could_transfer = self._sight.rules.variant is Variant.TRANSFER and self._table == self._unbeaten
+        could_transfer = self._sight.rules.has_transfers and self._table == self._unbeaten
         if could_transfer and self._stock_count and kind in (MoveKind.DEFEND, MoveKind.TAKE):
             holding.seems_to_lack(ranks_of(self._table) & PLAIN)
 
     def _note_bout(self, event: BoutEnded) -> None:
-        defender = self.holdings[event.defender_seat]
-        if len(event.pairs) < HAND_SIZE and len(defender) > self._unbeaten.bit_count():
+        rules, defender = self._sight.rules, self.holdings[event.defender_seat]
+        held_at_first = len(defender) + len(event.pairs) - self._unbeaten.bit_count()
+        if len(event.pairs) < rules.attack_limit(held_at_first, self._follows_discard):
             addable = ranks_of(self._table) & PLAIN
-            everyone = self._sight.rules.adders is Adders.EVERYONE
-            for seat, holding in self.holdings.items():
-                if seat != event.defender_seat and (everyone or seat == self._attacker):
-                    holding.seems_to_lack(addable)
+            others = circle_from(event.defender_seat, [seat for seat, held in self.holdings.items() if len(held)])
+            for seat in rules.adders_in([self._attacker, *(seat for seat in others if seat != self._attacker)]):
+                self.holdings[seat].seems_to_lack(addable)
         if event.taken:
             defender.known |= self._table
         else:
             self._leads.clear()
+            self._follows_discard = True
         self._table = self._unbeaten = 0
 
     def _note_draw(self, event: CardsDrawn) -> None:

@@ -92,7 +92,7 @@ class _Search:
         cards = self._memory.guess(self._rng)
         for greedy_rival, steps in ((False, SOLVER_STEPS), (True, SOLVER_STEPS / 2)):
             if len(choices) > 1:
-                solver = Solver(self._public.transfers, self._must_stop, greedy_rival=greedy_rival)
+                solver = Solver(self._public.rules, self._must_stop, greedy_rival=greedy_rival)
                 worlds = {choice: self._after(choice, cards) for choice in choices}
                 solved = self._solve(solver, worlds, int(steps * self._effort))
                 best = max(solved.get(choice, DRAW) for choice in choices)

@@ -1,6 +1,7 @@
 """One guess at where every card is, which plays itself on far faster than the real engine can.
 
-It repeats the rules of a bout in bit masks. `tests/domain/bots/test_world.py` holds it to the engine.
+It repeats the course of a bout in bit masks, and asks `Rules` for all that varies.
+`tests/domain/bots/test_world.py` holds it to the engine.
 """
 
 from collections.abc import Sequence
@@ -14,8 +15,8 @@ from durak_online.domain.bots.sight import Sight, sight_of
 from durak_online.domain.game.bout import Phase
 from durak_online.domain.game.cards import HAND_SIZE
 from durak_online.domain.game.moves import Move, MoveKind
-from durak_online.domain.game.position import Game
-from durak_online.domain.game.rules import MAX_PLAYERS, Adders, Variant
+from durak_online.domain.game.position import Game, circle_from
+from durak_online.domain.game.rules import MAX_PLAYERS, Rules
 
 # A playout this long is going round in circles.
 MOST_BOUTS: Final = 40
@@ -30,10 +31,9 @@ def bit_move(move: Move, sight: Sight) -> BitMove:
 
 
 class World(Struct, gc=False):
-    transfers: bool
-    neighbours: bool
+    rules: Rules
     # For each seat, those that were in the game at the start: itself first, then round the table.
-    rounds: list[list[int]]
+    circles: list[list[int]]
     hands: list[int]
     # Bottom card first. Only the first `stock_count` are still there, so copies can share the list.
     stock: list[int]
@@ -50,33 +50,31 @@ class World(Struct, gc=False):
     ranks: int
     taking: bool
     passed: tuple[int, ...]
+    follows_discard: bool
 
     @classmethod
     def seen_from(cls, sight: Sight) -> "World":
         """The public part of a position. `with_cards` fills in the rest."""
         bout, trump = sight.bout, sight.trump.suit
         in_game = [seat for seat in sight.card_counts if seat not in sight.results]
-        rounds = [
-            [seat for seat in in_game if seat >= first] + [seat for seat in in_game if seat < first]
-            for first in range(MAX_PLAYERS)
-        ]
+        circles = [circle_from(first, in_game) for first in range(MAX_PLAYERS)]
         table = mask_of(bout.cards, trump)
         return cls(
-            transfers=sight.rules.variant is Variant.TRANSFER,
-            neighbours=sight.rules.adders is Adders.NEIGHBOURS,
-            rounds=rounds,
+            rules=sight.rules,
+            circles=circles,
             hands=[],
             stock=[],
             stock_count=sight.stock_count,
             attacker=bout.attacker,
             defender=bout.defender,
-            adders=[seat for seat in rounds[bout.attacker] if seat in bout.adders],
+            adders=[seat for seat in circles[bout.attacker] if seat in bout.adders],
             space=bout.limit - len(bout.pairs),
             table=table,
             unbeaten=mask_of(bout.unbeaten, trump),
             ranks=ranks_of(table),
             taking=bout.phase is Phase.TAKING,
             passed=bout.passed,
+            follows_discard=bout.follows_discard,
         )
 
     @classmethod
@@ -93,9 +91,9 @@ class World(Struct, gc=False):
     def in_game(self, first: int) -> list[int]:
         """Round the table from `first`."""
         if self.stock_count:
-            return self.rounds[first]
+            return self.circles[first]
         hands = self.hands
-        return [seat for seat in self.rounds[first] if hands[seat]]
+        return [seat for seat in self.circles[first] if hands[seat]]
 
     def play(self, seat: int, move: BitMove) -> None:
         kind, card, target = move
@@ -144,7 +142,7 @@ class World(Struct, gc=False):
             self.ranks = SAME_RANK[card]
             self.space -= 1
             hands[self.attacker] = hand ^ card
-        if self.transfers and not self.taking and self.table == self.unbeaten:
+        if hands[self.defender] & self.ranks and not self.taking and self.rules.has_transfers:
             self._transfer_while_possible(spare)
 
         table, unbeaten, ranks, space = self.table, self.unbeaten, self.ranks, self.space
@@ -185,8 +183,9 @@ class World(Struct, gc=False):
 
     def _transfer_while_possible(self, spare: int) -> None:
         while options := self.hands[self.defender] & self.ranks & spare:
-            seats = self.in_game(self.defender)
-            if len(seats) < 2 or self.hands[seats[1]].bit_count() <= self.table.bit_count():
+            receiver = self.rules.defender_in(self.in_game(self.defender))
+            receiver_cards = None if receiver is None else self.hands[receiver].bit_count()
+            if self.rules.transfer_obstacle(self.table != self.unbeaten, self.table.bit_count(), receiver_cards):
                 return
             self.play(self.defender, (MoveKind.TRANSFER, options & -options, 0))
 
@@ -194,7 +193,7 @@ class World(Struct, gc=False):
         hands, defender = self.hands, self.defender
         if left := self.stock_count:
             stock = self.stock
-            for seat in self.rounds[self.attacker]:
+            for seat in self.circles[self.attacker]:
                 if seat != defender and (wanted := HAND_SIZE - hands[seat].bit_count()) > 0:
                     rest = left - wanted if left > wanted else 0
                     hands[seat] += sum(stock[rest:left])
@@ -207,19 +206,24 @@ class World(Struct, gc=False):
         self.table = self.unbeaten = self.ranks = 0
         self.taking = False
         self.passed = ()
-        seats = self.in_game((defender + 1) % MAX_PLAYERS if taken else defender)
-        if len(seats) < 2:
-            self.attacker = self.defender
-        else:
-            self._face(seats)
+        circle = self.in_game(defender)
+        if not taken:
+            self.follows_discard = True
+        elif (attacker := self.rules.defender_in(circle)) is not None:
+            circle = self.in_game(attacker)
+        self._face(circle)
 
-    def _face(self, seats: list[int]) -> None:
-        """The first of `seats` attacks the second."""
-        self.attacker = seats[0]
-        self.defender = seats[1]
-        self.adders = seats[:1] + (seats[2:3] if self.neighbours else seats[2:])
-        held = self.hands[seats[1]].bit_count()
-        self.space = held if held < HAND_SIZE else HAND_SIZE
+    def _face(self, circle: list[int]) -> None:
+        """The circle's first seat attacks. With nobody to attack, the game is over."""
+        rules = self.rules
+        defender = rules.defender_in(circle)
+        if defender is None:
+            self.attacker = self.defender
+            return
+        self.attacker = circle[0]
+        self.defender = defender
+        self.adders = rules.adders_in(circle)
+        self.space = rules.attack_limit(self.hands[defender].bit_count(), self.follows_discard)
 
 
 def _cheapest_defence(hand: int, attack: int) -> int:

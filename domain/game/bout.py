@@ -29,6 +29,8 @@ class Bout(Stored, frozen=True):
     pairs: tuple[Pair, ...] = ()
     passed: tuple[int, ...] = ()
     went_out: tuple[int, ...] = ()
+    # Whether an earlier bout of the game ended with its cards discarded.
+    follows_discard: bool = False
 
     @property
     def unbeaten(self) -> list[Card]:

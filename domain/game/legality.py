@@ -7,8 +7,7 @@ from durak_online.domain.common.refusals import Reason, Refusal
 from durak_online.domain.game.bout import Phase
 from durak_online.domain.game.cards import Card
 from durak_online.domain.game.moves import PASS, TAKE, Move, MoveKind
-from durak_online.domain.game.position import Game, next_after
-from durak_online.domain.game.rules import Variant
+from durak_online.domain.game.position import Game
 
 
 class RoundButton(StrEnum):
@@ -72,24 +71,17 @@ def _defender_moves(game: Game, hand: tuple[Card, ...]) -> list[Move]:
     unbeaten = game.bout.unbeaten
     trump = game.trump.suit
     moves = [Move(MoveKind.DEFEND, card, target) for card in hand for target in unbeaten if card.beats(target, trump)]
-    if _transfer_obstacle(game) is None:
+    if game.rules.has_transfers and _transfer_obstacle(game) is None:
         moves += [Move(MoveKind.TRANSFER, card) for card in hand if card.rank is unbeaten[0].rank]
     moves.append(TAKE)
     return moves
 
 
 def _transfer_obstacle(game: Game) -> Reason | None:
-    bout = game.bout
-    if game.rules.variant is not Variant.TRANSFER:
-        return refusals.NO_TRANSFERS
-    if any(pair.defence for pair in bout.pairs):
-        return refusals.TRANSFER_TOO_LATE
-    receiver = next_after(bout.defender, game.in_game)
-    if receiver == bout.defender:
-        return refusals.NOBODY_TO_TRANSFER_TO
-    if len(game.hands[receiver]) <= len(bout.pairs):
-        return refusals.NEXT_TOO_SHORT
-    return None
+    pairs = game.bout.pairs
+    receiver = game.opponent_of(game.bout.defender)
+    receiver_cards = None if receiver is None else len(game.hands[receiver])
+    return game.rules.transfer_obstacle(any(pair.defence for pair in pairs), len(pairs), receiver_cards)
 
 
 def _explain(game: Game, seat: int, move: Move) -> Refusal:

@@ -1,7 +1,5 @@
 """How a game moves on. Each public function gives the next game and what happened on the way."""
 
-from typing import Final
-
 from msgspec.structs import replace
 
 from durak_online.domain.game import places
@@ -10,10 +8,7 @@ from durak_online.domain.game.cards import HAND_SIZE, Card, cheapest_first
 from durak_online.domain.game.events import BoutEnded, CardEvent, CardsDrawn, MovePlayed
 from durak_online.domain.game.legality import addable_cards, checked
 from durak_online.domain.game.moves import PASS, TAKE, Move, MoveKind
-from durak_online.domain.game.position import Game, Outcome, next_after, open_bout
-
-STALEMATE_BOUTS: Final = 50
-ABANDON_TIMEOUTS: Final = 12
+from durak_online.domain.game.position import Game, Outcome, circle_from, open_bout
 
 Played = tuple[Game, list[CardEvent]]
 
@@ -37,7 +32,7 @@ def time_out(game: Game) -> Played:
         game = _apply(game, seat, move)
         events.append(MovePlayed(seat, move, timed_out=True))
     game, events = _settle(replace(game, timeouts_in_a_row=game.timeouts_in_a_row + 1), events)
-    if game.timeouts_in_a_row >= ABANDON_TIMEOUTS and not game.is_over:
+    if game.rules.is_abandoned(game.timeouts_in_a_row) and not game.is_over:
         game = places.finish(game, Outcome.DURAK if len(game.in_game) == 1 else Outcome.ABANDONED)
     return game, events
 
@@ -75,7 +70,8 @@ def _apply(game: Game, seat: int, move: Move) -> Game:
     else:
         pairs = (*bout.pairs, Pair(move.card))
         if move.kind is MoveKind.TRANSFER:
-            bout = replace(open_bout(bout.number, seat, game.in_game, hands, game.rules), went_out=bout.went_out)
+            turned = open_bout(bout.number, circle_from(seat, game.in_game), hands, game.rules, bout.follows_discard)
+            bout = replace(turned, went_out=bout.went_out)
         if bout.phase is Phase.TAKING:
             bout = replace(bout, pairs=pairs)
         else:
@@ -97,7 +93,8 @@ def _end_bout(game: Game, events: list[CardEvent], *, taken: bool) -> Played:
     bout = game.bout
     events.append(BoutEnded(bout.defender, taken, bout.pairs))
     fruitless = taken and not game.stock and not bout.went_out
-    game = replace(game, bout=replace(bout, pairs=()), takes_in_a_row=game.takes_in_a_row + 1 if fruitless else 0)
+    cleared = replace(bout, pairs=(), follows_discard=bout.follows_discard or not taken)
+    game = replace(game, bout=cleared, takes_in_a_row=game.takes_in_a_row + 1 if fruitless else 0)
     if taken:
         game = _give(game, bout.defender, tuple(bout.cards))
     else:
@@ -108,9 +105,11 @@ def _end_bout(game: Game, events: list[CardEvent], *, taken: bool) -> Played:
         return places.finish_as_draw(game), events
     if len(game.in_game) == 1:
         return places.finish(game, Outcome.DURAK), events
-    if game.takes_in_a_row >= STALEMATE_BOUTS:
+    if game.rules.is_stalemate(bout.number, game.takes_in_a_row):
         return places.finish(game, Outcome.DRAW), events
-    return _next_bout(game, next_after(bout.defender, game.in_game) if taken else bout.defender), events
+    attacker = game.opponent_of(bout.defender) if taken else bout.defender
+    assert attacker is not None, "two or more are in the game"
+    return _next_bout(game, attacker), events
 
 
 def _draw(game: Game, events: list[CardEvent]) -> Game:
@@ -130,7 +129,5 @@ def _give(game: Game, seat: int, cards: tuple[Card, ...]) -> Game:
 
 def _next_bout(game: Game, attacker: int) -> Game:
     """Opens a bout for `attacker`, or for the player after them if they are no longer in the game."""
-    in_game = game.in_game
-    if attacker not in in_game:
-        attacker = next_after(attacker, in_game)
-    return replace(game, bout=open_bout(game.bout.number + 1, attacker, in_game, game.hands, game.rules))
+    bout, circle = game.bout, circle_from(attacker, game.in_game)
+    return replace(game, bout=open_bout(bout.number + 1, circle, game.hands, game.rules, bout.follows_discard))

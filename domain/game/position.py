@@ -1,12 +1,14 @@
 """A position with every card in it. Only views of it leave the domain."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from enum import StrEnum
+
+from msgspec.structs import replace
 
 from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.bout import Bout, Phase
 from durak_online.domain.game.cards import HAND_SIZE, Card, cheapest_first
-from durak_online.domain.game.rules import Adders, Rules
+from durak_online.domain.game.rules import REVISIONS, Rules
 
 Hands = Mapping[int, tuple[Card, ...]]
 
@@ -61,29 +63,31 @@ class Game(Stored, frozen=True):
             return []
         return [seat for seat in bout.adders if self.hands[seat] and seat not in bout.passed]
 
-
-def next_after(seat: int, seats: Sequence[int]) -> int:
-    """The next higher of `seats`, wrapping round. `seat` need not be among them."""
-    for other in seats:
-        if other > seat:
-            return other
-    return seats[0]
+    def opponent_of(self, seat: int) -> int | None:
+        """Whom `seat`, who is still in the game, would attack."""
+        return self.rules.defender_in(circle_from(seat, self.in_game))
 
 
-def open_bout(number: int, attacker: int, in_game: Sequence[int], hands: Hands, rules: Rules) -> Bout:
-    defender = next_after(attacker, in_game)
-    neighbours = (attacker, next_after(defender, in_game))
-    adders = tuple(
-        seat for seat in in_game if seat != defender and (rules.adders is Adders.EVERYONE or seat in neighbours)
-    )
-    return Bout(number, attacker, defender, adders, min(HAND_SIZE, len(hands[defender])))
+def circle_from(first: int, seats: Collection[int]) -> list[int]:
+    """Ascending `seats`, round the table from `first`, or from the next if it is not among them."""
+    return [seat for seat in seats if seat >= first] + [seat for seat in seats if seat < first]
 
 
-def deal(rules: Rules, seats: Sequence[int], deck: Sequence[Card]) -> Game:
-    """Deals `deck`, top card first, to `seats` in ascending order."""
+def open_bout(number: int, circle: list[int], hands: Hands, rules: Rules, follows_discard: bool = False) -> Bout:
+    """The circle's first seat attacks."""
+    defender = rules.defender_in(circle)
+    assert defender is not None, "a bout opens only while there is someone to attack"
+    limit = rules.attack_limit(len(hands[defender]), follows_discard)
+    adders = tuple(sorted(rules.adders_in(circle)))
+    return Bout(number, circle[0], defender, adders, limit, follows_discard=follows_discard)
+
+
+def deal(rules: Rules, seats: Sequence[int], deck: Sequence[Card], revision: int | None = None) -> Game:
+    """Deals `deck`, top card first, to `seats` in ascending order. Only a replay names a `revision` of the rules."""
+    rules = replace(rules, revision=revision or max(REVISIONS))
     trump = deck[-1]
     dealt = HAND_SIZE * len(seats)
     hands = {seat: cheapest_first(deck[turn : dealt : len(seats)], trump.suit) for turn, seat in enumerate(seats)}
     first_card = min(deck[:dealt], key=lambda card: (card.suit is not trump.suit, card.index))
     attacker = next(seat for seat in seats if first_card in hands[seat])
-    return Game(rules, trump, hands, tuple(deck[dealt:]), open_bout(1, attacker, seats, hands, rules))
+    return Game(rules, trump, hands, tuple(deck[dealt:]), open_bout(1, circle_from(attacker, seats), hands, rules))

@@ -78,7 +78,7 @@ def replay_of(table: Table, match: Match, events: Iterable[Event]) -> Replay:
     ended_at = match.clock_started_at
     return Replay(
         match.id,
-        table.rules,
+        match.game.rules,
         match.game.trump,
         players,
         match.deal,
@@ -96,7 +96,7 @@ def deck_behind(replay: Replay) -> list[Card]:
 def positions_of(replay: Replay) -> Iterator[tuple[Game, list[Event]]]:
     """The game after the deal and after each later step, with the events that led there."""
     users = {player.seat: player.user for player in replay.players}
-    game = deal(replay.rules, list(users), deck_behind(replay))
+    game = deal(replay.rules, list(users), deck_behind(replay), replay.rules.revision)
     events: Sequence[Event]
     for step in replay.steps:
         if step is replay.steps[0]:

@@ -40,7 +40,7 @@ def deal_game(table: Table, moment: Moment) -> Draft:
         bout_version=version,
         beaten_version=0,
         clock_started_at=moment.now,
-        clock_seconds=moment.timing.move_seconds,
+        clock_seconds=table.rules.clock_seconds(Phase.OPENING, moment.timing.move_seconds, moment.timing.add_seconds),
     )
     seats = tuple(replace(seat, entropy="") for seat in table.seats)
     return replace(table, match=match, seats=seats, seed=new_seed(moment)), [GameStarted(match.id)]
@@ -95,6 +95,6 @@ def enforce_clock(table: Table, checked_at: float, outage_ended_at: float, momen
 
 
 def _with_new_clock(match: Match, moment: Moment) -> Match:
-    adding = match.game.bout.phase in (Phase.ADDING, Phase.TAKING)
-    seconds = moment.timing.add_seconds if adding else moment.timing.move_seconds
+    game, timing = match.game, moment.timing
+    seconds = game.rules.clock_seconds(game.bout.phase, timing.move_seconds, timing.add_seconds)
     return replace(match, clock_started_at=moment.now, clock_seconds=seconds)

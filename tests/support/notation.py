@@ -9,8 +9,8 @@ from durak_online.domain.game.bout import Pair, Phase
 from durak_online.domain.game.cards import CARDS, Suit, cheapest_first, deck_of
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import MoveKind, read_move
-from durak_online.domain.game.position import Game, open_bout
-from durak_online.domain.game.rules import Rules
+from durak_online.domain.game.position import Game, circle_from, open_bout
+from durak_online.domain.game.rules import REVISIONS, Rules
 
 
 def cards(text):
@@ -19,15 +19,15 @@ def cards(text):
 
 def position(*, trump, hands, table="", defender=1, stock="", **rules):
     """`table` lists the pairs, as in "7S/9S 7D". The attacker sits before the defender."""
-    rules = Rules(max_players=len(hands), **rules)
+    rules = Rules(**{"max_players": len(hands), "revision": max(REVISIONS), **rules})
     suit = Suit(trump)
     held = {seat: cheapest_first(cards(hand), suit) for seat, hand in enumerate(hands)}
     pairs = tuple(Pair(*cards(pair.replace("/", " "))) for pair in table.split())
-    bout = open_bout(1, (defender - 1) % len(hands), list(held), held, rules)
+    bout = open_bout(1, circle_from((defender - 1) % len(hands), held), held, rules)
     if pairs:
         beaten = sum(pair.defence is not None for pair in pairs)
         phase = Phase.ADDING if beaten == len(pairs) else Phase.DEFENDING
-        bout = replace(bout, pairs=pairs, phase=phase, limit=min(6, len(held[defender]) + beaten))
+        bout = replace(bout, pairs=pairs, phase=phase, limit=rules.attack_limit(len(held[defender]) + beaten, False))
     in_play = {*cards(" ".join(hands)), *cards(stock), *bout.cards}
     discard = tuple(card for card in deck_of(rules.deck_size) if card not in in_play)
     trump_card = cards(stock)[-1] if stock else CARDS["A" + trump]

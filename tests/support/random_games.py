@@ -1,20 +1,12 @@
 """Seeded tables of every kind, played at random through the domain."""
 
-import itertools
 from random import Random
 
 from durak_online.domain.game.legality import legal_moves
-from durak_online.domain.game.rules import DECK_OPTIONS, Adders, Rules, Variant
 from durak_online.domain.people.users import User
 from durak_online.domain.tables import dealer, seating
 from durak_online.domain.tables.events import LeaveReason
 from durak_online.domain.tables.timing import Moment, Timing
-
-EVERY_RULE_SET = [
-    Rules(variant, deck.size, players, adders, auto_pass)
-    for variant, deck, adders, auto_pass in itertools.product(Variant, DECK_OPTIONS.values(), Adders, (True, False))
-    for players in range(2, deck.max_players + 1)
-]
 
 
 def person(number):

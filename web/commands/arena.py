@@ -17,7 +17,6 @@ from durak_online.domain.bots.simple import easy_move, greedy_move, normal_move
 from durak_online.domain.bots.strong import strong_move
 from durak_online.domain.common.refusals import Refusal
 from durak_online.domain.game.moves import Move
-from durak_online.domain.game.play import STALEMATE_BOUTS
 from durak_online.domain.game.position import Outcome
 from durak_online.domain.game.rules import Adders, Rules, Variant
 
@@ -99,7 +98,7 @@ def arena(
         start = seeded_deal(rules, f"arena {seed} deal {deal}")
         *_, (end, _) = positions(start, bots, random.Random(f"arena {seed} game {number}"))
         outcomes.append(end.results[seat].outcome)
-        stalemates += end.takes_in_a_row >= STALEMATE_BOUTS
+        stalemates += end.rules.is_stalemate(end.bout.number, end.takes_in_a_row)
 
     by_deal = [outcomes[first : first + players] for first in range(0, games, players)]
     typer.echo(f"{bot} against {rival}: {players} players, {variant.lower()}, {deck} cards, seed {seed}")

@@ -1,19 +1,12 @@
 """Positions from seeded games under every rule set."""
 
 import random
-from itertools import product
 
 from durak_online.domain.bots.self_play import seeded_deal
 from durak_online.domain.game import play
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import TAKE
-from durak_online.domain.game.rules import DECK_OPTIONS, Adders, Rules, Variant
-
-EVERY_RULE_SET = [
-    Rules(variant, deck.size, players, adders, auto_pass)
-    for variant, deck, adders, auto_pass in product(Variant, DECK_OPTIONS.values(), Adders, (True, False))
-    for players in range(2, deck.max_players + 1)
-]
+from durak_online.domain.game.rules import Adders, Rules
 
 
 def movers(game):

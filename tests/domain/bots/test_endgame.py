@@ -9,10 +9,11 @@ from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.bots.simple import greedy_move
 from durak_online.domain.bots.strong import strong_move
 from durak_online.domain.bots.world import World, bit_move
+from durak_online.domain.game.cards import deck_of
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.play import play
 from durak_online.domain.game.position import Outcome
-from durak_online.domain.game.rules import Variant
+from durak_online.domain.game.rules import Rules, Variant
 from tests.domain.bots.samples import endgames
 from tests.support.notation import position
 
@@ -41,7 +42,7 @@ def solved(game, solver=None, steps=10**6):
     """The value of each legal move, for whoever is to move."""
     seat = next_to_act(game)
     sight = sight_of(game, seat)
-    solver = solver or Solver(game.rules.variant is Variant.TRANSFER, lambda: False)
+    solver = solver or Solver(game.rules, lambda: False)
     values = {}
     for move in sight.legal_moves:
         world = World.of(game)
@@ -88,6 +89,18 @@ def test_every_move_has_the_value_that_minimax_finds_on_the_real_engine(variant)
 
 
 @pytest.mark.parametrize("variant", Variant)
+def test_a_limit_that_changes_at_the_first_discard_needs_no_change_in_the_solver(variant, monkeypatch):
+    monkeypatch.setattr(Rules, "attack_limit", lambda _, held, follows_discard: min(held, 6 if follows_discard else 2))
+    rng = random.Random(1)
+    low_cards = [card.code for card in deck_of(36)[:12]]
+    for _ in range(40):
+        held = rng.sample(low_cards, 7)
+        game = position(trump="H", hands=[" ".join(held[:4]), " ".join(held[4:])], variant=variant)
+
+        assert solved(game) == {str(move): minimax(play(game, 0, move)[0], 0) for move in legal_moves(game, 0)}
+
+
+@pytest.mark.parametrize("variant", Variant)
 def test_the_strong_bot_never_gives_away_a_win_or_a_draw(variant):
     for game, history in endgames(variant, 120, most_cards=8):
         seat = next_to_act(game)
@@ -111,7 +124,7 @@ def test_in_a_lost_position_the_strong_bot_plays_for_a_greedy_mistake():
 
 def test_a_search_that_was_cut_short_leaves_no_wrong_value_behind():
     game = position(trump="H", hands=["6S 7D 8C 9S JD KC 8H", "7S 8D 9C 10S QD AC 7H"])
-    solver = Solver(False, lambda: False)
+    solver = Solver(game.rules, lambda: False)
     with pytest.raises(OutOfBudget):
         solved(game, solver, steps=256)
     for _ in range(10):

@@ -12,13 +12,13 @@ from durak_online.domain.bots.simple import easy_move, greedy_move, normal_move
 from durak_online.domain.bots.strong import strong_move
 from durak_online.domain.game.cards import cheapest_first
 from durak_online.domain.game.events import MovePlayed
-from durak_online.domain.game.play import STALEMATE_BOUTS
 from durak_online.domain.game.position import Outcome, deal
 from durak_online.domain.game.rules import Rules, Variant
 from durak_online.domain.people.users import BotLevel
 from durak_online.domain.tables.events import GameStarted
-from tests.domain.bots.samples import EVERY_RULE_SET, movers, unruly_game
+from tests.domain.bots.samples import movers, unruly_game
 from tests.support.notation import after, position
+from tests.support.rule_sets import EVERY_RULE_SET
 
 hasty_move = partial(strong_move, effort=0.05)
 
@@ -137,9 +137,9 @@ def test_easy_and_normal_break_out_of_a_circle_that_greedy_never_leaves():
         *_, (end, _) = positions(game, [bot] * 3, random.Random(1))
         return end.takes_in_a_row
 
-    assert ending(greedy) == STALEMATE_BOUTS
-    assert ending(normal_move) < STALEMATE_BOUTS
-    assert ending(easy_move) < STALEMATE_BOUTS
+    assert ending(greedy) == game.rules.stalemate_bouts
+    assert ending(normal_move) < game.rules.stalemate_bouts
+    assert ending(easy_move) < game.rules.stalemate_bouts
 
 
 @pytest.mark.parametrize("variant", Variant)
@@ -149,7 +149,7 @@ def test_strong_bots_finish_their_games(variant, players):
 
     *_, (end, _) = positions(start, [hasty_move] * players, random.Random(1))
 
-    assert end.takes_in_a_row < STALEMATE_BOUTS
+    assert end.takes_in_a_row < end.rules.stalemate_bouts
 
 
 @pytest.mark.parametrize(("better", "worse", "games"), [(normal_move, easy_move, 200), (hasty_move, normal_move, 40)])

@@ -9,8 +9,9 @@ from durak_online.domain.bots.world import World
 from durak_online.domain.game.cards import Suit, deck_of
 from durak_online.domain.game.position import deal
 from durak_online.domain.game.rules import Rules
-from tests.domain.bots.samples import EVERY_RULE_SET, endgames, unruly_game
+from tests.domain.bots.samples import endgames, unruly_game
 from tests.support.notation import cards, step
+from tests.support.rule_sets import EVERY_RULE_SET
 
 
 def played(*actions):

@@ -6,7 +6,9 @@ from durak_online.domain.bots.simple import greedy_move
 from durak_online.domain.bots.world import World, bit_move
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.play import play
-from tests.domain.bots.samples import EVERY_RULE_SET, movers, unruly_game
+from durak_online.domain.game.rules import Rules
+from tests.domain.bots.samples import movers, unruly_game
+from tests.support.rule_sets import EVERY_RULE_SET
 
 
 def greedy_until_after(bout_number, game):
@@ -24,9 +26,9 @@ def assert_same(world, game):
         assert world.space == real.space
 
 
-def test_any_move_and_the_next_two_bouts_end_as_on_the_real_engine():
+def assert_world_follows_engine(rule_sets):
     rng = random.Random(1)
-    for rules in EVERY_RULE_SET:
+    for rules in rule_sets:
         for game, _ in unruly_game(rules, 1):
             seat = rng.choice(movers(game))
             move = rng.choice(legal_moves(game, seat))
@@ -40,3 +42,13 @@ def test_any_move_and_the_next_two_bouts_end_as_on_the_real_engine():
             if not real.is_over:
                 world.finish_bout()
                 assert_same(world, greedy_until_after(real.bout.number, real))
+
+
+def test_any_move_and_the_next_two_bouts_end_as_on_the_real_engine():
+    assert_world_follows_engine(EVERY_RULE_SET)
+
+
+def test_a_limit_that_changes_at_the_first_discard_needs_no_change_in_the_world(monkeypatch):
+    monkeypatch.setattr(Rules, "attack_limit", lambda _, held, follows_discard: min(held, 6 if follows_discard else 4))
+
+    assert_world_follows_engine(EVERY_RULE_SET[::9])

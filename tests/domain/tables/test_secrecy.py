@@ -12,7 +12,8 @@ from durak_online.domain.game.moves import Move, MoveKind
 from durak_online.domain.tables import dealer
 from durak_online.domain.tables.lobby import summary_of
 from durak_online.domain.tables.views import Views
-from tests.support.random_games import EVERY_RULE_SET, at, person, random_changes
+from tests.support.random_games import at, person, random_changes
+from tests.support.rule_sets import EVERY_RULE_SET
 
 RULE_SETS = pytest.mark.parametrize(
     ("seed", "rules"), list(enumerate(EVERY_RULE_SET))[::3], ids=lambda value: str(value)[:3]
