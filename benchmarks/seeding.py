@@ -22,7 +22,7 @@ from durak_online.domain.tables import dealer, seating
 from durak_online.domain.tables.deadlines import due_at
 from durak_online.domain.tables.table import Change, Table
 from durak_online.domain.tables.timing import Moment, Timing
-from durak_online.persistence.commits import game_writes
+from durak_online.persistence.history_store import game_writes
 from durak_online.persistence.store import SqlStore, open_store
 from durak_online.web.clock import SystemClock
 

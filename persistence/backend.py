@@ -1,5 +1,6 @@
 """What differs between SQLite and PostgreSQL."""
 
+from collections.abc import Sequence
 from typing import Any, Protocol
 
 from sqlalchemy import Connection
@@ -31,6 +32,11 @@ class Backend(Protocol):
 
     async def connect(self) -> Any:
         """A driver's connection in autocommit mode."""
+
+    async def fetch(self, connection: Any, sql: str, arguments: Sequence[object]) -> Sequence[Any]: ...
+
+    async def discard(self, connection: Any) -> None:
+        """Closes a connection in any state."""
 
     def begin_migration(self, connection: Connection) -> None:
         """Begins a transaction that no other process's migration can overlap."""

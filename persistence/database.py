@@ -8,21 +8,22 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from typing import Any, Final
 
-from sqlalchemy import Executable, Row, make_url
+from sqlalchemy import make_url
 from sqlalchemy.ext.asyncio import create_async_engine
-from sqlalchemy.pool import AsyncAdaptedQueuePool
+from sqlalchemy.pool import NullPool
 
 from durak_online.domain.operations.ports import Unavailable
 from durak_online.domain.operations.tasks import Tasks
 from durak_online.persistence.backend import Backend
 from durak_online.persistence.migrations import migrate
 from durak_online.persistence.sqlite import Sqlite
-from durak_online.persistence.statements import Batch, Write
+from durak_online.persistence.statements import Batch, Pages, Query, Read, Write, cursor_values
 from durak_online.persistence.writer import GroupWriter
 
 logger = logging.getLogger("durak")
 
-Record = Row[*tuple[Any, ...]]
+# A named tuple.
+Record = Any
 
 _READ_SECONDS: Final = 3.0
 # After a slow failure, calls fail at once for this long, so that a queue of them does not wait in turn.
@@ -47,15 +48,14 @@ class Database:
             backend.dialect,
             async_creator=backend.connect,
             isolation_level="AUTOCOMMIT",
-            poolclass=AsyncAdaptedQueuePool,
-            pool_size=backend.readers,
-            pool_reset_on_return=None,
+            poolclass=NullPool,
             skip_autocommit_rollback=True,
             # Parameters hold hands and token hashes, and errors get logged.
             hide_parameters=True,
         )
         self._writer = GroupWriter(self._engine.dialect, self._commit)
         self._read_turns = asyncio.Semaphore(backend.readers)
+        self._idle_readers: list[Any] = []
         self._reads = Tasks()
         self._paused_until = 0.0
         self._is_failing = False
@@ -72,34 +72,56 @@ class Database:
                     await connection.exec_driver_sql("COMMIT")
             except self.backend.outages as error:
                 raise Unavailable(_cause(error)) from error
-            # That connection was set up for waiting.
-            await self._engine.dispose()
             yield self
         finally:
             await self._writer.finish()
             await self._reads.cancel()
-            await self._engine.dispose()
+            while self._idle_readers:
+                await self.backend.discard(self._idle_readers.pop())
             await self.backend.close()
 
-    async def read(self, query: Executable) -> Sequence[Record]:
+    async def read(self, query: Query, /, **parameters: object) -> list[Record]:
+        [records] = await self.read_together([(query, parameters)])
+        return records
+
+    async def read_page(
+        self, pages: Pages, after: Sequence[object] | None, limit: int, /, **parameters: object
+    ) -> list[Record]:
+        return await self.read(pages.later if after else pages.first, limit=limit, **cursor_values(after), **parameters)
+
+    async def read_together(self, reads: Sequence[Read]) -> list[list[Record]]:
+        """In one turn on one connection."""
+        await self._read_turns.acquire()
         # A caller who goes away must not break a connection in mid-query.
-        async with self._read_turns:
-            started = self._start_call()
-            self.read_count += 1
-            try:
-                # Not `wait_for`, which on Python 3.11 can swallow a cancellation.
-                async with asyncio.timeout(_READ_SECONDS):
-                    return await self._reads.shielded(self._fetch(query))
-            except self.backend.outages as error:
-                raise self._outage(error, started) from error
+        return await self._reads.shielded(self._fetch(reads))
 
     async def write(self, *writes: Write) -> None:
         """All or nothing. Raises `Conflict` on a unique violation, or if a `must_match` row matches nothing."""
         await self._writer.write(writes)
 
-    async def _fetch(self, query: Executable) -> Sequence[Record]:
-        async with self._engine.connect() as connection:
-            return (await connection.execute(query)).all()
+    async def _fetch(self, reads: Sequence[Read]) -> list[list[Record]]:
+        connection = None
+        try:
+            started = self._start_call()
+            self.read_count += 1
+            answers = []
+            async with asyncio.timeout(_READ_SECONDS):
+                connection = self._idle_readers.pop() if self._idle_readers else await self.backend.connect()
+                for query, parameters in reads:
+                    compiled = query.compiled(self._engine.dialect)
+                    rows = await self.backend.fetch(connection, compiled.sql, compiled.arguments(parameters))
+                    answers.append(query.records(rows))
+            self._idle_readers.append(connection)
+            connection = None
+            return answers
+        except self.backend.outages as error:
+            while self._idle_readers:
+                await self.backend.discard(self._idle_readers.pop())
+            raise self._outage(error, started) from error
+        finally:
+            self._read_turns.release()
+            if connection:
+                await self.backend.discard(connection)
 
     async def _commit(self, batch: Batch) -> None:
         started = self._start_call()

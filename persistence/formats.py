@@ -1,11 +1,11 @@
 """The JSON that tables, events, lobby cards and replays are stored as, and that nodes send each other.
 
-The shapes follow the domain's structs, field by field. `tests/data/format-1` pins them: a change that
-cannot read those files needs a new format number, and a reader here for the old one.
+The shapes follow the domain's structs, field by field. `tests/data/format-*` pin them: a change of shape needs a
+new format number, and a reader here for the old one if the new shapes cannot read it.
 """
 
 from operator import attrgetter
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Final, Generic, Literal, TypeVar
 
 import msgspec
 
@@ -18,9 +18,12 @@ from durak_online.domain.tables.table import Table
 
 Value = TypeVar("Value")
 
+# Format 2 only adds fields with defaults, so the same shapes read format 1. The first release refuses it.
+FORMAT: Final = 2
+
 
 class Stored(msgspec.Struct, Generic[Value]):
-    format: Literal[1]
+    format: Literal[1, 2]
     value: Value
 
 
@@ -35,7 +38,7 @@ class Format(Generic[Value]):
         )
 
     def write(self, value: Value) -> str:
-        return _ENCODER.encode(Stored(1, value)).decode()
+        return _ENCODER.encode(Stored(FORMAT, value)).decode()
 
     def read(self, text: str) -> Value:
         return self._decoder.decode(text).value

@@ -1,6 +1,10 @@
-"""The database's tables. Instants are seconds since 1970. A change here needs a migration."""
+"""The database's tables. Instants are seconds since 1970. A change here needs a migration.
 
-from sqlalchemy import Index, MetaData, text
+A transaction writes to the tables in the order of this file. So a table comes after those whose new rows it refers
+to, and the heartbeat comes last, since every node wants its one row.
+"""
+
+from sqlalchemy import Index, MetaData, Table, text
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
 
@@ -11,60 +15,20 @@ class Row(SQLModel, registry=registry()):
     metadata = MetaData()
 
 
+def table_of(row: type[Row]) -> Table:
+    return Row.metadata.tables[str(row.__tablename__)]
+
+
 def _partial_index(name: str, *columns: str, where: str) -> Index:
     return Index(name, *columns, sqlite_where=text(where), postgresql_where=text(where))
 
 
-class UserRow(Row, table=True):
-    __tablename__ = "users"
-    __table_args__ = (_partial_index("ix_users_rating", "rating", "id", where="rating IS NOT NULL"),)
+class LockRow(Row, table=True):
+    """Updating a row holds that lock until the commit."""
 
-    id: str = Field(primary_key=True)
-    # A hash of a guest's token or of a site user's `sub`. Erasure clears it, unless a ban must hold.
-    credential: str | None = Field(unique=True)
-    name: str
-    avatar_url: str | None
-    is_guest: bool
-    is_muted: bool
-    is_banned: bool
-    is_erased: bool
-    deck_id: str | None
-    back_id: str | None
-    color_id: str | None
-    track_count: int
-    played: int
-    lost: int
-    rated_games: int
-    mu: float | None
-    sigma: float | None
-    rating: float | None
+    __tablename__ = "locks"
 
-
-class PresenceRow(Row, table=True):
-    __tablename__ = "presence"
-
-    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
-    seen_at: float = Field(index=True)
-
-
-class TrackRow(Row, table=True):
-    __tablename__ = "tracks"
-
-    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
-    # An address can be too long for PostgreSQL to index.
-    url_hash: str = Field(primary_key=True)
-    id: str
-    title: str
-    url: str
-    added_at: float
-
-
-class SanctionRow(Row, table=True):
-    __tablename__ = "sanctions"
-
-    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
-    at: float
-    is_settled: bool
+    name: str = Field(primary_key=True)
 
 
 class TableRow(Row, table=True):
@@ -174,12 +138,56 @@ class GamePlayerRow(Row, table=True):
     game_id: str = Field(primary_key=True, foreign_key="games.id")
 
 
-class LockRow(Row, table=True):
-    """Updating a row holds that lock until the commit."""
+class UserRow(Row, table=True):
+    __tablename__ = "users"
+    __table_args__ = (_partial_index("ix_users_rating", "rating", "id", where="rating IS NOT NULL"),)
 
-    __tablename__ = "locks"
+    id: str = Field(primary_key=True)
+    # A hash of a guest's token or of a site user's `sub`. Erasure clears it, unless a ban must hold.
+    credential: str | None = Field(unique=True)
+    name: str
+    avatar_url: str | None
+    is_guest: bool
+    is_muted: bool
+    is_banned: bool
+    is_erased: bool
+    deck_id: str | None
+    back_id: str | None
+    color_id: str | None
+    track_count: int
+    played: int
+    lost: int
+    rated_games: int
+    mu: float | None
+    sigma: float | None
+    rating: float | None
 
-    name: str = Field(primary_key=True)
+
+class TrackRow(Row, table=True):
+    __tablename__ = "tracks"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    # An address can be too long for PostgreSQL to index.
+    url_hash: str = Field(primary_key=True)
+    id: str
+    title: str
+    url: str
+    added_at: float
+
+
+class PresenceRow(Row, table=True):
+    __tablename__ = "presence"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    seen_at: float = Field(index=True)
+
+
+class SanctionRow(Row, table=True):
+    __tablename__ = "sanctions"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    at: float
+    is_settled: bool
 
 
 class HeartbeatRow(Row, table=True):

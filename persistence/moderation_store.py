@@ -1,67 +1,102 @@
 """Mutes, bans and erasures."""
 
-from sqlalchemy import or_, select
-from sqlmodel import col
+from typing import Final
+
+from sqlalchemy import Boolean, String, bindparam, case, null, or_, select
 
 from durak_online.domain.people.users import ERASED_NAME, Account
 from durak_online.domain.tables.erasure import forget_in_events
 from durak_online.persistence import formats
-from durak_online.persistence import statements as sql
 from durak_online.persistence.database import Database
-from durak_online.persistence.models import ChangeRow, ReadMarkerRow, SanctionRow, UserRow
-from durak_online.persistence.statements import Write
+from durak_online.persistence.models import (
+    ChangeRow,
+    MessageRow,
+    ReadMarkerRow,
+    SanctionRow,
+    TrackRow,
+    UserRow,
+    table_of,
+)
+from durak_online.persistence.statements import Query, Statement, Write, delete, excluded, matching, update, upsert
 from durak_online.persistence.user_store import account_of
+
+_users, _sanctions = table_of(UserRow), table_of(SanctionRow)
+_changes, _markers = table_of(ChangeRow), table_of(ReadMarkerRow)
+_visited = select(_markers.c.table_id).where(*matching(_markers, "user_id"))
+
+VISITED_TABLES: Final = Query(_visited)
+CHANGES_NAMING: Final = Query(
+    select(_changes).where(
+        _changes.c.table_id.in_(_visited), _changes.c.events.contains(bindparam("named", type_=String))
+    )
+)
+SANCTIONS: Final = Query(
+    select(_users, _sanctions.c.at)
+    .join_from(_sanctions, _users)
+    .where(or_(_sanctions.c.at > bindparam("since"), ~_sanctions.c.is_settled))
+)
+
+SET_MUTED: Final = Statement(update(_users, "is_muted"))
+# An erased user's credential is kept only so that a ban holds.
+SET_BANNED: Final = Statement(
+    update(_users).values(
+        is_banned=(_is_banned := bindparam("is_banned", type_=Boolean)),
+        credential=case((or_(_is_banned, ~_users.c.is_erased), _users.c.credential)),
+    )
+)
+ERASE_USER: Final = Statement(
+    update(_users).values(
+        name=ERASED_NAME,
+        is_erased=True,
+        credential=case((_users.c.is_banned, _users.c.credential)),
+        avatar_url=null(),
+        deck_id=null(),
+        back_id=null(),
+        color_id=null(),
+        track_count=0,
+    )
+)
+DELETE_TRACKS: Final = Statement(delete(table_of(TrackRow), "user_id"))
+DELETE_MESSAGES_BY: Final = Statement(delete(table_of(MessageRow), "author_id"))
+REWRITE_CHANGE: Final = Statement(update(_changes, "events"))
+RECORD_SANCTION: Final = Statement(upsert(_sanctions, at=excluded("at"), is_settled=excluded("is_settled")))
+SETTLE_SANCTION: Final = Statement(update(_sanctions).values(is_settled=True).where(*matching(_sanctions, "at")))
 
 
 class SqlModerationStore:
     database: Database
 
     async def set_muted(self, user_id: str, is_muted: bool) -> None:
-        await self.database.write((sql.SET_MUTED, {"id": user_id, "is_muted": is_muted}))
+        await self.database.write((SET_MUTED, {"id": user_id, "is_muted": is_muted}))
 
     async def set_banned(self, user_id: str, is_banned: bool, now: float) -> None:
-        writes = [(sql.SET_BANNED, {"id": user_id, "is_banned": is_banned}), _sanction(user_id, now)]
-        if await self.database.read(select(col(UserRow.id)).where(col(UserRow.id) == user_id, col(UserRow.is_erased))):
-            # An erased user's credential was kept only so that the ban would hold.
-            writes.append((sql.ERASE_USER, {"id": user_id, "name": ERASED_NAME}))
-        await self.database.write(*writes)
+        await self.database.write((SET_BANNED, {"id": user_id, "is_banned": is_banned}), _sanction(user_id, now))
 
     async def erase(self, user_id: str, now: float) -> None:
         await self.database.write(
-            (sql.ERASE_USER, {"id": user_id, "name": ERASED_NAME}),
-            (sql.DELETE_TRACKS, {"user_id": user_id}),
+            (ERASE_USER, {"id": user_id}),
+            (DELETE_TRACKS, {"user_id": user_id}),
             _sanction(user_id, now),
         )
         await self.erase_words(user_id)
 
     async def erase_words(self, user_id: str) -> None:
-        visited = select(col(ReadMarkerRow.table_id)).where(col(ReadMarkerRow.user_id) == user_id)
-        rows = await self.database.read(
-            select(ChangeRow).where(col(ChangeRow.table_id).in_(visited), col(ChangeRow.events).contains(user_id))
-        )
-        writes: list[Write] = [(sql.DELETE_MESSAGES_BY, {"author_id": user_id})]
-        for row in rows:
-            events = formats.EVENTS.write(tuple(forget_in_events(formats.EVENTS.read(row.events), user_id)))
-            if events != row.events:
-                writes.append(
-                    (sql.REWRITE_CHANGE, {"table_id": row.table_id, "version": row.version, "events": events})
-                )
+        writes: list[Write] = [(DELETE_MESSAGES_BY, {"author_id": user_id})]
+        for row in await self.database.read(CHANGES_NAMING, user_id=user_id, named=user_id):
+            stored = formats.EVENTS.read(row.events)
+            if (events := tuple(forget_in_events(stored, user_id))) != stored:
+                writes.append((REWRITE_CHANGE, {**row._asdict(), "events": formats.EVENTS.write(events)}))
         await self.database.write(*writes)
 
     async def visited_tables(self, user_id: str) -> list[str]:
-        query = select(col(ReadMarkerRow.table_id)).where(col(ReadMarkerRow.user_id) == user_id)
-        return [row.table_id for row in await self.database.read(query)]
+        return [row.table_id for row in await self.database.read(VISITED_TABLES, user_id=user_id)]
 
     async def sanctions(self, since: float) -> list[tuple[Account, float]]:
-        at = col(SanctionRow.at)
-        rows = await self.database.read(
-            select(UserRow, at).join_from(SanctionRow, UserRow).where(or_(at > since, ~col(SanctionRow.is_settled)))
-        )
-        return [(account_of(row), row.at) for row in rows]
+        return [(account_of(row), row.at) for row in await self.database.read(SANCTIONS, since=since)]
 
     async def settle_sanction(self, user_id: str, at: float) -> None:
-        await self.database.write((sql.SETTLE_SANCTION, {"user_id": user_id, "at": at}))
+        await self.database.write((SETTLE_SANCTION, {"user_id": user_id, "at": at}))
 
 
 def _sanction(user_id: str, now: float) -> Write:
-    return sql.RECORD_SANCTION, {"user_id": user_id, "at": now, "is_settled": False}
+    return RECORD_SANCTION, {"user_id": user_id, "at": now, "is_settled": False}

@@ -1,6 +1,7 @@
 """PostgreSQL through asyncpg, with timeouts so that a frozen node blocks nobody for long."""
 
 import asyncio
+from collections.abc import Sequence
 from typing import Any, Final
 
 import asyncpg
@@ -51,6 +52,14 @@ class Postgres:
 
     async def connect(self) -> "asyncpg.Connection[Any]":
         return await asyncpg.connect(self._url, timeout=_CONNECT_SECONDS, server_settings=_SESSION)
+
+    async def fetch(
+        self, connection: "asyncpg.Connection[Any]", sql: str, arguments: Sequence[object]
+    ) -> Sequence[Any]:
+        return await connection.fetch(sql, *arguments)
+
+    async def discard(self, connection: "asyncpg.Connection[Any]") -> None:
+        connection.terminate()
 
     def begin_migration(self, connection: Connection) -> None:
         connection.exec_driver_sql("BEGIN")

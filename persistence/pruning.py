@@ -1,13 +1,12 @@
 """Drops old records, a few at a time so that no move waits behind a long delete."""
 
 from contextlib import suppress
-from typing import Any, Final
+from typing import Final
 
-from sqlalchemy import Select, exists, select
-from sqlmodel import col
+from msgspec.structs import asdict
+from sqlalchemy import ColumnElement, Float, Table, bindparam, exists, select
 
 from durak_online.domain.operations.ports import Conflict, Retention
-from durak_online.persistence import statements as sql
 from durak_online.persistence.database import Database
 from durak_online.persistence.models import (
     ChangeRow,
@@ -18,43 +17,50 @@ from durak_online.persistence.models import (
     SeatRow,
     TableRow,
     UserRow,
+    table_of,
 )
-from durak_online.persistence.statements import Statement
+from durak_online.persistence.statements import LIMIT, Query, Statement, delete
 
 _ROWS_AT_A_TIME: Final = 500
 
+_tables, _changes, _keys, _messages = table_of(TableRow), table_of(ChangeRow), table_of(KeyRow), table_of(MessageRow)
+_users, _presence, _sanctions = table_of(UserRow), table_of(PresenceRow), table_of(SanctionRow)
+
+
+def _older(instant: ColumnElement[float], kind: str) -> ColumnElement[bool]:
+    """`kind` is a field of `Retention`."""
+    return instant < bindparam(kind, type_=Float)
+
+
+def _expired(table: Table, *conditions: ColumnElement[bool], unless_changed: str = "") -> tuple[Query, Statement]:
+    names = [*table.primary_key.columns.keys(), *unless_changed.split()]
+    return Query(select(*table.c[*names]).where(*conditions).limit(LIMIT)), Statement(delete(table, *names))
+
+
+_EXPIRED: Final = [
+    _expired(
+        _changes,
+        _older(_changes.c.at, "changes"),
+        ~exists().where(_tables.c.id == _changes.c.table_id, _tables.c.playing_since <= _changes.c.version),
+    ),
+    _expired(_keys, _older(_keys.c.at, "changes")),
+    _expired(_sanctions, _older(_sanctions.c.at, "changes"), _sanctions.c.is_settled, unless_changed="at"),
+    _expired(_messages, _older(_messages.c.sent_at, "chat")),
+    _expired(_tables, _older(_tables.c.closed_at, "chat")),
+    _expired(
+        _users,
+        _presence.c.user_id == _users.c.id,
+        _older(_presence.c.seen_at, "guests"),
+        _users.c.is_guest,
+        _users.c.played == 0,
+        ~exists().where(table_of(SeatRow).c.user_id == _users.c.id),
+    ),
+]
+
 
 async def prune(database: Database, retention: Retention) -> None:
-    for statement, query in _expired(retention).items():
+    for query, statement in _EXPIRED:
         # A conflict is a guest who has just sat down. The next round will pass over them.
         with suppress(Conflict):
-            while rows := await database.read(query.limit(_ROWS_AT_A_TIME)):
+            while rows := await database.read(query, limit=_ROWS_AT_A_TIME, **asdict(retention)):
                 await database.write(*((statement, row._asdict()) for row in rows))
-
-
-def _expired(retention: Retention) -> dict[Statement, Select[*tuple[Any, ...]]]:
-    in_a_live_game = exists().where(
-        col(TableRow.id) == col(ChangeRow.table_id), col(TableRow.playing_since) <= col(ChangeRow.version)
-    )
-    is_seated = exists().where(col(SeatRow.user_id) == col(UserRow.id))
-    return {
-        sql.DELETE_CHANGE: select(col(ChangeRow.table_id), col(ChangeRow.version)).where(
-            col(ChangeRow.at) < retention.changes, ~in_a_live_game
-        ),
-        sql.DELETE_KEY: select(col(KeyRow.user_id), col(KeyRow.text)).where(col(KeyRow.at) < retention.changes),
-        sql.DELETE_SANCTION: select(col(SanctionRow.user_id), col(SanctionRow.at)).where(
-            col(SanctionRow.at) < retention.changes, col(SanctionRow.is_settled)
-        ),
-        sql.DELETE_MESSAGE: select(col(MessageRow.table_id), col(MessageRow.number)).where(
-            col(MessageRow.sent_at) < retention.chat
-        ),
-        sql.DELETE_TABLE: select(col(TableRow.id)).where(col(TableRow.closed_at) < retention.chat),
-        sql.DELETE_USER: select(col(UserRow.id))
-        .join_from(PresenceRow, UserRow)
-        .where(
-            col(PresenceRow.seen_at) < retention.guests,
-            col(UserRow.is_guest),
-            col(UserRow.played) == 0,
-            ~is_seated,
-        ),
-    }

@@ -1,9 +1,11 @@
 """SQLite in WAL mode, with every commit synced to disk."""
 
+import re
 import sqlite3
+from collections.abc import Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 import aiosqlite
 from filelock import ReadWriteLock, Timeout
@@ -21,7 +23,7 @@ _START_SECONDS: Final = 60.0
 class Sqlite:
     dialect = "sqlite+aiosqlite://"
     outages = (sqlite3.OperationalError, OperationalError, OSError)
-    readers = 2
+    readers = 4
 
     def __init__(self, path: Path) -> None:
         self.path = path
@@ -30,6 +32,13 @@ class Sqlite:
 
     async def connect(self) -> aiosqlite.Connection:
         return await self._connect(isolation_level=None)
+
+    async def fetch(self, connection: aiosqlite.Connection, sql: str, arguments: Sequence[object]) -> Sequence[Any]:
+        return list(await connection.execute_fetchall(sql, arguments))
+
+    async def discard(self, connection: aiosqlite.Connection) -> None:
+        await connection.interrupt()
+        await connection.close()
 
     def begin_migration(self, connection: Connection) -> None:
         connection.exec_driver_sql(f"PRAGMA busy_timeout = {_START_SECONDS * 1000:.0f}")
@@ -71,6 +80,7 @@ class Sqlite:
         connection = await aiosqlite.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=isolation_level)
         try:
             await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
+            await connection.create_function("regexp", 2, lambda pattern, text: bool(re.search(pattern, text)))
         except BaseException:
             await connection.close()
             raise

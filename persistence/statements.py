@@ -1,166 +1,197 @@
-"""Every write, in SQL that both databases accept.
+"""Reads and writes: built from the models with SQLAlchemy Core, compiled once, and run straight on the driver.
 
-A transaction runs its statements in the order of this file, and each statement's rows in order of their
-keys. So all nodes take locks in one order, and many commits can share one transaction.
+Each store module keeps its own. Whatever is not constant is a `bindparam`, and is given by name when it runs.
 """
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
-from itertools import count
+from collections import namedtuple
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, Final
 
-_order = count()
+import msgspec
+import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql
+from sqlalchemy.ext.compiler import compiles
+from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy.sql.functions import FunctionElement
+
+from durak_online.persistence.models import Row
+
+Parameters = Mapping[str, object]
+LIMIT: Final = sa.bindparam("limit", type_=sa.Integer)
+_LOCK_ORDER: Final = list(Row.metadata.tables)
 
 
-@dataclass(frozen=True, eq=False, slots=True)
-class Statement:
-    sql: str
-    # The parameters that rows are sorted by.
-    key: tuple[str, ...]
-    # Whether a row that matches nothing is a conflict.
-    must_match: bool = False
-    order: int = field(default_factory=lambda: next(_order))
+class Compiled:
+    """The SQL for one kind of database, and how named parameters become its positional ones."""
+
+    def __init__(self, clause: sa.ClauseElement, dialect: sa.Dialect) -> None:
+        compiled = clause.compile(dialect=dialect)
+        assert isinstance(compiled, SQLCompiler)
+        self.sql = compiled.string
+        self._names = compiled.positiontup or []
+        binds = {name: compiled.binds[name] for name in self._names}
+        self._constants = {name: bind.value for name, bind in binds.items() if not bind.required}
+        self._lists = [name for name, bind in binds.items() if isinstance(bind.type, sa.ARRAY)]
+        self._pack: Callable[[Any], object] = _as_json if dialect.name == "sqlite" else list
+
+    def arguments(self, given: Parameters) -> tuple[object, ...]:
+        if self._constants or self._lists:
+            given = {**given, **self._constants, **{name: self._pack(given[name]) for name in self._lists}}
+        return tuple([given[name] for name in self._names])
 
 
-Write = tuple[Statement, Mapping[str, object]]
-# Statements in order, each with its rows as positional parameters.
+class _Compilable:
+    def __init__(self, clause: sa.ClauseElement) -> None:
+        self._clause = clause
+        self._compiled: dict[str, Compiled] = {}
+
+    def compiled(self, dialect: sa.Dialect) -> Compiled:
+        if dialect.name not in self._compiled:
+            self._compiled[dialect.name] = Compiled(self._clause, dialect)
+        return self._compiled[dialect.name]
+
+
+class Query(_Compilable):
+    """A read. Its rows are named tuples."""
+
+    def __init__(self, select: sa.SelectBase) -> None:
+        super().__init__(select)
+        self._columns = select.selected_columns
+        self._flags = [place for place, column in enumerate(self._columns) if isinstance(column.type, sa.Boolean)]
+
+    @cached_property
+    def _record(self) -> Any:
+        return namedtuple("Record", self._columns.keys(), rename=True)
+
+    def records(self, rows: Sequence[Any]) -> list[Any]:
+        if self._flags:
+            # SQLite gives 0 and 1.
+            rows = [list(row) for row in rows]
+            for row in rows:
+                for place in self._flags:
+                    row[place] = None if row[place] is None else bool(row[place])
+        return list(map(self._record._make, rows))
+
+
+class Statement(_Compilable):
+    """A write.
+
+    A transaction takes the tables in the order of `models.py`; on each, deletes, then inserts, then updates; and
+    each statement's rows in order of their keys. So all nodes lock in one order, and commits can share a transaction.
+    Two updates of one table must therefore not depend on each other's result.
+    """
+
+    def __init__(self, change: sa.Insert | sa.Update | sa.Delete, *, must_match: bool = False) -> None:
+        super().__init__(change.inline() if isinstance(change, sa.Insert) else change)
+        assert isinstance(change.table, sa.Table)
+        self.change = change
+        # Whether a row that matches nothing is a conflict.
+        self.must_match = must_match
+        plain = change.compile(dialect=postgresql.dialect())  # type: ignore[no-untyped-call]
+        assert isinstance(plain, SQLCompiler)
+        assert not plain.prefetch, "A column's default must be a server default."
+        # The parameters that rows are sorted by.
+        required = {name for name, bind in plain.binds.items() if bind.required}
+        self.key = [column.name for column in change.table.primary_key if column.name in required]
+        self.order = _LOCK_ORDER.index(change.table.name), not change.is_delete, change.is_update, plain.string
+
+
+class Pages:
+    """A list that is read a page at a time, by cursor, from the greatest of `order` down."""
+
+    def __init__(self, select: sa.Select[*tuple[Any, ...]], *order: sa.ColumnElement[Any]) -> None:
+        page = select.order_by(*(column.desc() for column in order)).limit(LIMIT)
+        self.first, self.later = Query(page), Query(page.where(sa.tuple_(*order) < cursor(*order)))
+
+
+Read = tuple[Query, Parameters]
+Write = tuple[Statement, Parameters]
+# Statements in order, each with its SQL and its rows of positional parameters.
 Batch = Sequence[tuple[Statement, str, Sequence[tuple[object, ...]]]]
 
 
-def _insert(table: str, *columns: str, keys: int = 1, on_conflict: str = "") -> Statement:
-    sql = f"INSERT INTO {table} ({', '.join(columns)}) VALUES ({', '.join(f':{name}' for name in columns)})"
-    if on_conflict:
-        sql += f" ON CONFLICT ({', '.join(columns[:keys])}) DO UPDATE SET {on_conflict}"
-    return Statement(sql, columns[:keys])
+def given(table: sa.Table, *names: str) -> dict[str, sa.ColumnElement[Any]]:
+    """For `values`: each column is set to the parameter of its name."""
+    return {name: sa.bindparam(name, type_=table.c[name].type) for name in names}
 
 
-def _delete(table: str, *columns: str, must_match: bool = False) -> Statement:
-    condition = " AND ".join(f"{name} = :{name}" for name in columns)
-    return Statement(f"DELETE FROM {table} WHERE {condition}", columns, must_match)
+def matching(table: sa.Table, *names: str) -> list[sa.ColumnElement[bool]]:
+    """For `where`: each column equals the parameter of its name."""
+    return [table.c[name] == value for name, value in given(table, *names).items()]
 
 
-def _update_user(changes: str, only_if: str = "") -> Statement:
-    condition = f" AND {only_if}" if only_if else ""
-    return Statement(f"UPDATE users SET {changes} WHERE id = :id{condition}", ("id",), bool(only_if))
+def insert(table: sa.Table, *names: str) -> postgresql.Insert:
+    """Of the columns named, or else of all."""
+    return postgresql.insert(table).values(given(table, *(names or table.c.keys())))
 
 
-# Tables
+def upsert(table: sa.Table, only_if: sa.ColumnElement[bool] | None = None, **changes: object) -> postgresql.Insert:
+    """An insert that makes `changes` to the row if its key is taken. SQLite spells that as PostgreSQL does."""
+    return insert(table).on_conflict_do_update(index_elements=table.primary_key, set_=changes, where=only_if)
 
-TAKE_LOCK = _insert("locks", "name", on_conflict="name = excluded.name")
-# A statement of its own, so that PostgreSQL looks at the lobby only once the lock is held.
-REQUIRE_NO_JOINABLE_TABLE = Statement(
-    "UPDATE locks SET name = name WHERE name = :name"
-    " AND NOT EXISTS (SELECT 1 FROM lobby WHERE is_shut = FALSE AND table_id != :except_id)",
-    ("name",),
-    must_match=True,
-)
-UPDATE_TABLE = Statement(
-    "UPDATE tables SET version = :version, due_at = :due_at, closed_at = :closed_at,"
-    " playing_since = :playing_since, snapshot = :snapshot WHERE id = :id AND version = :from_version",
-    ("id",),
-    must_match=True,
-)
-INSERT_TABLE = _insert("tables", "id", "version", "due_at", "closed_at", "playing_since", "snapshot")
-POSTPONE_TABLE = Statement("UPDATE tables SET due_at = :due_at WHERE id = :id AND version = :version", ("id",))
-INSERT_CHANGE = _insert("changes", "table_id", "version", "at", "events", keys=2)
-REWRITE_CHANGE = Statement(
-    "UPDATE changes SET events = :events WHERE table_id = :table_id AND version = :version",
-    ("table_id", "version"),
-)
-INSERT_KEY = _insert("idempotency_keys", "user_id", "text", "at", "purpose", "table_id", "last_message_number", keys=2)
-DELETE_SEAT = _delete("seats", "user_id", "table_id")
-INSERT_SEAT = _insert("seats", "user_id", "table_id")
 
-# The lobby
+def excluded(name: str) -> sa.ColumnElement[Any]:
+    """For `upsert`: the value that would have been inserted."""
+    return sa.literal_column(f"excluded.{name}")
 
-DELETE_LOBBY_CARD = _delete("lobby", "table_id")
-INSERT_LOBBY_CARD = _insert("lobby", "table_id", "variant", "deck_size", "is_shut", "created_at", "card")
-ADD_TO_LOBBY_COUNT = _insert(
-    "lobby_counts",
-    "variant",
-    "deck_size",
-    "is_shut",
-    "total",
-    keys=3,
-    on_conflict="total = lobby_counts.total + excluded.total",
-)
 
-# Chat
+def update(table: sa.Table, *names: str) -> sa.Update:
+    """Of the columns named, in the row whose primary key is given."""
+    return table.update().where(*matching(table, *table.primary_key.columns.keys())).values(given(table, *names))
 
-INSERT_MESSAGE = _insert("messages", "table_id", "number", "author_id", "sent_at", "text", keys=2)
-MOVE_READ_MARKER = _insert(
-    "read_markers",
-    "table_id",
-    "user_id",
-    "number",
-    keys=2,
-    on_conflict="number = excluded.number WHERE read_markers.number < excluded.number",
-)
 
-# Finished games
+def delete(table: sa.Table, *names: str) -> sa.Delete:
+    """Of the rows that match in the columns named, or else in the primary key."""
+    return table.delete().where(*matching(table, *(names or table.primary_key.columns.keys())))
 
-INSERT_GAME = _insert("games", "id", "replay")
-INSERT_GAME_PLAYER = _insert("game_players", "user_id", "ended_at", "game_id")
-COUNT_GAME = _update_user("played = played + 1, lost = lost + :lost")
-RATE_USER = _update_user(
-    "mu = :mu, sigma = :sigma, rating = :rating, rated_games = rated_games + 1",
-    only_if="rated_games = :rated_before",
-)
 
-# Users
+def cursor(*order: sa.ColumnElement[Any]) -> sa.Tuple:
+    """A place in that order, which `cursor_values` fills in."""
+    return sa.tuple_(*(sa.bindparam(f"after_{place}", type_=column.type) for place, column in enumerate(order)))
 
-INSERT_USER = Statement(
-    "INSERT INTO users (id, credential, name, avatar_url, is_guest, is_muted, is_banned, is_erased,"
-    " track_count, played, lost, rated_games)"
-    " VALUES (:id, :credential, :name, :avatar_url, :is_guest, FALSE, FALSE, FALSE, 0, 0, 0, 0)",
-    ("credential",),
-)
-RENAME_USER = Statement(
-    "UPDATE users SET name = :name, avatar_url = :avatar_url WHERE id = :id AND NOT is_erased", ("id",)
-)
-UPDATE_STYLE = _update_user(
-    "deck_id = coalesce(:deck, deck_id), back_id = coalesce(:back, back_id), color_id = coalesce(:color, color_id)"
-)
-COUNT_TRACK_IN = _update_user("track_count = track_count + 1", only_if="track_count < :most")
-COUNT_TRACK_OUT = _update_user("track_count = track_count - 1")
-SET_MUTED = _update_user("is_muted = :is_muted")
-SET_BANNED = _update_user("is_banned = :is_banned")
-ERASE_USER = _update_user(
-    "name = :name, is_erased = TRUE, credential = CASE WHEN is_banned THEN credential END, avatar_url = NULL,"
-    " deck_id = NULL, back_id = NULL, color_id = NULL, track_count = 0"
-)
-INSERT_TRACK = _insert("tracks", "user_id", "url_hash", "id", "title", "url", "added_at", keys=2)
-DELETE_TRACK = _delete("tracks", "user_id", "id", must_match=True)
-DELETE_TRACKS = _delete("tracks", "user_id")
-DELETE_MESSAGES_BY = _delete("messages", "author_id")
-INSERT_PRESENCE = _insert("presence", "user_id", "seen_at")
-MARK_SEEN = Statement(
-    "UPDATE presence SET seen_at = :seen_at WHERE user_id = :user_id AND seen_at < :seen_at", ("user_id",)
-)
-RECORD_SANCTION = _insert(
-    "sanctions",
-    "user_id",
-    "at",
-    "is_settled",
-    on_conflict="at = excluded.at, is_settled = excluded.is_settled",
-)
-SETTLE_SANCTION = Statement(
-    "UPDATE sanctions SET is_settled = TRUE WHERE user_id = :user_id AND at = :at", ("user_id",)
-)
 
-# Pruning
+def cursor_values(after: Sequence[object] | None) -> Parameters:
+    return {f"after_{place}": value for place, value in enumerate(after or ())}
 
-DELETE_CHANGE = _delete("changes", "table_id", "version")
-DELETE_KEY = _delete("idempotency_keys", "user_id", "text")
-DELETE_MESSAGE = _delete("messages", "table_id", "number")
-DELETE_TABLE = _delete("tables", "id")
-DELETE_SANCTION = _delete("sanctions", "user_id", "at")
-DELETE_USER = _delete("users", "id")
 
-# The heartbeat comes last, since every node wants this one row.
+def among(column: sa.ColumnElement[str], name: str) -> sa.ColumnElement[bool]:
+    """The column is one of the texts in the parameter `name`, however many they are."""
+    return _Among(column, sa.bindparam(name, type_=sa.ARRAY(sa.String)))
 
-BEAT = Statement(
-    "INSERT INTO heartbeat (name, beat_at, outage_ended_at) VALUES (:name, :now, 0) ON CONFLICT (name) DO UPDATE"
-    " SET beat_at = excluded.beat_at, outage_ended_at = CASE WHEN excluded.beat_at - heartbeat.beat_at > :gap"
-    " THEN excluded.beat_at ELSE heartbeat.outage_ended_at END WHERE heartbeat.beat_at < excluded.beat_at",
-    ("name",),
-)
+
+class _Among(FunctionElement[bool]):
+    inherit_cache = True
+
+
+class Now(FunctionElement[float]):
+    """The database's own clock, in seconds since 1970, as of when the statement evaluates it."""
+
+    type = sa.Float()
+    inherit_cache = True
+
+
+@compiles(_Among, "postgresql")
+def _postgres_among(element: _Among, compiler: SQLCompiler, **options: Any) -> str:
+    column, texts = (compiler.process(part, **options) for part in element.clauses)
+    return f"{column} = ANY({texts})"
+
+
+@compiles(_Among, "sqlite")
+def _sqlite_among(element: _Among, compiler: SQLCompiler, **options: Any) -> str:
+    column, texts = (compiler.process(part, **options) for part in element.clauses)
+    return f"{column} IN (SELECT value FROM json_each({texts}))"
+
+
+@compiles(Now, "postgresql")
+def _postgres_now(_element: Now, _compiler: SQLCompiler, **_options: Any) -> str:
+    return "date_part('epoch', clock_timestamp())"
+
+
+@compiles(Now, "sqlite")
+def _sqlite_now(_element: Now, _compiler: SQLCompiler, **_options: Any) -> str:
+    return "round((julianday('now') - 2440587.5) * 86400, 3)"
+
+
+def _as_json(texts: Any) -> str:
+    return msgspec.json.encode(list(texts)).decode()

@@ -3,29 +3,29 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from sqlalchemy import select
-from sqlmodel import col
-
 from durak_online.domain.operations.ports import Retention
-from durak_online.persistence import statements as sql
 from durak_online.persistence.chat_store import SqlChatStore
 from durak_online.persistence.database import Database, backend_for
+from durak_online.persistence.heartbeat_store import SqlHeartbeatStore
 from durak_online.persistence.history_store import SqlHistoryStore
-from durak_online.persistence.models import HeartbeatRow
+from durak_online.persistence.lobby_store import SqlLobbyStore
 from durak_online.persistence.moderation_store import SqlModerationStore
 from durak_online.persistence.pruning import prune
 from durak_online.persistence.table_store import SqlTableStore
 from durak_online.persistence.user_store import SqlUserStore
 
 
-class SqlStore(SqlTableStore, SqlChatStore, SqlUserStore, SqlModerationStore, SqlHistoryStore):
+class SqlStore(
+    SqlChatStore,
+    SqlHeartbeatStore,
+    SqlHistoryStore,
+    SqlLobbyStore,
+    SqlModerationStore,
+    SqlTableStore,
+    SqlUserStore,
+):
     def __init__(self, database: Database) -> None:
         self.database = database
-
-    async def beat(self, now: float, longest_gap: float) -> float:
-        await self.database.write((sql.BEAT, {"name": "nodes", "now": now, "gap": longest_gap}))
-        [(outage_ended_at,)] = await self.database.read(select(col(HeartbeatRow.outage_ended_at)))
-        return float(outage_ended_at)
 
     async def prune(self, retention: Retention) -> None:
         await prune(self.database, retention)

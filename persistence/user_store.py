@@ -6,17 +6,52 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Final
 
-from sqlalchemy import ColumnElement, select
-from sqlmodel import col
+from sqlalchemy import String, bindparam, func, select
 
 from durak_online.domain.operations.ports import Conflict
 from durak_online.domain.people.music import Track
 from durak_online.domain.people.users import Account, User
-from durak_online.persistence import statements as sql
 from durak_online.persistence.database import Database, Record
-from durak_online.persistence.models import PresenceRow, TrackRow, UserRow
+from durak_online.persistence.models import PresenceRow, TrackRow, UserRow, table_of
+from durak_online.persistence.statements import LIMIT, Query, Statement, among, delete, insert, matching, update
 
-USER_COLUMNS: Final = col(UserRow.id), col(UserRow.name), col(UserRow.avatar_url)
+_users, _tracks, _presence = table_of(UserRow), table_of(TrackRow), table_of(PresenceRow)
+
+USER_COLUMNS: Final = _users.c.id, _users.c.name, _users.c.avatar_url
+
+ACCOUNT: Final = Query(select(_users).where(*matching(_users, "id")))
+ACCOUNT_WITH: Final = Query(select(_users).where(*matching(_users, "credential")))
+ACCOUNTS_NAMED: Final = Query(select(_users).where(_users.c.name.regexp_match(bindparam("pattern"))).limit(LIMIT))
+TRACKS: Final = Query(
+    select(*_tracks.c["id", "title", "url"])
+    .where(*matching(_tracks, "user_id"))
+    .order_by(_tracks.c.added_at, _tracks.c.id)
+)
+LAST_SEEN: Final = Query(select(*_presence.c["user_id", "seen_at"]).where(among(_presence.c.user_id, "ids")))
+
+INSERT_USER: Final = Statement(
+    insert(_users, "id", "credential", "name", "avatar_url", "is_guest").values(
+        is_muted=False, is_banned=False, is_erased=False, track_count=0, played=0, lost=0, rated_games=0
+    )
+)
+RENAME_USER: Final = Statement(update(_users, "name", "avatar_url").where(~_users.c.is_erased))
+UPDATE_STYLE: Final = Statement(
+    update(_users).values(
+        {
+            name: func.coalesce(bindparam(name, type_=String), _users.c[name])
+            for name in ("deck_id", "back_id", "color_id")
+        }
+    )
+)
+COUNT_TRACK_IN: Final = Statement(
+    update(_users).values(track_count=_users.c.track_count + 1).where(_users.c.track_count < bindparam("most")),
+    must_match=True,
+)
+COUNT_TRACK_OUT: Final = Statement(update(_users).values(track_count=_users.c.track_count - 1))
+INSERT_TRACK: Final = Statement(insert(_tracks))
+DELETE_TRACK: Final = Statement(delete(_tracks, "user_id", "id"), must_match=True)
+INSERT_PRESENCE: Final = Statement(insert(_presence, "user_id", "seen_at"))
+MARK_SEEN: Final = Statement(update(_presence, "seen_at"))
 
 
 def user_of(row: Record) -> User:
@@ -33,63 +68,46 @@ class SqlUserStore:
     async def add_account(self, user: User, credential: str, is_guest: bool, now: float) -> None:
         profile = {"id": user.id, "name": user.name, "avatar_url": user.avatar_url}
         await self.database.write(
-            (sql.INSERT_USER, {**profile, "credential": credential, "is_guest": is_guest}),
-            (sql.INSERT_PRESENCE, {"user_id": user.id, "seen_at": now}),
+            (INSERT_USER, {**profile, "credential": credential, "is_guest": is_guest}),
+            (INSERT_PRESENCE, {"user_id": user.id, "seen_at": now}),
         )
 
     async def account(self, user_id: str) -> Account | None:
-        return next(iter(await self._accounts(col(UserRow.id) == user_id)), None)
+        return next(map(account_of, await self.database.read(ACCOUNT, id=user_id)), None)
 
     async def account_with(self, credential: str) -> Account | None:
-        return next(iter(await self._accounts(col(UserRow.credential) == credential)), None)
+        return next(map(account_of, await self.database.read(ACCOUNT_WITH, credential=credential)), None)
 
     async def accounts_named(self, text: str, limit: int) -> list[Account]:
         # SQL's `lower` knows only ASCII, on SQLite and in PostgreSQL's C locale.
         spellings = (map(re.escape, sorted({letter, letter.lower(), letter.upper()})) for letter in text)
         pattern = "".join(f"(?:{'|'.join(choices)})" for choices in spellings)
-        return await self._accounts(col(UserRow.name).regexp_match(pattern), limit)
+        return [account_of(row) for row in await self.database.read(ACCOUNTS_NAMED, pattern=pattern, limit=limit)]
 
     async def update_user(self, user: User) -> None:
-        await self.database.write((sql.RENAME_USER, {"id": user.id, "name": user.name, "avatar_url": user.avatar_url}))
+        await self.database.write((RENAME_USER, {"id": user.id, "name": user.name, "avatar_url": user.avatar_url}))
 
     async def update_style(self, user_id: str, deck: str | None, back: str | None, color: str | None) -> None:
-        await self.database.write((sql.UPDATE_STYLE, {"id": user_id, "deck": deck, "back": back, "color": color}))
+        await self.database.write((UPDATE_STYLE, {"id": user_id, "deck_id": deck, "back_id": back, "color_id": color}))
 
     async def tracks(self, user_id: str) -> list[Track]:
-        rows = await self.database.read(
-            select(col(TrackRow.id), col(TrackRow.title), col(TrackRow.url))
-            .where(col(TrackRow.user_id) == user_id)
-            .order_by(col(TrackRow.added_at), col(TrackRow.id))
-        )
-        return [Track(*row) for row in rows]
+        return [Track(*row) for row in await self.database.read(TRACKS, user_id=user_id)]
 
     async def add_track(self, user_id: str, track: Track, limit: int, now: float) -> None:
         url_hash = hashlib.sha256(track.url.encode()).hexdigest()
-        row = {
-            "user_id": user_id,
-            "url_hash": url_hash,
-            "id": track.id,
-            "title": track.title,
-            "url": track.url,
-        }
+        row = {"user_id": user_id, "url_hash": url_hash, "id": track.id, "title": track.title, "url": track.url}
         await self.database.write(
-            (sql.COUNT_TRACK_IN, {"id": user_id, "most": limit}), (sql.INSERT_TRACK, {**row, "added_at": now})
+            (COUNT_TRACK_IN, {"id": user_id, "most": limit}), (INSERT_TRACK, {**row, "added_at": now})
         )
 
     async def remove_track(self, user_id: str, track_id: str) -> None:
         with suppress(Conflict):
             await self.database.write(
-                (sql.COUNT_TRACK_OUT, {"id": user_id}),
-                (sql.DELETE_TRACK, {"user_id": user_id, "id": track_id}),
+                (COUNT_TRACK_OUT, {"id": user_id}), (DELETE_TRACK, {"user_id": user_id, "id": track_id})
             )
 
     async def mark_seen(self, seen_at: Mapping[str, float]) -> None:
-        await self.database.write(*((sql.MARK_SEEN, {"user_id": user, "seen_at": at}) for user, at in seen_at.items()))
+        await self.database.write(*((MARK_SEEN, {"user_id": user, "seen_at": at}) for user, at in seen_at.items()))
 
     async def last_seen(self, user_ids: Collection[str]) -> dict[str, float]:
-        user_id = col(PresenceRow.user_id)
-        rows = await self.database.read(select(user_id, col(PresenceRow.seen_at)).where(user_id.in_(user_ids)))
-        return {row.user_id: row.seen_at for row in rows}
-
-    async def _accounts(self, condition: ColumnElement[bool], limit: int = 1) -> list[Account]:
-        return [account_of(row) for row in await self.database.read(select(UserRow).where(condition).limit(limit))]
+        return dict(await self.database.read(LAST_SEEN, ids=user_ids))

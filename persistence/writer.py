@@ -3,11 +3,9 @@
 import asyncio
 from collections import defaultdict
 from collections.abc import Awaitable, Callable, Mapping, Sequence
-from functools import cache
-from operator import itemgetter
+from operator import attrgetter, itemgetter
 
-from sqlalchemy import Dialect, text
-from sqlalchemy.sql.compiler import SQLCompiler
+from sqlalchemy import Dialect
 
 from durak_online.domain.operations.ports import Conflict
 from durak_online.persistence.statements import Batch, Statement, Write
@@ -20,7 +18,6 @@ class GroupWriter:
         self._dialect, self._commit = dialect, commit
         self._waiting: list[_Job] = []
         self._committing: asyncio.Task[None] | None = None
-        self._compiled = cache(self._compile)
 
     async def write(self, writes: Sequence[Write]) -> None:
         """Returns once all of `writes` are durable. Cancelling the caller does not take them back."""
@@ -67,12 +64,8 @@ class GroupWriter:
             for statement, row in writes:
                 rows[statement].append(row)
         batch = []
-        for statement in sorted(rows, key=lambda each: each.order):
-            sql, names = self._compiled(statement)
-            ordered = sorted(rows[statement], key=itemgetter(*statement.key))
-            batch.append((statement, sql, [tuple([row[name] for name in names]) for row in ordered]))
+        for statement in sorted(rows, key=attrgetter("order")):
+            compiled = statement.compiled(self._dialect)
+            ordered = sorted(rows[statement], key=itemgetter(*statement.key)) if statement.key else rows[statement]
+            batch.append((statement, compiled.sql, list(map(compiled.arguments, ordered))))
         return batch
-
-    def _compile(self, statement: Statement) -> tuple[str, list[str]]:
-        compiled: SQLCompiler = text(statement.sql).compile(dialect=self._dialect)
-        return compiled.string, compiled.positiontup or []

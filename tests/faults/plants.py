@@ -1,12 +1,13 @@
 """Bugs to plant, to show that the checker finds them. `python plants.py BUG serve` is `durak serve` with one."""
 
 import sys
-from dataclasses import replace
 from unittest.mock import patch
 
 from durak_online.domain.operations.live.table_feed import Feeds
 from durak_online.domain.operations.tables import Tables
-from durak_online.persistence import statements
+from durak_online.persistence import commits
+from durak_online.persistence.models import ChangeRow, TableRow, table_of
+from durak_online.persistence.statements import Statement, excluded, update, upsert
 from durak_online.web.cli import main
 
 
@@ -23,12 +24,11 @@ def publish_before_commit():
 
 def no_version_condition():
     """The key of the events' rows guards the version too, so both guards go."""
-    update, insert = statements.UPDATE_TABLE, statements.INSERT_CHANGE
-    overwriting = "ON CONFLICT (table_id, version) DO UPDATE SET events = excluded.events"
+    tables = table_of(TableRow)
     return patch.multiple(
-        statements,
-        UPDATE_TABLE=replace(update, sql=update.sql.replace(" AND version = :from_version", "")),
-        INSERT_CHANGE=replace(insert, sql=f"{insert.sql} {overwriting}"),
+        commits,
+        UPDATE_TABLE=Statement(update(tables, *(column.name for column in tables.c if not column.primary_key))),
+        INSERT_CHANGE=Statement(upsert(table_of(ChangeRow), events=excluded("events"))),
     )
 
 

@@ -3,7 +3,7 @@
 import asyncio
 
 import pytest
-from sqlalchemy import text
+from sqlalchemy import column, select, table
 
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.operations.ports import Commit, Conflict, FinishedGame, IdempotencyKey, Receipt
@@ -12,7 +12,8 @@ from durak_online.domain.records.replays import replay_of
 from durak_online.domain.tables import chat, seating
 from durak_online.domain.tables.events import LeaveReason
 from durak_online.domain.tables.lobby import LobbyQuery
-from durak_online.persistence import statements
+from durak_online.persistence.history_store import COUNT_GAME
+from durak_online.persistence.statements import Query
 from durak_online.persistence.store import open_store
 from tests.support.random_games import at, person, random_changes, seated
 
@@ -129,7 +130,7 @@ async def test_a_game_is_rated_once_and_never_from_ratings_that_have_moved(store
 
 
 async def test_fifty_increments_from_two_connections_are_all_kept(store, database_url):
-    increment = statements.COUNT_GAME, {"id": person(0).id, "lost": 0}
+    increment = COUNT_GAME, {"id": person(0).id, "lost": 0}
 
     async def count_up(database):
         for _ in range(25):
@@ -149,7 +150,8 @@ async def test_foreign_keys_are_enforced(store):
 async def test_sqlite_syncs_every_commit_through_its_log(tmp_path):
     async with open_store(f"sqlite:///{tmp_path}/durak.db") as store:
         settings = [
-            (await store.database.read(text(f"PRAGMA {name}")))[0][0] for name in ("journal_mode", "synchronous")
+            (await store.database.read(Query(select(column(name)).select_from(table(f"pragma_{name}")))))[0][0]
+            for name in ("journal_mode", "synchronous")
         ]
 
     assert settings == ["wal", 2]

@@ -3,8 +3,9 @@
 from sqlalchemy import select
 
 from durak_online.persistence.models import Row
+from durak_online.persistence.statements import Query
 
 
 async def all_rows(server):
     database = server.app.store.database
-    return {name: await database.read(select(table)) for name, table in Row.metadata.tables.items()}
+    return {name: await database.read(Query(select(table))) for name, table in Row.metadata.tables.items()}

@@ -1,0 +1,44 @@
+"""The heartbeat that all nodes share, kept by the database's own clock."""
+
+from typing import Final
+
+from sqlalchemy import Float, bindparam, case, func, select
+
+from durak_online.persistence.database import Database
+from durak_online.persistence.models import HeartbeatRow, table_of
+from durak_online.persistence.statements import Now, Query, Statement, excluded, upsert
+
+_heartbeat = table_of(HeartbeatRow)
+_now, _before = excluded("beat_at"), _heartbeat.c.beat_at
+_is_gap = func.abs(_now - _before) > bindparam("gap", type_=Float)
+
+HEARTBEAT: Final = Query(select(Now().label("now"), _heartbeat.c.outage_ended_at))
+BEAT: Final = Statement(
+    upsert(
+        _heartbeat,
+        beat_at=case((_is_gap | (_now > _before), _now), else_=_before),
+        outage_ended_at=case((_is_gap, _now), else_=_heartbeat.c.outage_ended_at),
+    ).values(name="nodes", beat_at=Now(), outage_ended_at=0.0)
+)
+BEAT_AT: Final = Statement(
+    upsert(
+        _heartbeat,
+        beat_at=_now,
+        outage_ended_at=case((_is_gap, _now), else_=_heartbeat.c.outage_ended_at),
+        only_if=_before < _now,
+    ).values(name="nodes", outage_ended_at=0.0)
+)
+
+
+class SqlHeartbeatStore:
+    database: Database
+
+    async def heartbeat(self, longest_gap: float) -> tuple[float, float]:
+        await self.database.write((BEAT, {"gap": longest_gap}))
+        [row] = await self.database.read(HEARTBEAT)
+        return row.now, row.outage_ended_at
+
+    async def beat(self, now: float, longest_gap: float) -> float:
+        await self.database.write((BEAT_AT, {"beat_at": now, "gap": longest_gap}))
+        [row] = await self.database.read(HEARTBEAT)
+        return float(row.outage_ended_at)

@@ -1,0 +1,111 @@
+"""The lobby's cards and counts."""
+
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import Final
+
+from msgspec.structs import replace
+from sqlalchemy import bindparam, exists, false, func, null, select, tuple_, union_all
+
+from durak_online.domain.tables.lobby import LobbyQuery, TableSummary
+from durak_online.persistence import formats
+from durak_online.persistence.database import Database
+from durak_online.persistence.models import LobbyCountRow, LobbyRow, LockRow, table_of
+from durak_online.persistence.statements import (
+    LIMIT,
+    Query,
+    Read,
+    Statement,
+    Write,
+    cursor,
+    cursor_values,
+    delete,
+    excluded,
+    insert,
+    matching,
+    update,
+    upsert,
+)
+
+_lobby, _counts, _locks = table_of(LobbyRow), table_of(LobbyCountRow), table_of(LockRow)
+
+TAKE_LOCK: Final = Statement(upsert(_locks, name=excluded("name")))
+# A statement of its own, so that PostgreSQL looks at the lobby only once the lock is held.
+REQUIRE_NO_JOINABLE_TABLE: Final = Statement(
+    update(_locks)
+    .values(name=_locks.c.name)
+    .where(~exists().where(_lobby.c.is_shut == false(), _lobby.c.table_id != bindparam("except_id"))),
+    must_match=True,
+)
+DELETE_LOBBY_CARD: Final = Statement(delete(_lobby))
+INSERT_LOBBY_CARD: Final = Statement(insert(_lobby))
+ADD_TO_LOBBY_COUNT: Final = Statement(upsert(_counts, total=_counts.c.total + excluded("total")))
+
+
+class SqlLobbyStore:
+    database: Database
+
+    async def lobby(self, queries: Sequence[LobbyQuery]) -> list[tuple[list[TableSummary], int]]:
+        # Queries that differ only in length share the longest one's rows.
+        lengths: dict[LobbyQuery, int] = {}
+        for query in queries:
+            lengths[_unsized(query)] = max(query.first, lengths.get(_unsized(query), 0))
+        answers = await self.database.read_together([_page_read(query, first) for query, first in lengths.items()])
+        found = {}
+        for query, rows in zip(lengths, answers, strict=True):
+            cards = [formats.LOBBY_CARD.read(row.card) for row in rows if row.card]
+            found[query] = sorted(cards, key=TableSummary.key), sum(row.total or 0 for row in rows)
+        return [(found[_unsized(query)][0][: query.first + 1], found[_unsized(query)][1]) for query in queries]
+
+
+def _unsized(query: LobbyQuery) -> LobbyQuery:
+    return replace(query, first=0)
+
+
+def _page_read(query: LobbyQuery, first: int) -> Read:
+    wanted = {
+        "variant": query.variant and query.variant.value,
+        "deck_size": query.deck_size,
+        "is_shut": None if query.joinable is None else not query.joinable,
+    }
+    filters = tuple(name for name, value in wanted.items() if value is not None)
+    return _page(filters, bool(query.after)), {**wanted, **cursor_values(query.after), "limit": first + 1}
+
+
+@cache
+def _page(filters: tuple[str, ...], has_cursor: bool) -> Query:
+    """A row with the count, and a row for each card."""
+    order = _lobby.c.is_shut, _lobby.c.created_at, _lobby.c.table_id
+    page = select(_lobby.c.card).where(*matching(_lobby, *filters)).order_by(*order).limit(LIMIT)
+    if has_cursor:
+        page = page.where(tuple_(*order) > cursor(*order))
+    return Query(
+        union_all(
+            select(func.sum(_counts.c.total).label("total"), null().label("card")).where(*matching(_counts, *filters)),
+            select(null(), page.subquery().c.card),
+        )
+    )
+
+
+def quick_game_writes(except_id: str) -> Iterator[Write]:
+    yield TAKE_LOCK, {"name": "quick game"}
+    yield REQUIRE_NO_JOINABLE_TABLE, {"name": "quick game", "except_id": except_id}
+
+
+def lobby_writes(before: TableSummary | None, after: TableSummary | None) -> Iterator[Write]:
+    if before:
+        yield DELETE_LOBBY_CARD, {"table_id": before.id}
+    if after:
+        card = {"table_id": after.id, "created_at": after.created_at, "card": formats.LOBBY_CARD.write(after)}
+        yield INSERT_LOBBY_CARD, {**card, **_filter_columns(after)}
+    if before and after and _filter_columns(before) == _filter_columns(after):
+        return
+    for summary, step in ((before, -1), (after, 1)):
+        if summary:
+            yield ADD_TO_LOBBY_COUNT, {"total": step, **_filter_columns(summary)}
+
+
+def _filter_columns(summary: TableSummary) -> dict[str, object]:
+    """The columns that the lobby is filtered and counted by."""
+    rules = summary.rules
+    return {"variant": rules.variant.value, "deck_size": rules.deck_size, "is_shut": not summary.is_joinable}
