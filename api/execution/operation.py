@@ -2,7 +2,7 @@
 
 import json
 import time
-from collections.abc import AsyncGenerator, Iterable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
 from contextlib import aclosing
 from inspect import isawaitable
 from typing import Any, cast
@@ -47,13 +47,14 @@ class Execution:
 class Operation:
     """A request that is ready to run, once."""
 
-    __slots__ = ("_context", "_document", "_executor", "_fast", "_name", "_variables", "type")
+    __slots__ = ("_context", "_document", "_executor", "_fast", "_name", "_variables", "size", "type")
 
     def __init__(self, document: Document, request: GraphQLRequest, context: Context, *, fast: bool) -> None:
         self._document, self._context, self._fast = document, context, fast
         self._variables, self._name = request.variables, request.operation_name
         self._executor: Executor[Any] | None = self._build_executor()
         document.refuse_nulls(self._executor.operation, request.variables or {})
+        self.size = 0
         self.type = self._executor.operation.operation
 
     async def result(self) -> str:
@@ -68,7 +69,7 @@ class Operation:
         seconds.observe(time.perf_counter() - started)
         return text
 
-    async def updates(self) -> AsyncGenerator[str, None]:
+    async def updates(self, before: Callable[[], Awaitable[None]] | None = None) -> AsyncGenerator[str, None]:
         """For a subscription. Raises `InvalidRequest` if it cannot start or go on."""
         executor = self._take_executor()
         events = await await_maybe(create_source_event_stream(executor))
@@ -83,6 +84,8 @@ class Operation:
             async with aclosing(cast("AsyncGenerator[object, None]", events)) as source:
                 try:
                     async for event in source:
+                        if before:
+                            await before()
                         text = root.encode_event(event, audience) if root else None
                         yield text or await self._execute(self._build_executor(event))
                         del event, text

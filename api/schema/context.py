@@ -1,7 +1,9 @@
 """What resolvers work with. A context lasts as long as its request or socket, so it caches nothing."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from ipaddress import IPv6Address, IPv6Network
+from typing import Final
 
 import strawberry
 from starlette.requests import HTTPConnection
@@ -9,6 +11,7 @@ from strawberry.dataloader import DataLoader
 
 from durak_online.api.access.authentication import Authentication, Caller
 from durak_online.api.access.rates import Rate, RateLimits
+from durak_online.api.access.turns import Turns
 from durak_online.api.errors import Code, CodedError
 from durak_online.api.metrics import Metrics
 from durak_online.api.schema.audience import Audience, base_url_of, language_of
@@ -16,6 +19,10 @@ from durak_online.domain.operations.node import Node
 from durak_online.domain.people.music import RadioStation
 from durak_online.domain.people.users import User
 from durak_online.domain.records.ratings import Standing
+
+# The store has more read connections than this, so the games always find one.
+READS_AT_ONCE: Final = 2
+READ_SECONDS: Final = 10
 
 
 @dataclass(slots=True)
@@ -28,6 +35,11 @@ class Services:
     metrics: Metrics
     stations: Sequence[RadioStation]
     has_gift_pictures: bool
+    reads: Turns = field(init=False)
+
+    def __post_init__(self) -> None:
+        self.reads = Turns(READS_AT_ONCE, READ_SECONDS, self.metrics.overloaded)
+        self.metrics.reads_waiting.set_function(lambda: self.reads.waiting)
 
 
 class Context:
@@ -37,13 +49,18 @@ class Context:
         self.services, self.node = services, services.node
         language = language_of(connection.headers.get("accept-language"))
         self.audience = Audience(language, base_url_of(connection), services.has_gift_pictures)
-        self.address = connection.client.host if connection.client else ""
+        self.address = _network_of(connection.client.host) if connection.client else ""
         self.caller: Caller | None = None
         self._standings: DataLoader[str, Standing] | None = None
 
     @property
     def viewer(self) -> User | None:
         return self.caller.user if self.caller else None
+
+    @property
+    def who(self) -> str:
+        """Whose share a request comes out of."""
+        return self.caller.user.id if self.caller else self.address
 
     def user(self, *rates: Rate) -> User:
         """The caller, who must be signed in and within `rates`."""
@@ -61,6 +78,17 @@ class Context:
     async def _read_standings(self, user_ids: list[str]) -> list[Standing]:
         standings = await self.node.history.standings(user_ids)
         return [standings[user_id] for user_id in user_ids]
+
+
+def _network_of(host: str) -> str:
+    """An IPv6 subscriber has a whole /64 to choose addresses from."""
+    if ":" not in host:
+        return host
+    try:
+        address = IPv6Address(host)
+    except ValueError:
+        return host
+    return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
 
 
 Info = strawberry.Info[Context, None]

@@ -1,0 +1,100 @@
+"""A queue for something that only a few may do at once, in which callers take turns."""
+
+import asyncio
+from collections import OrderedDict, deque
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
+from typing import Final
+
+from durak_online.domain.operations.ports import Overloaded
+
+QUEUE_LIMIT: Final = 10_000
+
+
+class Lines:
+    """One line for each caller, served in rotation, so that a long line holds up only its own caller."""
+
+    def __init__(self) -> None:
+        self._lines: OrderedDict[str, deque[asyncio.Future[None]]] = OrderedDict()
+
+    def __contains__(self, who: str) -> bool:
+        return who in self._lines
+
+    def join(self, who: str) -> asyncio.Future[None]:
+        """Done when `call_next` gets to it. Cancelling it gives up the place."""
+        place: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._lines.setdefault(who, deque()).append(place)
+        return place
+
+    def leave(self, who: str, place: asyncio.Future[None]) -> None:
+        if place in (line := self._lines.get(who, deque())):
+            line.remove(place)
+            if not line:
+                del self._lines[who]
+
+    def call_next(self) -> bool:
+        """False if nobody waits."""
+        while self._lines:
+            who, line = self._lines.popitem(last=False)
+            place = line.popleft()
+            if line:
+                self._lines[who] = line
+            if not place.cancelled():
+                place.set_result(None)
+                return True
+        return False
+
+
+class Turns:
+    def __init__(self, at_once: int, seconds: float, overloaded: Callable[[], None]) -> None:
+        """`seconds` is the timeout, and `overloaded` hears of everyone who is turned away."""
+        self._free, self.seconds, self._overloaded = at_once, seconds, overloaded
+        self._lines = Lines()
+        self.waiting = 0
+
+    @asynccontextmanager
+    async def turn(self, who: str) -> AsyncIterator[None]:
+        """Raises `Overloaded`. After a wait, the work has only what is left of the timeout."""
+        deadline = await self.take(who)
+        try:
+            async with asyncio.timeout_at(deadline) as timeout:
+                yield
+        except TimeoutError:
+            if timeout.expired():
+                raise self._refusal() from None
+            raise
+        finally:
+            self.give_back()
+
+    async def take(self, who: str) -> float | None:
+        """Raises `Overloaded`. Gives the timeout's end, if there was a wait."""
+        if self._free:
+            self._free -= 1
+            return None
+        # Those who have filled the queue cannot keep others out of it.
+        if self.waiting >= QUEUE_LIMIT and who in self._lines:
+            raise self._refusal()
+        place = self._lines.join(who)
+        self.waiting += 1
+        try:
+            async with asyncio.timeout(self.seconds) as timeout:
+                await place
+        except (TimeoutError, asyncio.CancelledError) as error:
+            if place.cancelled():
+                self._lines.leave(who, place)
+            else:
+                self.give_back()
+            if isinstance(error, TimeoutError):
+                raise self._refusal() from None
+            raise
+        finally:
+            self.waiting -= 1
+        return timeout.when()
+
+    def give_back(self) -> None:
+        if not self._lines.call_next():
+            self._free += 1
+
+    def _refusal(self) -> Overloaded:
+        self._overloaded()
+        return Overloaded("too many are waiting")
