@@ -91,7 +91,8 @@ class DurakApp(Starlette):
         self._is_running = True
         try:
             async with self._started():
-                yield
+                with self._monitoring.pauses.measured():
+                    yield
         finally:
             self._is_running = False
             self.end_streams()
@@ -105,8 +106,9 @@ class DurakApp(Starlette):
                 yield
 
     def end_streams(self) -> None:
-        """Call this when the server begins to stop: it would otherwise wait for event streams for ever."""
+        """Call this when the server begins to stop: it would otherwise wait for streams and sockets for ever."""
         self._http.end_streams()
+        self._sockets.end_sockets()
 
     async def _graphql(self, request: Request) -> Response:
         return pages.graphiql() if pages.wants_graphiql(request) else await self._http.respond(request)

@@ -4,6 +4,7 @@ import os
 from pathlib import Path
 from typing import Final
 
+from starlette.datastructures import Headers
 from starlette.middleware.gzip import GZipMiddleware
 from starlette.requests import Request
 from starlette.responses import FileResponse, PlainTextResponse, Response
@@ -11,6 +12,9 @@ from starlette.routing import BaseRoute, Mount, Route
 from starlette.staticfiles import StaticFiles
 from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocketClose
+from typing_extensions import override
+
+from durak_online.api.transport.accept import media_types, takes_gzip
 
 STATIC: Final = Path(__file__).parent / "static"
 
@@ -22,10 +26,12 @@ Install Node.js 20 or later, then install durak-online again, or run `make run` 
 
 
 class _Files(StaticFiles):
+    @override
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         # A socket to a mistyped address ends up here.
         await (super().__call__ if scope["type"] == "http" else WebSocketClose())(scope, receive, send)
 
+    @override
     def file_response(
         self,
         full_path: str | os.PathLike[str],
@@ -40,9 +46,17 @@ class _Files(StaticFiles):
         return response
 
 
+class _Compressed(GZipMiddleware):
+    @override
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        # Starlette's own test would take `gzip;q=0` for a yes.
+        is_wanted = takes_gzip(Headers(scope=scope).get("accept-encoding", ""))
+        await (super().__call__ if is_wanted else self.app)(scope, receive, send)
+
+
 def wants_graphiql(request: Request) -> bool:
     is_plain_get = request.method != "POST" and "query" not in request.query_params
-    return is_plain_get and "text/html" in request.headers.get("accept", "")
+    return is_plain_get and "text/html" in media_types(request.headers.get("accept", ""))
 
 
 def graphiql() -> Response:
@@ -53,7 +67,7 @@ def graphiql() -> Response:
 def routes() -> list[BaseRoute]:
     """These go last, since the client takes every path that is left."""
     found: list[BaseRoute] = [
-        Mount(path, GZipMiddleware(_Files(directory=STATIC / name, html=not path), compresslevel=5))
+        Mount(path, _Compressed(_Files(directory=STATIC / name, html=not path), compresslevel=5))
         for path, name in (("/graphiql", "graphiql"), ("", "client"))
         if (STATIC / name / "index.html").exists()
     ]

@@ -1,6 +1,7 @@
 """The radio stations, read from the operator's M3U playlist."""
 
 import hashlib
+import logging
 import re
 from collections.abc import Iterator
 from pathlib import Path
@@ -8,12 +9,22 @@ from urllib.parse import unquote, urlsplit
 
 from durak_online.domain.people.music import RadioStation, is_web_address
 
+logger = logging.getLogger("durak")
+
 BUNDLED_PLAYLIST = Path(__file__).with_name("stations.m3u")
 
 # The title follows the first comma that is not inside an attribute such as group-title="Jazz, Blues".
 _TITLE = re.compile(r'#EXTINF(?:="[^"]*"|[^,])*+,(.*)', re.IGNORECASE)
 _WORD = re.compile(r"[^\s\x00-\x1f]+")
 _HLS_TAGS = ("#EXT-X-TARGETDURATION", "#EXT-X-STREAM-INF")
+# How other kinds of playlist begin, in upper case.
+_OTHER_FORMATS = {"[PLAYLIST]": "a PLS", "<ASX": "an ASX", "<?XML": "an XML", "<PLAYLIST": "an XSPF"}
+# No browser plays these. `.m3u8` is HLS, which most do.
+_PLAYLIST_ENDINGS = (".pls", ".m3u", ".asx", ".xspf")
+_LEFT_OUT = (
+    "The radio leaves out line %d: %r is another playlist, which browsers cannot play. "
+    "Open it, and list the stream's address that is inside it."
+)
 _QUOTED_LENGTH = 80
 
 
@@ -57,6 +68,9 @@ def _entries(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[str, str]]:
         tag = line.upper()
         if tag.startswith(_HLS_TAGS):
             raise _BadLineError(number, "this is one stream's HLS playlist. List that stream's address instead.")
+        for opening, name in _OTHER_FORMATS.items():
+            if tag.startswith(opening):
+                raise _BadLineError(number, f"this is {name} playlist. Save it as M3U: one stream's address a line.")
         if tag.startswith("#EXTINF"):
             if title_line:
                 break
@@ -65,7 +79,10 @@ def _entries(lines: Iterator[tuple[int, str]]) -> Iterator[tuple[str, str]]:
         elif line and not line.startswith("#"):
             if not is_web_address(line):
                 raise _BadLineError(number, f"{line[:_QUOTED_LENGTH]!r} is not an http or https address.")
-            yield title, line
+            if unquote(urlsplit(line).path).lower().endswith(_PLAYLIST_ENDINGS):
+                logger.warning(_LEFT_OUT, number, line[:_QUOTED_LENGTH])
+            else:
+                yield title, line
             title, title_line = "", None
     if title_line:
         raise _BadLineError(title_line, "no stream address follows this #EXTINF.")

@@ -2,14 +2,15 @@
 
 import asyncio
 import json
-from collections.abc import AsyncGenerator, Callable
+from collections.abc import Callable
 from contextlib import aclosing, suppress
 from typing import Any, Final
 
 from graphql import OperationType
-from starlette.responses import StreamingResponse
+from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
-from strawberry.http.streaming import SSETransport, merge_stream_with_heartbeat
+from strawberry.http.streaming import SSETransport
+from typing_extensions import override
 
 from durak_online.api.execution.documents import InvalidRequest
 from durak_online.api.execution.operation import Operation, error_list
@@ -23,23 +24,21 @@ def error_events(errors: list[dict[str, Any]]) -> str:
     return SSE.encode_event("next", json.dumps({"errors": errors})) + SSE.encode_complete()
 
 
-class EventStream(StreamingResponse):
+class EventStream(Response):
+    """The next answer is built only once the last is sent, so a client that does not read costs two at most."""
+
     def __init__(self, operation: Operation, context: Context, streams: set[Callable[[], None]]) -> None:
         self._operation, self._context, self._streams = operation, context, streams
-        self._chunks = merge_stream_with_heartbeat(
-            self._events,
-            lambda: SSE.encode_comment("ping"),
-            SSE.heartbeat_interval,
-            send_initial_heartbeat=False,
-        )()
-        super().__init__(self._chunks, headers=SSE.headers)
+        self.status_code = 200
+        self.init_headers(SSE.headers)
 
+    @override
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        ended = asyncio.Event()
+        self._send, ended = send, asyncio.Event()
         await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
         waits = [
             asyncio.create_task(work)
-            for work in (self._send_events(send), self.listen_for_disconnect(receive), ended.wait())
+            for work in (self._send_answers(), self._send_heartbeats(), _disconnection(receive), ended.wait())
         ]
         self._streams.add(ended.set)
         token_watch = TokenWatch(self._context, ended.set)
@@ -54,20 +53,29 @@ class EventStream(StreamingResponse):
         with suppress(OSError):
             await send({"type": "http.response.body", "body": b""})
 
-    async def _send_events(self, send: Send) -> None:
-        async with aclosing(self._chunks) as chunks:
-            async for chunk in chunks:
-                await send({"type": "http.response.body", "body": chunk.encode(), "more_body": True})
+    async def _write(self, text: str) -> None:
+        await self._send({"type": "http.response.body", "body": text.encode(), "more_body": True})
 
-    async def _events(self) -> AsyncGenerator[str, None]:
+    async def _send_heartbeats(self) -> None:
+        while True:
+            await asyncio.sleep(SSE.heartbeat_interval)
+            await self._write(SSE.encode_comment("ping"))
+
+    async def _send_answers(self) -> None:
         try:
             if self._operation.type is OperationType.SUBSCRIPTION:
                 async with aclosing(self._operation.updates()) as updates:
                     async for update in updates:
-                        yield SSE.encode_event("next", update)
+                        await self._write(SSE.encode_event("next", update))
+                        del update
             else:
-                yield SSE.encode_event("next", await self._operation.result())
+                await self._write(SSE.encode_event("next", await self._operation.result()))
         except InvalidRequest as failure:
-            yield error_events(error_list(failure.errors, self._context))
+            await self._write(error_events(error_list(failure.errors, self._context)))
         else:
-            yield SSE.encode_complete()
+            await self._write(SSE.encode_complete())
+
+
+async def _disconnection(receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass

@@ -1,5 +1,6 @@
 """GraphQL over HTTP."""
 
+import asyncio
 import json
 from collections.abc import Callable
 from typing import Any, Final
@@ -13,13 +14,16 @@ from durak_online.api.execution.documents import InvalidRequest
 from durak_online.api.execution.operation import Execution, error_list
 from durak_online.api.execution.requests import SIZE_LIMIT, GraphQLRequest, read_json, read_request
 from durak_online.api.schema.context import Context, Services
+from durak_online.api.transport.accept import media_types
 from durak_online.api.transport.event_stream import SSE, EventStream, error_events
 from durak_online.domain.operations.ports import Unavailable
+
+BODY_SECONDS: Final = 30
 
 _JSON: Final = "application/json"
 _GRAPHQL_RESPONSE: Final = "application/graphql-response+json"
 _HEADERS: Final = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
-_STATUSES: Final = {Code.UNAUTHENTICATED: 401, Code.FORBIDDEN: 403, Code.UNAVAILABLE: 503}
+_STATUSES: Final = {Code.UNAUTHENTICATED: 401, Code.FORBIDDEN: 403, Code.RATE_LIMITED: 429, Code.UNAVAILABLE: 503}
 
 
 class _Malformed(Exception):
@@ -41,9 +45,10 @@ class HttpEndpoint:
 
     async def respond(self, request: Request) -> Response:
         context = Context(self._services, request)
-        accept = request.headers.get("accept", "")
-        media_type = _GRAPHQL_RESPONSE if _GRAPHQL_RESPONSE in accept.lower() else _JSON
-        wants_stream = SSE.accepts(accept)
+        accepted = media_types(request.headers.get("accept", ""))
+        newer, older, stream = (accepted.get(each, 0) for each in (_GRAPHQL_RESPONSE, _JSON, "text/event-stream"))
+        media_type = _GRAPHQL_RESPONSE if newer and newer >= older else _JSON
+        wants_stream, prefers_stream = stream > 0, stream > max(newer, older)
         try:
             parsed = await _read(request)
             context.caller = await self._services.authentication.caller(request.headers.get("authorization"))
@@ -56,12 +61,12 @@ class HttpEndpoint:
             return _errors(error_list([malformed.error], context), malformed.status, media_type)
         except (InvalidRequest, CodedError, Unavailable) as failure:
             errors = error_list(failure.errors if isinstance(failure, InvalidRequest) else [failure], context)
-            if wants_stream and "json" not in accept and isinstance(failure, InvalidRequest):
+            if prefers_stream and isinstance(failure, InvalidRequest):
                 return Response(error_events(errors), headers=SSE.headers)
             # The older media type answers every well-formed request with 200.
             is_older = media_type == _JSON and not wants_stream
             return _errors(errors, 200 if is_older else _STATUSES.get(errors[0]["extensions"]["code"], 400), media_type)
-        if operation.type is OperationType.SUBSCRIPTION or (wants_stream and "json" not in accept):
+        if operation.type is OperationType.SUBSCRIPTION or prefers_stream:
             return EventStream(operation, context, self._streams)
         return Response(await operation.result(), headers=_HEADERS, media_type=f"{media_type}; charset=utf-8")
 
@@ -80,17 +85,21 @@ async def _read(request: Request) -> GraphQLRequest:
         if request.headers.get("content-type", "").partition(";")[0].strip().lower() != _JSON:
             raise _Malformed(415, f"Send the request with `Content-Type: {_JSON}`.")
         body = bytearray()
-        async for chunk in request.stream():
-            body += chunk
-            if len(body) > SIZE_LIMIT:
-                raise _Malformed(413, too_long)
+        # `durak serve` has this limit for every route, but a host's own server may have none.
+        async with asyncio.timeout(BODY_SECONDS):
+            async for chunk in request.stream():
+                body += chunk
+                if len(body) > SIZE_LIMIT:
+                    raise _Malformed(413, too_long)
         return read_request(read_json(bytes(body)))
     except CodedError as error:
         raise _Malformed(400, str(error)) from None
+    except TimeoutError:
+        raise _Malformed(408, f"Send a request's body within {BODY_SECONDS} s.") from None
     except ClientDisconnect:
         raise _Malformed(400, "The request was cut short.") from None
 
 
 def _errors(errors: list[dict[str, Any]], status: int, media_type: str) -> Response:
-    extra = {401: {"WWW-Authenticate": "Bearer"}, 405: {"Allow": "POST"}}.get(status, {})
+    extra = {401: {"WWW-Authenticate": "Bearer"}, 405: {"Allow": "POST"}, 408: {"Connection": "close"}}.get(status, {})
     return Response(json.dumps({"errors": errors}), status, {**_HEADERS, **extra}, f"{media_type}; charset=utf-8")

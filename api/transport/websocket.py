@@ -2,21 +2,21 @@
 
 import asyncio
 import json
-from collections.abc import Coroutine, Mapping, Sequence
+import logging
+from collections.abc import Mapping, Sequence
 from contextlib import aclosing, suppress
 from datetime import timedelta
 from typing import Any, Final, cast
 
 from graphql import OperationType
-from starlette.datastructures import Headers
 from starlette.requests import Request
 from starlette.responses import Response
-from starlette.types import Receive, Scope, Send
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
 from strawberry.asgi import ASGIWebSocketAdapter, GraphQL
 from strawberry.http.exceptions import WebSocketDisconnected
 from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
 from strawberry.subscriptions.protocols.graphql_transport_ws import handlers
+from typing_extensions import override
 
 from durak_online.api.errors import CodedError, bad_request
 from durak_online.api.execution.documents import InvalidRequest
@@ -25,8 +25,12 @@ from durak_online.api.execution.requests import SIZE_LIMIT, GraphQLRequest, read
 from durak_online.api.schema.audience import language_of
 from durak_online.api.schema.context import Context, Services
 from durak_online.api.schema.root import schema
+from durak_online.api.transport.backlog import Backlog, Share
+from durak_online.api.transport.pace import Pace
 from durak_online.api.transport.token_watch import TokenWatch
 from durak_online.domain.operations.ports import Unavailable
+
+logger = logging.getLogger("durak")
 
 SUBSCRIPTION_LIMIT: Final = 20
 # Counts queries and mutations under way too.
@@ -34,31 +38,40 @@ OPERATION_LIMIT: Final = 100
 _ID_LIMIT: Final = 128
 _INIT_TIMEOUT: Final = timedelta(seconds=10)
 
-# The graphql-ws client reconnects after these two, and gives up after 4401 or 1011.
+# The graphql-ws client reconnects after these three, and gives up after 4401 or 1011.
 _BAD_TOKEN: Final = 4403
 _TRY_LATER: Final = 1013
+_RESTART: Final = 1012
 _TOO_BIG: Final = 1009
 _REASON_BYTES: Final = 123
-
-
-class _Connection(WebSocket):
-    @property
-    def headers(self) -> Headers:
-        """Starlette's own would keep a copy for as long as the socket lives."""
-        return Headers(raw=self.scope["headers"])
+_CLOSE_SECONDS: Final = 1
+# A socket's first messages, which sign in and subscribe, wait their turn among those of other new sockets.
+_OPENING_MESSAGES: Final = 2
 
 
 class Socket(ASGIWebSocketAdapter):
+    def __init__(self, view: Any, request: WebSocket, response: WebSocket) -> None:
+        super().__init__(view, request, response)
+        self.backlog = Backlog()
+        # One at a time, or a server would take all that wait into its buffer as soon as it had room for one.
+        self.sending = asyncio.Lock()
+
+    @override
     async def send_json(self, message: Mapping[str, object]) -> None:
         await self.send_text(json.dumps(message))
 
     async def send_text(self, text: str) -> None:
+        await self.sending.acquire()
         try:
             await self.ws.send({"type": "websocket.send", "text": text})
         except (WebSocketDisconnect, RuntimeError) as error:
             # Starlette and uvicorn both raise RuntimeError for a socket that has been closed.
             raise WebSocketDisconnected from error
+        finally:
+            self.sending.release()
+        self.backlog.buffered = len(text)
 
+    @override
     async def close(self, code: int, reason: str) -> None:
         with suppress(WebSocketDisconnect, RuntimeError):
             await self.ws.close(code, reason.encode(errors="replace")[:_REASON_BYTES].decode(errors="ignore"))
@@ -72,25 +85,51 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
         super().__init__(*args, **kwargs)
         self._header_token = self.websocket.ws.headers.get("authorization")
         self._token_watch: TokenWatch | None = None
+        self._received = 0
         self._subscriptions: list[str] = []
         self._closing: asyncio.Task[None] | None = None
 
+    @override
     async def handle(self) -> None:
         self.on_request_accepted()
+        self.view.handlers.add(self)
+        # A server closes with 1011 if the app ends without closing, so we always close.
         try:
             # A call for each message, so that an idle socket does not hold on to its last.
             while await self._handle_next():
                 pass
         except WebSocketDisconnected:
             pass
+        except asyncio.CancelledError:
+            await asyncio.wait([self.end(_RESTART, "The server is stopping.")], timeout=_CLOSE_SECONDS)
+            raise
+        except Exception:
+            logger.exception("a socket failed")
+            await self.end(_TRY_LATER, "Something went wrong on the server.")
         finally:
+            self.view.handlers.discard(self)
             if self._token_watch:
                 self._token_watch.release()
+                self._token_watch = None
             await self.shutdown()
 
+    def end(self, code: int, reason: str) -> asyncio.Task[None]:
+        # Closing waits for a client that does not read, so its operations end first.
+        for running in self.operations.values():
+            if running.task:
+                running.task.cancel()
+        self._closing = self._closing or asyncio.create_task(self.websocket.close(code, reason))
+        return self._closing
+
     async def _handle_next(self) -> bool:
+        # A burst of messages would otherwise be handled with no turn for anybody else.
+        await asyncio.sleep(0)
         received = await self.websocket.ws.receive()
-        if received["type"] == "websocket.disconnect":
+        self._received += 1
+        is_gone = received["type"] == "websocket.disconnect"
+        if is_gone or self._received <= _OPENING_MESSAGES:
+            await self.view.pace.turn()
+        if is_gone:
             return False
         text = received.get("text")
         if text is None:
@@ -105,6 +144,7 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
                 await self.handle_invalid_message(str(malformed))
         return self.websocket.ws.application_state is WebSocketState.CONNECTED
 
+    @override
     async def handle_message(self, message: Any) -> None:
         if self._closing:
             return
@@ -115,27 +155,38 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
         else:
             await super().handle_message(cast("Any", message))
 
+    @override
     async def handle_connection_init(self, message: Any) -> None:
+        # The client has done its part, however long the token's look-up takes.
+        if self.connection_init_timeout_task and not self.connection_timed_out:
+            self.connection_init_timeout_task.cancel()
+            self.connection_init_timeout_task = None
         payload = {} if message.get("payload") is None else message["payload"]
         if isinstance(payload, dict) and not self.connection_init_received and not await self._sign_in(payload):
             return
         await super().handle_connection_init({"type": "connection_init", "payload": payload})
-        # A finished task would hold on to its traceback for as long as the socket lives.
-        self.connection_init_timeout_task = None
 
+    @override
     async def handle_subscribe(self, message: Any) -> None:
         operation_id = message["id"]
         if not self.connection_acknowledged or operation_id in self.operations:
             await super().handle_subscribe(message)
             return
         try:
-            operation = self._admit(read_request(message.get("payload")), operation_id)
+            operation = await self._admit(read_request(message.get("payload")), operation_id)
         except InvalidRequest as failure:
             await self._send_errors(operation_id, failure)
         else:
             running = self.operations[operation_id] = handlers.Operation(self, operation_id, "", None, None)
             running.task = asyncio.create_task(self._run(operation_id, operation))
 
+    @override
+    async def handle_complete(self, message: Any) -> None:
+        # A send that is cancelled half way leaves its text with the server, where the backlog would not count it.
+        async with self.websocket.sending:
+            await super().handle_complete(message)
+
+    @override
     async def cleanup_operation(self, operation_id: str) -> None:
         self._drop_subscription(operation_id)
         await super().cleanup_operation(operation_id)
@@ -156,15 +207,9 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
         return True
 
     def _shut_out(self) -> None:
-        # Closing waits for a client that does not read, so its rights end first.
-        for running in self.operations.values():
-            if running.task:
-                running.task.cancel()
-        self._closing = self._closing or asyncio.create_task(
-            self.websocket.close(_BAD_TOKEN, "The token is no longer valid.")
-        )
+        self.end(_BAD_TOKEN, "The token is no longer valid.")
 
-    def _admit(self, request: GraphQLRequest, operation_id: str) -> Operation:
+    async def _admit(self, request: GraphQLRequest, operation_id: str) -> Operation:
         if len(self.operations) >= OPERATION_LIMIT:
             raise InvalidRequest(bad_request(f"A socket has at most {OPERATION_LIMIT} operations under way."))
         operation = self.view.execution.prepare(request, self.context)
@@ -177,23 +222,33 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
     async def _run(self, operation_id: str, operation: Operation) -> None:
         """Each operation sends from a task of its own, so a client that does not read holds up only itself."""
         opening = f'{{"id":{json.dumps(operation_id)},"type":'
-        send = self.websocket.send_text
+        share, send = Share(self.websocket.backlog, operation.size), self.websocket.send_text
+
+        async def answer(result: str) -> None:
+            share.hold(len(result))
+            await send(f'{opening}"next","payload":{result}}}')
+            share.hold(0)
+
         with suppress(WebSocketDisconnected):
             try:
                 if operation.type is OperationType.SUBSCRIPTION:
-                    async with aclosing(operation.updates()) as updates:
+                    async with aclosing(operation.updates(share.reserve)) as updates:
                         async for update in updates:
-                            await send(f'{opening}"next","payload":{update}}}')
+                            await answer(update)
                             del update
                 else:
-                    await send(f'{opening}"next","payload":{await operation.result()}}}')
+                    await share.reserve()
+                    await answer(await operation.result())
             except InvalidRequest as failure:
                 self.forget_id(operation_id)
                 await self._send_errors(operation_id, failure)
             else:
                 self.forget_id(operation_id)
                 await send(f'{opening}"complete"}}')
+            finally:
+                share.hold(0)
 
+    @override
     def forget_id(self, id: str) -> None:
         self._drop_subscription(id)
         self.operations.pop(id, None)
@@ -223,9 +278,13 @@ class SocketEndpoint(GraphQL[Context, None]):
             allowed_origins=allowed_origins,
         )
         self._services, self.execution = services, execution
+        self.handlers: set[Handler] = set()
+        self.pace = Pace()
 
-    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Coroutine[Any, Any, Any]:
-        return self.run(_Connection(scope, receive, send))
+    def end_sockets(self) -> None:
+        for handler in self.handlers:
+            handler.end(_RESTART, "The server is stopping.")
 
+    @override
     async def get_context(self, request: Request | WebSocket, response: Response | WebSocket) -> Context:
         return Context(self._services, request)

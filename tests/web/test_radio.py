@@ -54,6 +54,17 @@ def test_ids_survive_reordering_and_renaming(read):
     assert [station.id for station in read(f"{FOLK}\n#EXTINF:-1,Swing\n{JAZZ}")] == [folk.id, jazz.id]
 
 
+@pytest.mark.parametrize("ending", [".pls", ".m3u", ".PLS?sid=1", ".m3u#top", ".asx", ".xspf"])
+def test_a_station_that_is_itself_a_playlist_is_left_out_with_a_warning(read, caplog, ending):
+    hls = "https://radio.example/live.m3u8?from=list.pls"
+
+    stations = read(f"#EXTINF:-1,Nested\nhttps://radio.example/listen{ending}\n{hls}")
+
+    assert [(station.name, station.stream_url) for station in stations] == [("radio.example/live.m3u8", hls)]
+    [warning] = caplog.messages
+    assert f"line 2: 'https://radio.example/listen{ending}' is another playlist" in warning
+
+
 def test_a_header_alone_turns_the_radio_off(read):
     assert read("#EXTM3U\n") == ()
 
@@ -64,7 +75,8 @@ def test_a_header_alone_turns_the_radio_off(read):
         ("#EXTM3U\r\n\r\nMusic/song.mp3", "line 3: 'Music/song.mp3' is not an http or https address."),
         ("", "line 1: the file is empty. For no stations, write #EXTM3U alone."),
         ("javascript:alert(1)", "line 1: 'javascript:alert(1)' is not an http or https address."),
-        (f"[playlist]\nFile1={JAZZ}", "line 1: '[playlist]' is not an http or https address."),
+        (f"[playlist]\nFile1={JAZZ}", "line 1: this is a PLS playlist. Save it as M3U: one stream's address a line."),
+        ('\n<asx version="3.0">', "line 2: this is an ASX playlist. Save it as M3U: one stream's address a line."),
         ("x" * 5000, f"line 1: '{'x' * 80}' is not an http or https address."),
         (f"{JAZZ}\n#EXTINF:-1,Folk\n", "line 2: no stream address follows this #EXTINF."),
         (f"#EXTINF:-1,Folk\n#EXTINF:-1,Jazz\n{JAZZ}", "line 1: no stream address follows this #EXTINF."),
@@ -78,7 +90,7 @@ def test_a_header_alone_turns_the_radio_off(read):
             "line 2: this is one stream's HLS playlist. List that stream's address instead.",
         ),
     ],
-    ids=["file", "empty", "script", "PLS", "long", "cut off", "lost address", "cp1251", "UTF-16", "HLS"],
+    ids=["file", "empty", "script", "PLS", "ASX", "long", "cut off", "lost address", "cp1251", "UTF-16", "HLS"],
 )
 def test_a_bad_playlist_is_refused_with_its_line_and_cause(read, tmp_path, content, cause):
     with pytest.raises(ValueError) as refusal:

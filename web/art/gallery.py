@@ -11,6 +11,7 @@ from starlette.requests import Request
 from starlette.responses import PlainTextResponse, Response
 from starlette.routing import BaseRoute, Route
 
+from durak_online.api.transport.accept import takes_gzip
 from durak_online.domain.catalogues.gifts import GIFTS
 from durak_online.domain.catalogues.styles import BACKS, DECKS
 from durak_online.domain.game.cards import deck_of
@@ -71,7 +72,7 @@ def _respond(request: Request, file: _File, media_type: str) -> Response:
     headers = {**_HEADERS, "ETag": file.etag}
     if file.etag in request.headers.get("If-None-Match", ""):
         return Response(status_code=304, headers=headers)
-    if "gzip" in request.headers.get("Accept-Encoding", ""):
+    if takes_gzip(request.headers.get("Accept-Encoding", "")):
         return Response(file.gzipped, headers={**headers, "Content-Encoding": "gzip"}, media_type=media_type)
     return Response(file.body, headers=headers, media_type=media_type)
 

@@ -16,8 +16,9 @@ def serve(
     """Run the server. Its settings are the DURAK_… environment variables."""
     # Building the schema takes a second, which the other commands should not wait for.
     from durak_online.web.app import create_app
+    from durak_online.web.serving.garbage import Garbage
     from durak_online.web.serving.logs import configure_logs
-    from durak_online.web.serving.server import Server, listen, tune_process
+    from durak_online.web.serving.server import Server, allow_many_sockets, listen
 
     with failing_in_one_line():
         settings = read_settings()
@@ -29,9 +30,9 @@ def serve(
             listener = listen(host, port)
         except OSError as error:
             fail(f"cannot listen on {host}:{port}: {error.strerror}")
-        tune_process()
+        allow_many_sockets()
         with listener:
-            Server(app).run([listener])
+            Server(app, garbage=Garbage()).run([listener])
 
 
 def schema() -> None:

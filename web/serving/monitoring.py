@@ -22,6 +22,7 @@ from durak_online.domain.tables.events import GameEnded, GameStarted
 from durak_online.domain.tables.table import Change
 from durak_online.persistence.bus import BroadcasterBus
 from durak_online.persistence.database import Database
+from durak_online.web.serving.pauses import Pauses
 
 
 class Monitoring(Collector):
@@ -29,6 +30,7 @@ class Monitoring(Collector):
         self._registry, self._node, self._database, self._bus = registry, node, database, bus
         self._moves = self._timeouts = self._games_started = self._games_ended = 0
         node.tables.observers.append(self._count)
+        self.pauses = Pauses(registry)
         ProcessCollector(registry=registry)
         registry.register(self)
 

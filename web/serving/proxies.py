@@ -3,12 +3,14 @@
 from typing import Any
 
 from starlette.datastructures import MutableHeaders
+from typing_extensions import override
 from uvicorn.middleware.proxy_headers import ProxyHeadersMiddleware
 
 
 class ForwardedHeaders(ProxyHeadersMiddleware):
     """uvicorn's middleware covers the address and the scheme. This adds the host and a stripped prefix."""
 
+    @override
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         if scope.get("client") and scope["client"][0] in self.trusted_hosts:
             headers = MutableHeaders(raw=scope["headers"])

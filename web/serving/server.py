@@ -1,16 +1,19 @@
 """uvicorn, set up for many long-lived sockets."""
 
 import asyncio
-import gc
 import logging
 import socket
 from contextlib import AsyncExitStack, suppress
-from typing import Final
+from functools import partial
+from typing import Any, Final, cast
 
 import uvicorn
+from typing_extensions import override
 
 from durak_online.api.execution.requests import SIZE_LIMIT
+from durak_online.api.transport.pace import Pace
 from durak_online.web.app import DurakApp
+from durak_online.web.serving.garbage import Garbage
 from durak_online.web.serving.http_protocol import HttpProtocol
 from durak_online.web.serving.socket_protocol import SocketProtocol
 
@@ -20,13 +23,16 @@ PING_SECONDS: Final = 20.0
 _STOP_SECONDS: Final = 5
 _FLUSH_SECONDS: Final = 1.0
 _BACKLOG: Final = 4096
+# All that one read brings is parsed at once, and tiny messages by the megabyte would hold up the loop.
+_RECEIVE_BUFFER: Final = 16 * 1024
+_TICKS_A_SECOND: Final = 10
 
 
 class Server(uvicorn.Server):
-    def __init__(self, app: DurakApp, ping_seconds: float = PING_SECONDS) -> None:
+    def __init__(self, app: DurakApp, ping_seconds: float = PING_SECONDS, garbage: Garbage | None = None) -> None:
         config = uvicorn.Config(
             app,
-            http=HttpProtocol,
+            http=cast("Any", partial(HttpProtocol, Pace())),
             ws=SocketProtocol,
             ws_max_size=SIZE_LIMIT,
             # Compression more than doubles a socket's memory.
@@ -42,9 +48,10 @@ class Server(uvicorn.Server):
             log_config=None,
         )
         super().__init__(config)
-        self._app = app
+        self._app, self._garbage = app, garbage
         self._running = AsyncExitStack()
 
+    @override
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         # Entered here rather than as a lifespan, so that a failure reaches the command as an exception.
         await self._running.enter_async_context(self._app.running())
@@ -53,6 +60,13 @@ class Server(uvicorn.Server):
             host, port, *_ = listener.getsockname()
             logger.info("serving", extra={"url": f"http://{f'[{host}]' if ':' in host else host}:{port}"})
 
+    @override
+    async def on_tick(self, counter: int) -> bool:
+        if self._garbage and counter % _TICKS_A_SECOND == 0:
+            self._garbage.collect_if_grown(len(self.server_state.connections))
+        return await super().on_tick(counter)
+
+    @override
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         logger.info("stopping")
         self._app.end_streams()
@@ -69,17 +83,14 @@ class Server(uvicorn.Server):
 def listen(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     listener = socket.create_server((host, port), family=family, backlog=_BACKLOG)
+    listener.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, _RECEIVE_BUFFER)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Event streams have no pings to answer, so the kernel drops a client that stops reading one.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, int(3 * PING_SECONDS * 1000))
     return listener
 
 
-def tune_process() -> None:
-    # What start-up made is never garbage, and walking it again would show up as latency.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(20_000, 20, 50)
+def allow_many_sockets() -> None:
     with suppress(ImportError, ValueError, OSError):
         import resource
 

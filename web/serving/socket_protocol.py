@@ -4,13 +4,39 @@ from typing import Any, Final
 
 from typing_extensions import override
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame, Opcode
 from websockets.protocol import OPEN
 
 # A longer text is written at once, so that a full buffer holds back the next.
 _LONGEST_GATHERED: Final = 32 * 1024
+# Between two of our pings. These frames never reach the app, so nothing else would slow their sender down.
+CONTROL_FRAME_LIMIT: Final = 1000
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
+    _control_frames = 0
+
+    @override
+    def handle_events(self) -> None:
+        for event in self.conn.events:
+            if isinstance(event, Frame) and (event.opcode is not Opcode.TEXT or not event.fin):
+                self._control_frames += 1
+        if self._control_frames > CONTROL_FRAME_LIMIT:
+            self.transport.abort()
+        else:
+            super().handle_events()
+
+    @override
+    def send_keepalive_ping(self) -> None:
+        self._control_frames = 0
+        super().send_keepalive_ping()
+
+    @override
+    def connection_lost(self, exc: Exception | None) -> None:
+        super().connection_lost(exc)
+        # The parser is a generator that refers to its owner. Ending it frees both without a garbage collection.
+        self.conn.parser.close()
+
     @override
     async def send(self, message: Any) -> None:
         """Gathers texts for two turns of the loop, so that a move's update, reply and `complete` are one write."""

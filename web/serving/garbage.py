@@ -1,0 +1,33 @@
+"""Garbage collection without long pauses.
+
+A full collection walks every object, which with thousands of sockets takes most of a second. So Python collects only
+the young, and we ask for a full collection only when memory has grown by more than the open connections explain.
+"""
+
+import gc
+import sys
+from typing import Final
+
+# A socket with one subscription takes about this many of Python's blocks of memory.
+_BLOCKS_A_CONNECTION: Final = 400
+_GROWTH: Final = 1.5
+_NEVER: Final = 2**31 - 1
+
+
+class Garbage:
+    def __init__(self) -> None:
+        # What start-up made is never garbage, so no collection need walk it again.
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(5_000, 2, _NEVER)
+        self._settled = sys.getallocatedblocks()
+        self._most_connections = 0
+
+    def collect_if_grown(self, connections: int) -> None:
+        """Call it every second or so."""
+        # Connections that have only just closed may not have let go yet.
+        explained = _BLOCKS_A_CONNECTION * max(connections, self._most_connections)
+        self._most_connections = max(connections, self._most_connections * 9 // 10)
+        if sys.getallocatedblocks() - explained > _GROWTH * self._settled:
+            gc.collect()
+            self._settled = max(self._settled, sys.getallocatedblocks() - explained)
