@@ -4,7 +4,9 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.staging import staged
+from tests.faults.proxy import running_proxy
 from tests.support.notation import position
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.chromium
 
@@ -16,6 +18,7 @@ class Line:
         self.is_down = False
         self.sent = []
         self.spoils_next_move = False
+        self.loses_moves = False
 
     async def connect(self, visitor):
         await visitor.page.route_web_socket("**/graphql", self._relay)
@@ -36,7 +39,8 @@ class Line:
 
         def to_server(text):
             self.sent.append(json.loads(text))
-            server_side.send(text)
+            if not (self.loses_moves and "movePlay" in text):
+                server_side.send(text)
 
         def to_page(text):
             if self.spoils_next_move and '"movePlay"' in text:
@@ -110,3 +114,113 @@ async def test_a_guest_whose_token_is_refused_is_told_and_can_start_again(server
     await expect(anna.toast).to_contain_text("Your sign-in is no longer valid")
 
     await anna.create_room("Fresh start", as_newcomer="Anna")
+
+
+async def test_a_card_tapped_in_an_outage_is_refused_at_once_and_never_played(stage, visit):
+    line = Line()
+    anna = await visit(stage.table_url, token=stage.tokens[0], prepare=line.connect)
+    await expect(anna.hand).to_have_count(3)
+    await line.cut(1013)
+    await expect(anna.page.locator(".connection")).not_to_be_empty()
+
+    for code in ("7S", "7D"):
+        await anna.tap(anna.card(code))
+        await expect(anna.toast).to_have_text("There is no connection, so that was not sent.")
+    line.is_down = False
+    await expect(anna.page.locator(".connection")).to_be_empty()
+    await anna.tap(anna.card("9C"))
+
+    await expect(anna.on_table).to_have_attribute("data-card", "9C")
+    assert [sent["input"]["card"] for sent in line.variables_of("MovePlay")] == ["9C"]
+
+
+async def test_a_move_that_a_broken_connection_swallowed_is_not_sent_again(stage, visit):
+    line = Line()
+    line.loses_moves = True
+    anna = await visit(stage.table_url, token=stage.tokens[0], prepare=line.connect)
+    await anna.tap(anna.card("7S"))
+    await eventually(lambda: line.variables_of("MovePlay"))
+
+    await line.cut(1013)
+    await expect(anna.toast).to_contain_text("may not have gone through")
+    line.is_down = line.loses_moves = False
+    await expect(anna.page.locator(".connection")).to_be_empty()
+    await anna.tap(anna.card("9C"))
+
+    await expect(anna.on_table).to_have_attribute("data-card", "9C")
+    assert [sent["input"]["card"] for sent in line.variables_of("MovePlay")] == ["7S", "9C"]
+
+
+async def test_a_room_asked_for_in_an_outage_is_not_made_later(stage, visit):
+    line = Line()
+    anna = await visit(stage.server.url, token=stage.tokens[0], prepare=line.connect)
+    await anna.page.goto(f"{stage.server.url}/#/")
+    await anna.press("Create room")
+    await expect(anna.dialog.get_by_text("36 cards")).to_be_visible()
+    await line.cut(1013)
+    await expect(anna.page.locator(".connection")).not_to_be_empty()
+
+    await anna.press("Create")
+    await expect(anna.toast).to_contain_text("not sent")
+    await anna.page.keyboard.press("Escape")
+    line.is_down = False
+    await anna.page.goto(stage.table_url)
+
+    await expect(anna.hand).to_have_count(3)
+    assert line.variables_of("TableCreate") == []
+
+
+async def test_every_close_code_is_followed_by_a_new_connection(stage, visit):
+    line = Line()
+    anna = await visit(stage.table_url, token=stage.tokens[0], prepare=line.connect)
+    await expect(anna.hand).to_have_count(3)
+
+    for code in (1011, 1000, 1009, 4400, 4500):
+        line.sent.clear()
+        await line.cut(code)
+        line.is_down = False
+        await eventually(lambda: line.variables_of("TableUpdated"))
+
+    await anna.tap(anna.card("9C"))
+    await expect(anna.on_table).to_have_count(1)
+
+
+async def test_an_attempt_that_hangs_while_opening_is_given_up_for_another(stage, visit):
+    async with running_proxy(stage.server.port) as proxy:
+        boris = await visit(proxy.before(stage.table_url), token=stage.tokens[1])
+        boris.expected_errors = "WebSocket connection"
+        await expect(boris.hand).to_have_count(4)
+        await boris.page.wait_for_load_state("networkidle")
+
+        async with proxy.partitioned():
+            proxy.cut()
+            await eventually(lambda: proxy.links)
+            proxy.silence()
+
+        await expect(boris.page.locator(".connection")).not_to_be_empty()
+        await expect(boris.page.locator(".connection")).to_be_empty()
+        await boris.page.close()
+
+
+async def test_a_frozen_tab_whose_socket_died_catches_up_when_it_is_resumed(stage, visit):
+    anna = await visit(stage.table_url, token=stage.tokens[0])
+    async with running_proxy(stage.server.port) as proxy:
+        boris = await visit(proxy.before(stage.table_url), token=stage.tokens[1])
+        await expect(boris.hand).to_have_count(4)
+        await boris.page.wait_for_load_state("networkidle")
+        # With no timers there are no pings, so only the resumption itself can replace the socket.
+        await boris.page.evaluate("() => { for (let id = setTimeout(() => {}); id; id--) clearTimeout(id) }")
+        devtools = await boris.page.context.new_cdp_session(boris.page)
+        await devtools.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
+        await devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
+        proxy.silence()
+        await anna.tap(anna.card("7S"))
+        await expect(anna.on_table).to_have_count(1)
+
+        await devtools.send("Page.setWebLifecycleState", {"state": "active"})
+        await devtools.send("Emulation.setFocusEmulationEnabled", {"enabled": True})
+
+        await expect(boris.on_table).to_have_count(1)
+        await boris.tap(boris.card("8S"))
+        await expect(anna.on_table).to_have_count(2)
+        await boris.page.close()

@@ -4,6 +4,7 @@ import {
   Client,
   type CombinedError,
   mapExchange,
+  type Operation,
   subscriptionExchange,
   type TypedDocumentNode,
 } from "urql";
@@ -12,15 +13,27 @@ import { usePreferences } from "../account/preferences";
 import type { RefusalFragment } from "../graphql/generated";
 import { currentLanguage, currentText } from "../i18n";
 import { toast } from "../ui/Toasts";
+import { keepAsking, sendOnce } from "./delivery";
 import { fitToShow } from "./names";
 import { currentToken, onTokenChange } from "./session";
-import { reconnect, socket } from "./socket";
+import { reconnect } from "./socket";
+
+/** A mutation leaves this soon after the player asked for it, or never. */
+const SEND_WITHIN_MS = 5000;
+/** The exchange stretches this by up to 2.5 times. */
+const FIRST_RETRY_MS = 400;
 
 export const errorCode = (error: CombinedError): string =>
   String(error.graphQLErrors[0]?.extensions.code ?? "NETWORK");
 
 export const errorMessage = (error?: CombinedError): string =>
   error?.graphQLErrors[0]?.message ?? currentText().connection.failed;
+
+/** The first try may have been stored, so only a key makes a second one safe. */
+function mayRepeat({ variables, context }: Operation): boolean {
+  const hasKey = Boolean((variables?.input ?? variables)?.idempotencyKey);
+  return hasKey && !context.retry && performance.now() + 2.5 * FIRST_RETRY_MS < context.sendBy;
+}
 
 // There is no cache: a table's only source is its subscription, so a late reply cannot overwrite it.
 const createClient = (): Client =>
@@ -30,17 +43,22 @@ const createClient = (): Client =>
       mapExchange({ onResult: (result) => ({ ...result, data: fitToShow(currentText(), result.data) }) }),
       // A retry repeats the variables, and with them the idempotency key.
       retryExchange({
-        initialDelayMs: 400,
+        initialDelayMs: FIRST_RETRY_MS,
         maxDelayMs: 3000,
         maxNumberAttempts: 8,
-        retryIf: (error) => ["UNAVAILABLE", "NETWORK"].includes(errorCode(error)),
+        retryIf: (error, operation) =>
+          errorCode(error) === "UNAVAILABLE" && (operation.kind !== "mutation" || mayRepeat(operation)),
       }),
       subscriptionExchange({
         enableAllOperations: true,
-        forwardSubscription: (request) => ({
-          subscribe: (sink) => ({
-            unsubscribe: socket().subscribe({ ...request, query: request.query ?? "" }, sink),
-          }),
+        forwardSubscription: (request, { kind, context }) => ({
+          subscribe: (sink) => {
+            const payload = { ...request, query: request.query ?? "" };
+            return {
+              unsubscribe:
+                kind === "mutation" ? sendOnce(payload, sink, context.sendBy) : keepAsking(payload, sink),
+            };
+          },
         }),
       }),
     ],
@@ -80,7 +98,8 @@ export async function submit<Data extends MutationData, Variables extends AnyVar
   document: TypedDocumentNode<Data, Variables>,
   variables: Variables,
 ): Promise<Outcome<Data[keyof Data]>> {
-  const { data, error } = await useApi.getState().client.mutation(document, variables).toPromise();
+  const context = { sendBy: performance.now() + SEND_WITHIN_MS };
+  const { data, error } = await useApi.getState().client.mutation(document, variables, context).toPromise();
   const payload = data && (Object.values(data)[0] as Data[keyof Data]);
   if (!payload)
     return { ok: false, code: error ? errorCode(error) : "NETWORK", message: errorMessage(error) };

@@ -1,85 +1,110 @@
-// The one WebSocket that carries every query, mutation and subscription.
+// The one WebSocket that carries every operation. It is opened again for good, whatever closed it.
 import { type Client, CloseCode, createClient } from "graphql-ws";
 import { create } from "zustand";
 import { currentLanguage, currentText } from "../i18n";
 import { toast } from "../ui/Toasts";
 import { currentToken, replaceRefusedToken } from "./session";
 
+/** "connecting" is one attempt with no failure before it. The last three are outages. */
 export type SocketStatus = "connecting" | "online" | "lost" | "restarting" | "renewing";
 
 const SERVICE_RESTART = 1012;
+const OPEN_WITHIN_MS = 10_000;
 const PING_EVERY_MS = 8000;
 const PONG_WITHIN_MS = 6000;
 const LONGEST_RETRY_MS = 3000;
+const LONG_HIDDEN_MS = 10_000;
 
-/** `drops` counts lost connections, so that a subscription can start again with fresh variables. */
-export const useSocket = create<{ status: SocketStatus; drops: number }>(() => ({
-  status: "connecting",
-  drops: 0,
-}));
-
-function statusAfter(code: number): SocketStatus {
-  if (code === SERVICE_RESTART) return "restarting";
-  if (code === CloseCode.Forbidden) {
-    if (replaceRefusedToken() === "renewing") return "renewing";
-    toast(currentText().connection.signedOut);
-    return "connecting";
-  }
-  // Failed attempts to come back keep the first cause on show.
-  const { status } = useSocket.getState();
-  return status === "online" ? "lost" : status;
+interface SocketState {
+  status: SocketStatus;
+  /** Null unless online. */
+  connection: Client | null;
+  /** Counts ended connections, so that a subscription can start again with fresh variables. */
+  drops: number;
 }
 
-function open(): Client {
+export const useSocket = create<SocketState>(() => ({ status: "connecting", connection: null, drops: 0 }));
+
+export const useIsOnline = (): boolean => useSocket((state) => state.status === "online");
+
+/** Open, or still opening. */
+let attempt: Client | null = null;
+let failures = 0;
+/** Runs to the next attempt, or to the moment that this one is given up. */
+let timer: number | undefined;
+
+function after(delayMs: number, action: () => void): void {
+  clearTimeout(timer);
+  timer = window.setTimeout(action, delayMs);
+}
+
+function hangUp(status: SocketStatus): void {
+  const ended = attempt;
+  attempt = null;
+  // This rejects if the socket never opened.
+  Promise.resolve(ended?.dispose()).catch(() => {});
+  ended?.terminate();
+  useSocket.setState(({ drops }) => ({ status, connection: null, drops: drops + 1 }));
+}
+
+function retry(closeCode?: number): void {
+  const { status } = useSocket.getState();
+  after(Math.min(200 * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + Math.random()), open);
+  if (closeCode === CloseCode.Forbidden) {
+    hangUp("renewing");
+    if (replaceRefusedToken() === "dropped") toast(currentText().connection.signedOut);
+  } else {
+    // Failed attempts to come back keep a restart on show.
+    hangUp(closeCode === SERVICE_RESTART || status === "restarting" ? "restarting" : "lost");
+  }
+}
+
+// One graphql-ws client serves one connection. Its own retries stop at close codes such as 1011, wait for ever on
+// an attempt that hangs, and send unanswered mutations again however late.
+function open(): void {
   const url = new URL("graphql", window.location.href);
   url.protocol = url.protocol.replace("http", "ws");
-  let pongTimer: number | undefined;
-  const client = createClient({
+  const client: Client = createClient({
     url: url.href,
     lazy: false,
+    retryAttempts: 0,
     keepAlive: PING_EVERY_MS,
-    connectionAckWaitTimeout: PONG_WITHIN_MS,
-    retryAttempts: Number.POSITIVE_INFINITY,
-    shouldRetry: () => true,
-    retryWait: (retries) => {
-      const wait = Math.min(200 * 2 ** retries, LONGEST_RETRY_MS) * (0.5 + Math.random());
-      return new Promise((resolve) => setTimeout(resolve, wait));
-    },
     connectionParams: () => {
       const token = currentToken();
       return { "Accept-Language": currentLanguage(), ...(token && { Authorization: `Bearer ${token}` }) };
     },
-    // graphql-ws gives up after some close codes. A game must not.
-    onNonLazyError: () => {
-      setTimeout(() => {
-        void client.dispose();
-        current = open();
-      }, LONGEST_RETRY_MS);
-    },
+    onNonLazyError: () => {},
     on: {
-      connected: () => useSocket.setState({ status: "online" }),
-      closed: (event) => {
-        clearTimeout(pongTimer);
-        const status = statusAfter((event as CloseEvent).code);
-        useSocket.setState(({ drops }) => ({ status, drops: drops + 1 }));
+      connected: () => {
+        clearTimeout(timer);
+        failures = 0;
+        useSocket.setState({ status: "online", connection: client });
       },
-      ping: (received) => {
-        if (!received) pongTimer = window.setTimeout(() => client.terminate(), PONG_WITHIN_MS);
-      },
-      pong: (received) => {
-        if (received) clearTimeout(pongTimer);
-      },
+      closed: (event) => client === attempt && retry((event as CloseEvent).code),
+      error: () => client === attempt && retry(),
+      ping: (received) =>
+        !received && client === useSocket.getState().connection && after(PONG_WITHIN_MS, retry),
+      pong: (received) => received && client === useSocket.getState().connection && clearTimeout(timer),
     },
   });
-  return client;
+  attempt = client;
+  after(OPEN_WITHIN_MS, retry);
 }
-
-let current = open();
-
-export const socket = (): Client => current;
 
 /** The token and the language are sent once per connection, so a change needs a new one. */
 export function reconnect(): void {
-  useSocket.setState({ status: "connecting" });
-  current.terminate();
+  hangUp("connecting");
+  open();
 }
+
+// A socket can die unnoticed while the network changes or the page sleeps, and what it holds by then is old news.
+window.addEventListener("offline", () => retry());
+window.addEventListener("online", reconnect);
+document.addEventListener("resume", reconnect);
+let hiddenAt = Date.now();
+document.addEventListener("visibilitychange", () => {
+  if (document.hidden) hiddenAt = Date.now();
+  else if (Date.now() - hiddenAt > LONG_HIDDEN_MS) reconnect();
+});
+
+open();

@@ -1,4 +1,5 @@
 import { useEffect } from "react";
+import { useIsOnline } from "../api/socket";
 import type { Table } from "../api/types";
 import { isJustDealt, liveGame } from "../table/seating";
 import { contribute, witness } from "./memory";
@@ -7,9 +8,10 @@ import { contribute, witness } from "./memory";
 export function useDealWitness(table: Table): void {
   const { id, nextDealCommitment } = table;
   const isSeated = table.viewerSeat != null;
+  const isOnline = useIsOnline();
   useEffect(() => {
-    if (isSeated) void contribute(id, nextDealCommitment);
-  }, [id, nextDealCommitment, isSeated]);
+    if (isSeated && isOnline) void contribute(id, nextDealCommitment);
+  }, [id, nextDealCommitment, isSeated, isOnline]);
 
   const game = liveGame(table);
   useEffect(() => {

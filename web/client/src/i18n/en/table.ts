@@ -44,6 +44,8 @@ export const atTable = {
     renewing: "Renewing your sign-in…",
     signedOut: "Your sign-in is no longer valid. Sign in again to play.",
     failed: "The server could not be reached. Try again.",
+    unsent: "There is no connection, so that was not sent.",
+    unanswered: "The connection broke, so that may not have gone through.",
   },
   table: {
     toLobby: "To the lobby",
