@@ -14,11 +14,12 @@ from msgspec import json
 from rich.console import Console
 
 from benchmarks.chart import draw
+from benchmarks.release import missing_release
 from benchmarks.report import print_outcome, print_verdicts
 from benchmarks.results import Results
 from benchmarks.runner import Runner
 from benchmarks.scenarios import SCENARIOS
-from benchmarks.servers import SERVERS
+from benchmarks.servers import RELEASE, SERVERS
 from benchmarks.trials import Size
 
 _QUICK: Final = Size(
@@ -30,8 +31,10 @@ _QUICK: Final = Size(
     open_tables=1000,
     stored_games=10_000,
     lobby_changes=10,
+    history_games=5,
+    turns=6,
 )
-_WIDTH: Final = 170
+_WIDTH: Final = 200
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 
@@ -40,6 +43,7 @@ app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
 def main(
     scenarios: Annotated[list[str] | None, typer.Argument(help=f"Of {', '.join(SCENARIOS)}. All by default.")] = None,
     servers: Annotated[str | None, typer.Option(help=f"Comma-separated, of {', '.join(SERVERS)}.")] = None,
+    cases: Annotated[str | None, typer.Option(help='Comma-separated columns, such as "queries x10,idle x1".')] = None,
     repeats: Annotated[int | None, typer.Option(min=1, help="Trials of each server in each scenario.")] = None,
     quick: Annotated[bool, typer.Option("--quick", help="One short trial each, and smaller sizes.")] = False,
     seconds: Annotated[float | None, typer.Option(min=0.1, help="How long a trial is measured for.")] = None,
@@ -52,6 +56,8 @@ def main(
     """Measure the server beside its peers, on loopback."""
     names = _chosen(scenarios or list(SCENARIOS), list(SCENARIOS))
     chosen_servers = _chosen(servers.split(","), list(SERVERS)) if servers else None
+    all_cases = [case for name in names for case in SCENARIOS[name].subjects if case not in SERVERS]
+    chosen_cases = _chosen(cases.split(","), all_cases) if cases else None
     size = _QUICK if quick else Size()
     size = replace(size, seconds=seconds or size.seconds)
     console, progress = Console(width=_WIDTH, highlight=False, markup=False), Console(stderr=True, style="dim")
@@ -60,10 +66,13 @@ def main(
     async def run_all(runner: Runner) -> None:
         for name in names:
             scenario = SCENARIOS[name]
+            subjects = scenario.among(chosen_servers, chosen_cases)
+            if RELEASE in subjects and (lack := missing_release()):
+                console.print(f"Left out of {name}: the release. {lack}", style="yellow")
+                subjects = [subject for subject in subjects if subject != RELEASE]
             if obstacle := scenario.obstacle():
                 console.print(f"Left out: {name}. {obstacle}", style="yellow")
                 continue
-            subjects = chosen_servers if chosen_servers and scenario.compares_servers else scenario.subjects
             results[name] = await runner.run(scenario, subjects, repeats or (1 if quick else scenario.repeats))
             print_outcome(console, name, results[name])
             if save:

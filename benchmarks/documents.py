@@ -1,4 +1,4 @@
-"""What the driver sends: the web client's own documents, read from its source."""
+"""What the driver sends: the web client's documents, as they were at the last release."""
 
 from pathlib import Path
 from typing import Final
@@ -7,8 +7,7 @@ from graphql import parse, print_ast, separate_operations
 
 ROOT: Final = Path(__file__).parents[1]
 
-_SOURCES: Final = sorted((ROOT / "web" / "client" / "src" / "graphql").glob("*.graphql"))
-_OPERATIONS: Final = separate_operations(parse("\n".join(path.read_text() for path in _SOURCES)))
+_OPERATIONS: Final = separate_operations(parse(Path(__file__).with_suffix(".graphql").read_text()))
 
 
 def _from_client(name: str) -> str:
@@ -24,6 +23,9 @@ TABLE_JOIN: Final = _from_client("TableJoin")
 TABLE_LEAVE: Final = _from_client("TableLeave")
 QUICK_GAME: Final = _from_client("QuickGame")
 BOT_ADD: Final = _from_client("BotAdd")
+VIEWER: Final = _from_client("Viewer")
+HISTORY: Final = _from_client("History")
+REPLAY: Final = _from_client("Replay")
 LOBBY_UPDATED: Final = _from_client("LobbyUpdated")
 LOBBY_LENGTH: Final = 24
 

@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import re
 import signal
 import socket
 import subprocess
@@ -32,6 +33,11 @@ class Process:
     def resident_bytes(self) -> int:
         return sum(process.memory_info().rss for process in self._family())
 
+    def peak_resident_bytes(self) -> int:
+        """The kernel's high-water marks, added up."""
+        statuses = (Path(f"/proc/{process.pid}/status").read_text() for process in self._family())
+        return sum(1024 * int(peak) for status in statuses for peak in re.findall(r"VmHWM:\s*(\d+)", status))
+
     def keep_to_one_core(self) -> None:
         """Threads that start later inherit it."""
         core = max(os.sched_getaffinity(0))
@@ -40,6 +46,11 @@ class Process:
 
     def _family(self) -> list[psutil.Process]:
         return [self._process, *self._process.children(recursive=True)]
+
+
+def environment() -> dict[str, str]:
+    inherited = {name: value for name, value in os.environ.items() if not name.startswith("DURAK_")}
+    return {**inherited, "PYTHONPATH": os.pathsep.join([str(ROOT / "src"), str(ROOT)]), "NODE_ENV": "production"}
 
 
 @asynccontextmanager
@@ -53,14 +64,12 @@ async def listening(
     stop: signal.Signals = signal.SIGKILL,
 ) -> AsyncIterator[Process]:
     """Runs `command` in `folder`, from when it accepts connections on `port`."""
-    inherited = {name: value for name, value in os.environ.items() if not name.startswith("DURAK_")}
-    paths = os.pathsep.join([str(ROOT / "src"), str(ROOT)])
-    environment = {**inherited, "PYTHONPATH": paths, "NODE_ENV": "production", **(settings or {})}
+    variables = environment() | dict(settings or {})
     log = folder / f"{port}.log"
     with log.open("w") as output:
         # uvloop's own subprocesses cannot change user.
         child = await asyncio.to_thread(
-            subprocess.Popen, command, cwd=folder, env=environment, user=user, stdout=output, stderr=subprocess.STDOUT
+            subprocess.Popen, command, cwd=folder, env=variables, user=user, stdout=output, stderr=subprocess.STDOUT
         )
     try:
         while not _accepts(port):

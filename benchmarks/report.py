@@ -23,13 +23,11 @@ def print_outcome(console: Console, name: str, outcome: Outcome) -> None:
 
 
 def print_verdicts(console: Console, results: Results) -> None:
-    table = Table(
-        "scenario", "of", "measure", "measured", "goal", "verdict", title="Targets and aims", box=box.MARKDOWN
-    )
+    table = Table("scenario", "of", "measure", "measured", "target", "verdict", title="Targets", box=box.MARKDOWN)
     for goal in GOALS:
         if (value := goal.value(results)) is not None:
             unit = f"× {goal.other}" if goal.other else ""
-            bound = f"{goal.kind}: at {'least' if goal.at_least else 'most'} {rounded(goal.bound)}{unit}"
+            bound = f"at {'least' if goal.at_least else 'most'} {rounded(goal.bound)}{unit}"
             verdict = "met" if goal.is_met_by(value) else "MISSED"
             table.add_row(goal.scenario, goal.subject, goal.measure, rounded(value) + unit, bound, verdict)
     if table.rows:

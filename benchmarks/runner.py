@@ -11,7 +11,7 @@ from typing import Final
 from benchmarks.recording import record
 from benchmarks.results import Outcome
 from benchmarks.scenarios import Scenario
-from benchmarks.servers import SERVERS, US
+from benchmarks.servers import PEERS
 from benchmarks.trials import Size, Trial
 
 _TRIAL_SECONDS: Final = 600
@@ -23,7 +23,7 @@ class Runner:
         self._recording = folder / "recording.json"
 
     async def run(self, scenario: Scenario, subjects: Sequence[str], repeats: int) -> Outcome:
-        if not self._recording.exists() and any(name in SERVERS and name != US for name in subjects):
+        if not self._recording.exists() and any(name in PEERS for name in subjects):
             self._tell("recording games for the peers")
             async with asyncio.timeout(_TRIAL_SECONDS):
                 self._recording.write_bytes(await record(self._folder, self._size.recorded_games))

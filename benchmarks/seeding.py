@@ -54,11 +54,25 @@ async def seed_deals(path: Path, tables: int) -> list[tuple[str, list[str]]]:
     return [(table.id, tokens) for table, tokens in stored]
 
 
-async def _store_table(store: SqlStore, players: int, moves: int, moment: Moment) -> tuple[Table, list[str]]:
+async def seed_endless_game(path: Path, steps: int) -> str:
+    """The id of a finished game whose three players only attacked, took and passed for so long, and then played on."""
+    moment = Moment(time.time(), _LONG_CLOCKS, Random(1))
+    async with open_store(f"sqlite:///{path}") as store:
+        users = list((await _guests(store, 3, moment)).values())
+        game = FinishedGame(_finished_game(users, moment, steps), {})
+        await store.database.write(*game_writes(game))
+    return game.replay.id
+
+
+async def _guests(store: SqlStore, number: int, moment: Moment) -> dict[str, User]:
     accounts = Accounts(store, SystemClock(), moment.rng)
-    guests = dict([await accounts.sign_in_guest(f"Player {seat}") for seat in range(players)])
+    return dict([await accounts.sign_in_guest(f"Player {seat}") for seat in range(number)])
+
+
+async def _store_table(store: SqlStore, players: int, moves: int, moment: Moment) -> tuple[Table, list[str]]:
+    guests = await _guests(store, players, moment)
     users = list(guests.values())
-    changes = _seated(users, moment)
+    changes = _seated(users, PLAYERS, moment)
     for _ in range(moves):
         changes.append(_moved(changes[-1].table, moment))
     for change in changes:
@@ -67,28 +81,38 @@ async def _store_table(store: SqlStore, players: int, moves: int, moment: Moment
     return changes[-1].table, list(guests)
 
 
-def _seated(users: list[User], moment: Moment) -> list[Change]:
-    changes = [seating.open_table(users[0], "Benchmark", Rules(), False, moment)]
+def _seated(users: list[User], seats: int, moment: Moment) -> list[Change]:
+    changes = [seating.open_table(users[0], "Benchmark", Rules(max_players=seats), False, moment)]
     for user in users[1:]:
         changes.append(seating.join(changes[-1].table, user, "", moment))
     return changes
 
 
-def _moved(table: Table, moment: Moment) -> Change:
+def _moved(table: Table, moment: Moment, *, is_stalling: bool = False) -> Change:
     match = table.live_match
     assert match is not None
     seat = min(match.game.awaited)
-    move = choose_move(BotLevel.NORMAL, sight_of(match.game, seat), moment.rng)
+    sight = sight_of(match.game, seat)
+    idle_moves = [move for move in sight.legal_moves if is_stalling and move.card is None]
+    move = idle_moves[0] if idle_moves else choose_move(BotLevel.NORMAL, sight, moment.rng)
     return dealer.play_move(table, match.users[seat], move, None, moment)
 
 
-def _finished_game(users: list[User], moment: Moment) -> Replay:
-    changes = _seated(users, moment)[-1:]
-    while changes[-1].table.live_match:
-        changes.append(_moved(changes[-1].table, moment))
-    table = changes[-1].table
+def _finished_game(users: list[User], moment: Moment, stalling_steps: int = 0) -> Replay:
+    dealt = _seated(users, len(users), moment)[-1]
+    table, events = dealt.table, list(dealt.events)
+    if stalling_steps and (match := table.match):
+        # Only the first revision of the rules lets a game go on for ever.
+        game = replace(match.game, rules=replace(match.game.rules, revision=1))
+        table = replace(table, match=replace(match, game=game))
+    while table.live_match:
+        change = _moved(table, moment, is_stalling=table.version - dealt.table.version < stalling_steps)
+        table = change.table
+        events += change.events
     assert table.match is not None
-    return replay_of(table, table.match, [event for change in changes for event in change.events])
+    replay = replay_of(table, table.match, events)
+    assert len(replay.steps) > stalling_steps, "the game ended early"
+    return replay
 
 
 def _copy(replay: Replay, users: list[User], rng: Random) -> Replay:

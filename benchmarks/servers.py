@@ -4,6 +4,7 @@ import asyncio
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager
+from ipaddress import IPv4Address
 from itertools import count
 from pathlib import Path
 from typing import Final, TypeVar
@@ -13,11 +14,13 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks import documents
 from benchmarks.processes import Process, listening
-from benchmarks.sockets import BoardgameSocket, GraphQLSocket, Socket
+from benchmarks.sockets import BoardgameSocket, BrokenRun, GraphQLSocket, Socket
 from benchmarks.tables import PLAYERS, Table
 from deploy.cluster import unused_port
 
 US: Final = "durak"
+NO_FAST_PATH: Final = "no-fast-path"
+RELEASE: Final = "release"
 GRAPHQL_WS: Final = "graphql-ws"
 GRAPHQL_JIT: Final = "graphql-jit"
 BOARDGAME: Final = "boardgame.io"
@@ -30,7 +33,10 @@ _COMMANDS: Final[dict[str, list[str | Path]]] = {
     BOARDGAME: ["node", _PEERS / "boardgame.js"],
     FLOOR: [sys.executable, _PEERS / "floor.py"],
 }
-SERVERS: Final = (US, *_COMMANDS)
+OURS: Final = (US, NO_FAST_PATH, RELEASE)
+PEERS: Final = tuple(_COMMANDS)
+SERVERS: Final = (*OURS, *PEERS)
+_SOCKETS_AN_ADDRESS: Final = 50
 _ARRIVING_AT_ONCE: Final = 50
 
 T = TypeVar("T")
@@ -106,20 +112,21 @@ class Durak(Server):
         super().__init__(nodes)
         # Ids and tokens of tables that the database began with. They spare signing in and joining.
         self.ready_tables: list[tuple[str, list[str]]] = []
+        self._arrivals = count()
 
     async def spectator(self) -> GraphQLSocket:
-        return await self._connect(0, None)
+        return await self.connect(0, None)
 
     async def guest(self, node: int = 0) -> GraphQLSocket:
         signed_in = await self.reception.ask(documents.SIGN_IN, name=f"Player {next(self._numbers)}")
-        return await self._connect(node, signed_in["token"])
+        return await self.connect(node, signed_in["token"])
 
     async def table(self, *, node: int | None = None) -> Table:
         """Unless `node` is given, the players are spread over all the nodes."""
         nodes = [seat if node is None else node for seat in range(PLAYERS)]
         if self.ready_tables:
             table_id, tokens = self.ready_tables.pop()
-            players = [await self._connect(each, token) for each, token in zip(nodes, tokens, strict=True)]
+            players = [await self.connect(each, token) for each, token in zip(nodes, tokens, strict=True)]
         else:
             players = [await self.guest(each) for each in nodes]
             table_id = await open_table(players[0], PLAYERS)
@@ -134,10 +141,13 @@ class Durak(Server):
         async with httpx.AsyncClient(trust_env=False, verify=False) as http:
             page = await http.get(f"http://127.0.0.1:{self.nodes[0].port}/metrics")
         families = text_string_to_metric_families(page.raise_for_status().text)
-        return sum(sample.value for family in families for sample in family.samples if sample.name == name)
+        if values := [sample.value for family in families for sample in family.samples if sample.name == name]:
+            return sum(values)
+        raise BrokenRun(f"The server has no metric {name}.")
 
-    async def _connect(self, node: int, token: str | None) -> GraphQLSocket:
-        socket = await GraphQLSocket.open(self.nodes[node % len(self.nodes)].port, token)
+    async def connect(self, node: int, token: str | None) -> GraphQLSocket:
+        address = IPv4Address("127.1.0.1") + next(self._arrivals) // _SOCKETS_AN_ADDRESS
+        socket = await GraphQLSocket.open(self.nodes[node % len(self.nodes)].port, token, str(address))
         self._sockets.append(socket)
         return socket
 
@@ -148,9 +158,13 @@ async def open_table(host: GraphQLSocket, seats: int) -> str:
 
 
 @asynccontextmanager
-async def running_durak(folder: Path, nodes: int = 1, **settings: str) -> AsyncIterator[Durak]:
+async def running_durak(
+    folder: Path, nodes: int = 1, source: Path | None = None, /, **settings: str
+) -> AsyncIterator[Durak]:
     """The default settings, rate limits aside, so SQLite is in `folder`. Settings are named less `DURAK_`."""
     environment = {f"DURAK_{name}": value for name, value in {"RATE_LIMITS": "off", **settings}.items()}
+    if source:
+        environment["PYTHONPATH"] = str(source)
     async with AsyncExitStack() as stack:
         processes = []
         for _ in range(nodes):

@@ -12,6 +12,7 @@ from benchmarks import documents
 from benchmarks.views import Update, View
 
 _HANDSHAKE_SECONDS: Final = 60
+_LOOPBACK: Final = "127.0.0.1"
 
 _Body = TypeVar("_Body")
 
@@ -62,8 +63,14 @@ class Socket(WSListener):
     def on_ws_disconnected(self, transport: WSTransport) -> None:
         self._fail("A socket was cut.")
 
-    async def _connect(self, url: str, headers: Mapping[str, str] | None = None) -> None:
-        await ws_connect(lambda: self, url, extra_headers=headers, websocket_handshake_timeout=_HANDSHAKE_SECONDS)
+    async def _connect(self, url: str, headers: Mapping[str, str] | None = None, address: str = _LOOPBACK) -> None:
+        await ws_connect(
+            lambda: self,
+            url,
+            extra_headers=headers,
+            websocket_handshake_timeout=_HANDSHAKE_SECONDS,
+            local_addr=(address, 0),
+        )
 
     def _send(self, message: bytes) -> None:
         self._transport.send(WSMsgType.TEXT, message)
@@ -112,9 +119,11 @@ class GraphQLSocket(Socket):
         self._listeners: dict[str, Callable[[bytes], None]] = {}
 
     @classmethod
-    async def open(cls, port: int, token: str | None = None) -> Self:
+    async def open(cls, port: int, token: str | None = None, address: str = _LOOPBACK) -> Self:
         socket = cls()
-        await socket._connect(f"ws://127.0.0.1:{port}/graphql", {"Sec-WebSocket-Protocol": "graphql-transport-ws"})
+        await socket._connect(
+            f"ws://127.0.0.1:{port}/graphql", {"Sec-WebSocket-Protocol": "graphql-transport-ws"}, address
+        )
         accepted = socket._expect("connection_ack")
         payload = {"authorization": f"Bearer {token}"} if token else {}
         socket._send(json.encode({"type": "connection_init", "payload": payload}))

@@ -4,6 +4,7 @@ import asyncio
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from math import inf
 from random import Random
 from time import perf_counter
 from typing import Final
@@ -24,6 +25,8 @@ class Tally:
     # How late the driver's own timers rang.
     lags: list[float] = field(default_factory=list)
     update_bytes: int = 0
+    # Never cleared.
+    refusals: int = 0
 
     def clear(self) -> None:
         self.latencies, self.lags, self.update_bytes = [], [], 0
@@ -79,6 +82,7 @@ class Table:
         try:
             await socket.play(move_input(self.id, move, self.views[socket].version, self._rng))
         except Refused:
+            tally.refusals += 1
             # Only the server's clock can get in first, and then its update is on the way.
             await asyncio.wait_for(self._caught_up, _UPDATE_SECONDS)
             await self.move(tally, started)
@@ -87,10 +91,10 @@ class Table:
             tally.latencies.append(arrived - started)
             tally.update_bytes += len(socket.payload)
 
-    async def play_every(self, seconds: float, tally: Tally, rng: Random) -> None:
+    async def play_every(self, seconds: float, tally: Tally, rng: Random, until: float = inf) -> None:
         """Keeps to its own timetable, so a move that a slow server held up is timed from when it was due."""
         due = perf_counter() + rng.uniform(0, seconds)
-        while True:
+        while due < until:
             is_late = perf_counter() > due
             if not is_late:
                 await asyncio.sleep(due - perf_counter())

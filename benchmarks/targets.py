@@ -1,10 +1,11 @@
-"""The targets and the aims beyond them, judged on medians."""
+"""The targets, judged on medians."""
 
 from dataclasses import dataclass
 from typing import Final
 
 from benchmarks.results import Results
-from benchmarks.servers import BOARDGAME, FLOOR, GRAPHQL_JIT, GRAPHQL_WS, US
+from benchmarks.scenarios import crowds, hostile, moves, reads
+from benchmarks.servers import GRAPHQL_WS, RELEASE, US
 from benchmarks.trials import CPU, P99
 
 
@@ -12,7 +13,6 @@ from benchmarks.trials import CPU, P99
 class Goal:
     """A bound on the subject's figure, or on its ratio to that of `other`."""
 
-    kind: str
     scenario: str
     measure: str
     bound: float
@@ -36,20 +36,32 @@ class Goal:
 
 
 GOALS: Final = (
-    Goal("target", "busy", CPU, 0.7, GRAPHQL_WS),
-    Goal("aim", "busy", CPU, 1, BOARDGAME),
-    Goal("target", "steady", CPU, 1.25, GRAPHQL_WS),
-    Goal("aim", "steady", CPU, 1, GRAPHQL_WS),
-    Goal("target", "spectators", CPU, 0.25, GRAPHQL_WS),
-    Goal("aim", "spectators", CPU, 1, GRAPHQL_JIT),
-    Goal("target", "memory", "KB a socket", 0.75, GRAPHQL_WS),
-    Goal("aim", "memory", "KB a socket", 1.5, FLOOR),
-    Goal("target", "capacity", "tables held", 1, GRAPHQL_WS, at_least=True),
-    Goal("aim", "capacity", "tables held", 2500, at_least=True),
-    Goal("target", "growth", CPU, 1.3, "small", "large"),
-    Goal("target", "growth", "server CPU, ms a quick game", 1.3, "small", "large"),
-    Goal("target", "growth", "server CPU, ms a lobby page", 1.3, "small", "large"),
-    Goal("target", "lobby", "reads a change", 1),
-    Goal("target", "bots", P99, 2, "no bots", "bots"),
-    Goal("target", "bots", P99, 2, "no bots", "bots, no pause"),
+    Goal("busy", CPU, 0.7, GRAPHQL_WS),
+    Goal("steady", CPU, 1.25, GRAPHQL_WS),
+    *(Goal(scenario, CPU, 1.05, RELEASE) for scenario in ("busy", "steady")),
+    *(Goal("turns", moves.OVER_RELEASE, 1.05, subject=case) for case in ("busy", "steady")),
+    *(Goal("reads", read, 0.5, RELEASE) for read in (reads.VIEWER, reads.HISTORY_PAGE, reads.LOBBY_PAGE)),
+    Goal("spectators", CPU, 0.25, GRAPHQL_WS),
+    Goal("memory", "KB a socket", 1, GRAPHQL_WS),
+    Goal("storm", crowds.LONGEST_PAUSE, 100),
+    Goal("storm", crowds.SOCKETS_FAILED, 0),
+    Goal("capacity", "tables held", 1, GRAPHQL_WS, at_least=True),
+    Goal("growth", CPU, 1.3, "small", "large"),
+    Goal("growth", "server CPU, ms a quick game", 1.3, "small", "large"),
+    Goal("growth", "server CPU, ms a lobby page", 1.3, "small", "large"),
+    Goal("lobby", "reads a change", 1),
+    Goal("bots", P99, 2, "no bots", "bots"),
+    Goal("bots", P99, 2, "no bots", "bots, no pause"),
+    *(
+        goal
+        for case in hostile.CASES
+        for goal in (
+            Goal("hostile", hostile.SLOWDOWN, 3, subject=case),
+            # A move that never finishes has no latency.
+            Goal("hostile", hostile.SHARE_PLAYED, 0.9, subject=case, at_least=True),
+            Goal("hostile", hostile.LATEST_CLOCK, 1, subject=case),
+            Goal("hostile", hostile.REFUSALS, 0, subject=case),
+            Goal("hostile", hostile.PEAK, hostile.CAP_MB, subject=case),
+        )
+    ),
 )

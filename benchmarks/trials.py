@@ -13,7 +13,8 @@ from typing import Any, Final
 import psutil
 
 from benchmarks.processes import Process
-from benchmarks.servers import US, Server, running_durak, running_peer
+from benchmarks.release import unpack_release
+from benchmarks.servers import NO_FAST_PATH, OURS, RELEASE, Durak, Server, running_durak, running_peer
 from benchmarks.tables import Table, Tally
 
 Figures = dict[str, float]
@@ -45,6 +46,11 @@ class Size:
     lobby_subscribers: int = 1000
     lobby_changes: int = 20
     bots: int = 20
+    history_games: int = 20
+    dozing_tables: int = 10
+    # An hour at eight moves a second.
+    endless_steps: int = 28_800
+    turns: int = 20
 
 
 @dataclass
@@ -59,9 +65,14 @@ class Trial:
     warnings: list[str] = field(default_factory=list)
 
     def server(self) -> AbstractAsyncContextManager[Server]:
-        if self.subject == US:
-            return running_durak(self.folder)
-        return running_peer(self.subject, self.folder, self.recording)
+        return self.durak() if self.subject in OURS else running_peer(self.subject, self.folder, self.recording)
+
+    def durak(self, name: str | None = None) -> AbstractAsyncContextManager[Durak]:
+        """The subject, or else the named one of `OURS` in a folder of its own."""
+        folder, name = self.folder / (name or ""), name or self.subject
+        folder.mkdir(exist_ok=True)
+        source = unpack_release(self.run_folder) if name == RELEASE else None
+        return running_durak(folder, 1, source, FAST_PATH="off" if name == NO_FAST_PATH else "on")
 
 
 @asynccontextmanager

@@ -4,8 +4,9 @@ from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass
 from typing import Final
 
-from benchmarks.scenarios import bots, cluster, crowds, growth, lobby, moves
-from benchmarks.servers import GRAPHQL_WS, SERVERS, US
+from benchmarks.release import missing_release
+from benchmarks.scenarios import bots, cluster, crowds, growth, hostile, lobby, moves, reads
+from benchmarks.servers import GRAPHQL_WS, PEERS, RELEASE, SERVERS, US
 from benchmarks.services import missing_programs
 from benchmarks.trials import Figures, Trial
 
@@ -19,16 +20,21 @@ class Scenario:
     # Why this machine cannot run it, if so.
     obstacle: Callable[[], str | None] = lambda: None
 
-    @property
-    def compares_servers(self) -> bool:
-        return GRAPHQL_WS in self.subjects
+    def among(self, servers: Sequence[str] | None, cases: Sequence[str] | None) -> Sequence[str]:
+        """Its subjects, narrowed by whichever choice speaks of them."""
+        if US in self.subjects:
+            return [name for name in servers or self.subjects if name in self.subjects or GRAPHQL_WS in self.subjects]
+        return [name for name in self.subjects if name in (cases or ())] or self.subjects
 
 
 SCENARIOS: Final = {
     "busy": Scenario("{busy_tables} tables playing flat out", moves.busy, repeats=5),
     "steady": Scenario("{moves_a_second} moves a second", moves.steady, repeats=5),
-    "spectators": Scenario("One table with {spectators:,} spectators", moves.spectators),
-    "memory": Scenario("{sockets:,} subscribed sockets", crowds.memory),
+    "turns": Scenario("In turns with the release", moves.in_turns, ("busy", "steady"), 1, missing_release),
+    "reads": Scenario("Reads from the store", reads.reads, (US, RELEASE)),
+    "spectators": Scenario("One table with {spectators:,} spectators", moves.spectators, (US, *PEERS)),
+    "memory": Scenario("{sockets:,} subscribed sockets", crowds.memory, (US, RELEASE, *PEERS)),
+    "storm": Scenario("{sockets:,} sockets connecting at once", crowds.storm, (US,)),
     "capacity": Scenario(
         "Tables on one core, a move every {seconds_between_moves} s", crowds.capacity, (US, GRAPHQL_WS), repeats=2
     ),
@@ -38,4 +44,5 @@ SCENARIOS: Final = {
     "lobby": Scenario("{lobby_subscribers:,} lobby subscribers", lobby.lobby, (US,), repeats=1),
     "cluster": Scenario("On PostgreSQL and Redis", cluster.cluster, list(cluster.CASES), 2, missing_programs),
     "bots": Scenario("{moves_a_second} moves a second beside {bots} strong bots", bots.bots, list(bots.CASES)),
+    "hostile": Scenario("{moves_a_second} moves a second beside hostile callers", hostile.hostile, [*hostile.CASES], 1),
 }

@@ -1,7 +1,8 @@
-"""Many sockets at once: the memory that each takes, and how many tables one core holds."""
+"""Many sockets: the memory that each takes, all connecting at once, and how many tables one core holds."""
 
 import asyncio
 from contextlib import AsyncExitStack
+from time import perf_counter
 from typing import Final
 
 from benchmarks.seeding import seed_deals
@@ -9,6 +10,11 @@ from benchmarks.servers import US, Durak
 from benchmarks.tables import PLAYERS, Table, Tally
 from benchmarks.trials import P99, SERVER_LOAD, Figures, Meter, Trial, paced, play_for
 
+LONGEST_PAUSE: Final = "longest pause of the event loop, ms"
+SOCKETS_FAILED: Final = "sockets failed"
+
+_LONGEST_PAUSE: Final = "durak_loop_longest_pause_seconds"
+_COMMITS: Final = "durak_store_commits_total"
 _P99_LIMIT_MS: Final = 100
 # Moves that never finish have no latency, so a server must also keep up with the timetable.
 _LEAST_SHARE_PLAYED: Final = 0.9
@@ -27,6 +33,35 @@ async def memory(trial: Trial) -> Figures:
             await play_for(0, tables[start : start + size.busy_tables], tally)
         after = process.resident_bytes()
     return {"KB a socket": (after - before) / size.sockets / 1e3, "MB before": before / 1e6, "MB after": after / 1e6}
+
+
+async def storm(trial: Trial) -> Figures:
+    """As after a restart: every player connects with a token at the same moment, and subscribes to their table."""
+    deals = await seed_deals(trial.folder / "durak.db", trial.size.sockets // PLAYERS)
+    async with trial.durak() as server:
+
+        async def come_back(table_id: str, token: str) -> None:
+            socket = await server.connect(0, token)
+            await Table(table_id, [socket]).show_to([socket])
+
+        await asyncio.sleep(trial.size.warm_up_seconds)
+        before = {name: await server.counter(name) for name in (_LONGEST_PAUSE, _COMMITS)}
+        cpu, started = server.nodes[0].cpu_seconds(), perf_counter()
+        arrivals = [come_back(table_id, token) for table_id, tokens in deals for token in tokens]
+        failures = [failure for failure in await asyncio.gather(*arrivals, return_exceptions=True) if failure]
+        seconds = perf_counter() - started
+        trial.warnings += [f"a socket failed with {failure!r}" for failure in failures]
+        # For the collections and the writes that the crowd has yet to cause.
+        await asyncio.sleep(trial.size.seconds)
+        return {
+            LONGEST_PAUSE: 1000 * await server.counter(_LONGEST_PAUSE),
+            "longest pause beforehand, ms": 1000 * before[_LONGEST_PAUSE],
+            "longest pause by CPU time, ms": 1000 * await server.counter("durak_loop_longest_pause_cpu_seconds"),
+            SOCKETS_FAILED: len(failures),
+            "commits": await server.counter(_COMMITS) - before[_COMMITS],
+            "seconds until all are subscribed": seconds,
+            "server CPU, ms a socket": 1000 * (server.nodes[0].cpu_seconds() - cpu) / len(arrivals),
+        }
 
 
 async def capacity(trial: Trial) -> Figures:

@@ -2,6 +2,7 @@
 
 import asyncio
 import json
+from collections import Counter
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from xml.etree import ElementTree
@@ -10,15 +11,19 @@ import pytest
 from rich.console import Console
 
 from benchmarks.chart import draw
+from benchmarks.hostile_callers import WAYS, Order, carry_out
 from benchmarks.recording import record
 from benchmarks.report import print_outcome, print_verdicts
 from benchmarks.results import Outcome
 from benchmarks.runner import Runner
 from benchmarks.scenarios import SCENARIOS
-from benchmarks.servers import BOARDGAME, FLOOR, GRAPHQL_JIT, GRAPHQL_WS, US, running_peer
+from benchmarks.seeding import seed_deals, seed_endless_game
+from benchmarks.servers import BOARDGAME, FLOOR, GRAPHQL_JIT, GRAPHQL_WS, RELEASE, US, running_durak, running_peer
+from benchmarks.sockets import BrokenRun
 from benchmarks.tables import Tally
 from benchmarks.targets import GOALS
-from benchmarks.trials import CPU, Size
+from benchmarks.trials import CPU, Size, Trial, meanwhile
+from tests.support.waiting import PATIENCE_SECONDS, eventually
 
 TINY = Size(
     seconds=0.5,
@@ -35,6 +40,10 @@ TINY = Size(
     lobby_subscribers=8,
     lobby_changes=4,
     bots=1,
+    history_games=1,
+    dozing_tables=1,
+    endless_steps=1000,
+    turns=2,
 )
 
 
@@ -85,6 +94,39 @@ async def test_a_scenario_gives_every_figure_that_its_goals_need(name, tmp_path)
     figures = await run(name, SCENARIOS[name].subjects[0], tmp_path)
 
     assert figures.keys() >= {goal.measure for goal in GOALS if goal.scenario == name} != set()
+
+
+async def test_the_release_is_the_code_of_its_commit_and_not_ours(tmp_path):
+    trial = Trial(RELEASE, TINY, tmp_path, tmp_path, tmp_path)
+    async with trial.durak() as release, trial.durak(US) as ours:
+        assert await ours.counter("durak_loop_longest_pause_seconds") >= 0
+        with pytest.raises(BrokenRun, match="no metric"):
+            await release.counter("durak_loop_longest_pause_seconds")
+
+
+async def test_each_hostile_way_gets_past_validation_to_what_it_attacks(tmp_path):
+    [(table_id, _)] = await seed_deals(tmp_path / "durak.db", 1)
+    game_id = await seed_endless_game(tmp_path / "durak.db", 0)
+    signs = {"unread": ("unread", 100), "idle": ("connections opened", 300), "games": ("answered", 5)}
+    async with running_durak(tmp_path) as server:
+        for way in WAYS:
+            outcomes, (sign, count) = Counter(), signs.get(way, ("answered", 2))
+            order = Order(way, 1, server.nodes[0].port, PATIENCE_SECONDS, table_id, game_id)
+            async with meanwhile([carry_out(order, outcomes)]):
+                await eventually(lambda outcomes=outcomes, sign=sign, count=count: outcomes[sign] >= count)
+
+
+@pytest.mark.parametrize(
+    ("name", "servers", "cases", "chosen"),
+    [
+        ("busy", [RELEASE, GRAPHQL_WS], None, [RELEASE, GRAPHQL_WS]),
+        ("reads", [US, RELEASE, GRAPHQL_WS], None, [US, RELEASE]),
+        ("hostile", [US], ["idle x10", "steady"], ["idle x10"]),
+        ("turns", [US], ["idle x10"], ["busy", "steady"]),
+    ],
+)
+def test_a_choice_of_servers_or_cases_narrows_only_the_scenarios_that_it_speaks_of(name, servers, cases, chosen):
+    assert list(SCENARIOS[name].among(servers, cases)) == chosen
 
 
 @pytest.mark.postgres
