@@ -3,8 +3,9 @@ from playwright.async_api import async_playwright, expect
 
 from tests.browser.site import other_site
 from tests.browser.visitor import DESKTOP, PATIENCE_MS, Visitor
+from tests.support.client import visitor as api_client
 from tests.support.programs import chromium_program
-from tests.support.server import running_server
+from tests.support.server import embedded_server, running_server
 
 CHROMIUM_FLAGS = [
     "--disable-quic",
@@ -45,3 +46,11 @@ async def server(tmp_path, site):
     settings = {"BOT_DELAY_SECONDS": "0.05", "MOVE_SECONDS": "200", "ADD_SECONDS": "200"}
     async with running_server(tmp_path, RADIO_FILE=str(playlist), **settings) as running:
         yield running
+
+
+@pytest.fixture
+async def api(request, tmp_path):
+    """An anonymous client of a server in this process, for setting a scene. Its parameter is the server's settings."""
+    settings = {"DATABASE_URL": f"sqlite:///{tmp_path}/durak.db", "MOVE_SECONDS": 200, **getattr(request, "param", {})}
+    async with embedded_server(**settings) as server, api_client(server.url) as client:
+        yield client

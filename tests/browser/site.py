@@ -1,25 +1,38 @@
-"""Another site on this machine: an endless radio stream, and a page that can frame the game."""
+"""Another site on this machine: radio streams, and a page that can frame the game."""
 
 import io
+import math
+import struct
 import threading
 import wave
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
+import lameenc
+
 SAMPLE_RATE = 48_000
-SECOND = bytes(2 * SAMPLE_RATE)
+BURST_SECONDS = 8
+TONE = b"".join(struct.pack("<h", int(8000 * math.sin(step * math.tau / 100))) for step in range(100)) * 480
 
 
-def silence(seconds, claimed_seconds=None):
-    """A WAV file. Claiming more than it holds makes it the start of a stream."""
+def silence(seconds):
+    """A WAV file, at the lowest rate that browsers take."""
     file = io.BytesIO()
     with wave.open(file, "wb") as sound:
-        sound.setparams((1, 2, SAMPLE_RATE, 0, "NONE", ""))
-        sound.writeframes(SECOND * seconds)
-    data = bytearray(file.getvalue())
-    size = len(SECOND) * (claimed_seconds or seconds)
-    data[4:8], data[40:44] = (size + 36).to_bytes(4, "little"), size.to_bytes(4, "little")
-    return bytes(data)
+        sound.setparams((1, 1, 3000, 0, "NONE", ""))
+        sound.writeframes(b"\x80" * 3000 * seconds)
+    return file.getvalue()
+
+
+def broadcast():
+    """A tone in MP3, a second at a time, as a station sends it: frames with no header and no length."""
+    encoder = lameenc.Encoder()
+    encoder.set_channels(1)
+    encoder.set_in_sample_rate(SAMPLE_RATE)
+    encoder.set_bit_rate(320)
+    encoder.silence()
+    while True:
+        yield encoder.encode(TONE)
 
 
 class Site(ThreadingHTTPServer):
@@ -35,12 +48,20 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         is_stream = self.path == "/stream"
         self.send_response(200)
-        self.send_header("Content-Type", "audio/wav" if is_stream else "text/html")
+        self.send_header("Content-Type", "audio/mpeg" if is_stream else "text/html")
         self.end_headers()
         with suppress(ConnectionError):
-            self.wfile.write(silence(10, 3600) if is_stream else self.server.page.encode())
-            while is_stream and not self.server.stopping.wait(0.5):
-                self.wfile.write(SECOND)
+            if is_stream:
+                self.stream()
+            else:
+                self.wfile.write(self.server.page.encode())
+
+    def stream(self):
+        """A burst to fill the listener's buffer, and then in step with the clock until the site is `stopping`."""
+        for count, second in enumerate(broadcast()):
+            self.wfile.write(second)
+            if count >= BURST_SECONDS and self.server.stopping.wait(1):
+                return
 
     def log_message(self, *_):
         pass

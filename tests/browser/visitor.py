@@ -49,6 +49,12 @@ class Visitor:
         await visitor.page.goto(url)
         return visitor
 
+    async def second_tab(self):
+        tab = Visitor(await self.page.context.new_page(), self.page.url)
+        tab.mishaps = self.mishaps
+        await tab.page.goto(self.page.url)
+        return tab
+
     def _note_message(self, message):
         if message.type == "error" and not (self.expected_errors and self.expected_errors in message.text):
             self.mishaps.append(message.text)

@@ -1,7 +1,8 @@
 import { type SubmitEvent, useState } from "react";
 import { create } from "zustand";
 import { submit } from "../api/client";
-import { currentToken, setGuestToken } from "../api/session";
+import { LIMITS } from "../api/limits";
+import { currentToken, onTokenChange, replaceGuestToken } from "../api/session";
 import { GuestSignInDocument } from "../graphql/generated";
 import { useText } from "../i18n";
 import { Field } from "../ui/Field";
@@ -19,6 +20,9 @@ export async function requireUser(): Promise<boolean> {
   return signedIn;
 }
 
+// A sign-in elsewhere closes the dialog, and starts nothing here. One in this dialog has finished it by then.
+onTokenChange(() => queueMicrotask(() => currentToken() && useRequest.getState().finish?.(false)));
+
 export function SignIn() {
   const finish = useRequest((state) => state.finish);
   return finish && <SignInDialog finish={finish} />;
@@ -33,8 +37,7 @@ function SignInDialog({ finish }: { finish: Finish }) {
   const [busy, signIn] = useBusy(async () => {
     const outcome = await submit(GuestSignInDocument, { name: name.trim() || suggestion });
     if (!outcome.ok) return setProblem(outcome.code === "FORBIDDEN" ? text.guestsOff : outcome.message);
-    setGuestToken(outcome.payload.token ?? null);
-    finish(true);
+    finish(replaceGuestToken(null, outcome.payload.token ?? null));
   });
 
   function onSubmit(event: SubmitEvent) {
@@ -49,6 +52,7 @@ function SignInDialog({ finish }: { finish: Finish }) {
           label={text.name}
           value={name}
           onChange={setName}
+          limit={LIMITS.userName}
           placeholder={suggestion}
           autoComplete="nickname"
         />

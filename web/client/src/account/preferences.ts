@@ -7,6 +7,8 @@ interface Preferences {
   /** Null follows the browser. */
   language: Language | null;
   style: StyleChoice;
+  /** Whether the account has been given `style`. */
+  isStyleSent: boolean;
   turnSound: boolean;
   volume: number;
 }
@@ -14,6 +16,7 @@ interface Preferences {
 export const usePreferences = savedStore<Preferences>("preferences", {
   language: null,
   style: {},
+  isStyleSent: false,
   turnSound: true,
   volume: 0.7,
 });

@@ -51,12 +51,13 @@ const createClient = (): Client =>
       }),
       subscriptionExchange({
         enableAllOperations: true,
-        forwardSubscription: (request, { kind, context }) => ({
+        forwardSubscription: (request, { context }) => ({
           subscribe: (sink) => {
             const payload = { ...request, query: request.query ?? "" };
             return {
-              unsubscribe:
-                kind === "mutation" ? sendOnce(payload, sink, context.sendBy) : keepAsking(payload, sink),
+              unsubscribe: context.sendBy
+                ? sendOnce(payload, sink, context.sendBy)
+                : keepAsking(payload, sink),
             };
           },
         }),
@@ -90,6 +91,13 @@ export async function ask<Data, Variables extends AnyVariables>(
   return error ? null : (data ?? null);
 }
 
+const promptly = () => ({ sendBy: performance.now() + SEND_WITHIN_MS });
+
+/** For a query that an action waits on. Like a mutation, it fails in an outage and is not sent late. */
+export function askNow<Data>(document: TypedDocumentNode<Data, Record<string, never>>) {
+  return useApi.getState().client.query(document, {}, promptly()).toPromise();
+}
+
 type MutationData = Record<string, { userErrors: RefusalFragment[] }>;
 export type Outcome<Payload> = { ok: true; payload: Payload } | { ok: false; code: string; message: string };
 
@@ -98,8 +106,10 @@ export async function submit<Data extends MutationData, Variables extends AnyVar
   document: TypedDocumentNode<Data, Variables>,
   variables: Variables,
 ): Promise<Outcome<Data[keyof Data]>> {
-  const context = { sendBy: performance.now() + SEND_WITHIN_MS };
-  const { data, error } = await useApi.getState().client.mutation(document, variables, context).toPromise();
+  const { data, error } = await useApi
+    .getState()
+    .client.mutation(document, variables, promptly())
+    .toPromise();
   const payload = data && (Object.values(data)[0] as Data[keyof Data]);
   if (!payload)
     return { ok: false, code: error ? errorCode(error) : "NETWORK", message: errorMessage(error) };

@@ -13,8 +13,15 @@ export function onTokenChange(listener: () => void): void {
   hostUser.subscribe(listener);
 }
 
-export function setGuestToken(token: string | null): void {
+/**
+ * A guest's token is their only key, so it is replaced only by someone who knew of it. Another tab may
+ * have changed it while this one slept or waited for an answer: then that tab's stands, and this gives false.
+ */
+export function replaceGuestToken(known: string | null, token: string | null): boolean {
+  void guest.persist.rehydrate();
+  if (guest.getState().token !== known) return false;
   guest.setState({ token });
+  return true;
 }
 
 /** The message holds nothing private, so any parent may read it. */
@@ -36,6 +43,6 @@ export function replaceRefusedToken(): "renewing" | "dropped" {
     askHostForToken();
     return "renewing";
   }
-  setGuestToken(null);
+  replaceGuestToken(guest.getState().token, null);
   return "dropped";
 }

@@ -1,14 +1,12 @@
-import { SendHorizontal, X } from "lucide-react";
-import { type SubmitEvent, useEffect, useRef, useState } from "react";
+import { RotateCw, SendHorizontal, Trash2, X } from "lucide-react";
+import { type SubmitEvent, useEffect, useRef } from "react";
 import { useViewer } from "../account/viewer";
-import { mutate } from "../api/client";
-import { randomKey } from "../api/random";
 import type { Message, Table } from "../api/types";
-import { MessageSendDocument } from "../graphql/generated";
 import { useLanguage, useText } from "../i18n";
-import { Avatar } from "../ui/Avatar";
+import { PlayerButton } from "../records/PlayerCard";
 import { IconButton } from "../ui/IconButton";
 import { useBusy } from "../ui/useBusy";
+import { discard, send, sendDraft, setDraft, useDrafts } from "./drafts";
 import { useMessages } from "./useMessages";
 import "./chat.css";
 
@@ -42,10 +40,11 @@ export function ChatPanel({ table, live, onClose }: Props) {
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
       <div className="chat-scroll" tabIndex={0}>
+        <Unsent tableId={table.id} />
         <ol className="messages">
           {messages.map(({ number, author, text: body, sentAt }) => (
             <li key={number} data-own={author.id === viewerId}>
-              <Avatar user={author} />
+              <PlayerButton user={author} />
               <div className="bubble">
                 <span className="byline">
                   <bdi className="clipped">{author.name}</bdi>
@@ -66,6 +65,28 @@ export function ChatPanel({ table, live, onClose }: Props) {
   );
 }
 
+/** Each refused line stays by itself, with the reason, until it is sent again or given up. */
+function Unsent({ tableId }: { tableId: string }) {
+  const text = useText().chat;
+  const unsent = useDrafts((state) => state.unsent).filter(({ line }) => line.tableId === tableId);
+  return (
+    <ul className="messages unsent" aria-live="polite">
+      {unsent.map(({ line, reason }) => (
+        <li key={line.idempotencyKey} data-own>
+          <div className="bubble">
+            <p dir="auto">{line.text}</p>
+            <small className="problem">
+              {text.unsent} {reason}
+            </small>
+          </div>
+          <IconButton icon={RotateCw} label={text.sendAgain} onClick={() => send(line)} />
+          <IconButton icon={Trash2} label={text.discard} onClick={() => discard(line)} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 function EarlierButton({ load }: { load: () => Promise<void> }) {
   const text = useText();
   const [busy, run] = useBusy(load);
@@ -79,29 +100,26 @@ function EarlierButton({ load }: { load: () => Promise<void> }) {
 function Composer({ tableId }: { tableId: string }) {
   const text = useText();
   const input = useRef<HTMLInputElement>(null);
-  const [draft, setDraft] = useState("");
+  const draft = useDrafts((state) => state.typed[tableId] ?? "");
   useEffect(() => {
     // On a phone this would cover the table with a keyboard.
     if (matchMedia("(pointer: fine)").matches) input.current?.focus();
   }, []);
 
-  async function send(event: SubmitEvent) {
+  function onSubmit(event: SubmitEvent) {
     event.preventDefault();
-    if (!draft.trim()) return;
-    setDraft("");
-    const sent = await mutate(MessageSendDocument, { tableId, text: draft, idempotencyKey: randomKey() });
-    if (!sent) setDraft((typedSince) => draft + typedSince);
+    sendDraft(tableId);
   }
 
   return (
-    <form className="composer" onSubmit={send}>
+    <form className="composer" onSubmit={onSubmit}>
       <input
         ref={input}
         className="input"
         aria-label={text.chat.message}
         placeholder={text.chat.message}
         value={draft}
-        onChange={(event) => setDraft(event.target.value)}
+        onChange={(event) => setDraft(tableId, event.target.value)}
       />
       <IconButton icon={SendHorizontal} type="submit" label={text.chat.send} data-on />
     </form>

@@ -1,4 +1,5 @@
 import { type SubmitEvent, useState } from "react";
+import { LIMITS } from "../api/limits";
 import type { BotLevel, Rules } from "../api/types";
 import { useText } from "../i18n";
 import { Toggle } from "../ui/Choice";
@@ -32,6 +33,7 @@ export function CreateRoomDialog({ onClose }: { onClose: () => void }) {
           label={text.lobby.tableName}
           value={name}
           onChange={setName}
+          limit={LIMITS.tableName}
           placeholder={text.stockNames.tables.usual}
         />
         <RuleChoices value={rules} onChange={setRules} />

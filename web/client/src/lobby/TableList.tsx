@@ -1,57 +1,79 @@
-import { useState } from "react";
-import { useSubscription } from "urql";
+import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { errorMessage } from "../api/client";
-import { LobbyUpdatedDocument, type Variant } from "../graphql/generated";
+import type { TableSummary } from "../api/types";
 import { useText } from "../i18n";
 import { Choice, optionsOf } from "../ui/Choice";
 import { Loading, Notice } from "../ui/Notice";
+import { usePlace } from "../ui/place";
+import { useFilter } from "./filter";
+import { keepPlaces } from "./slots";
 import { TableCard } from "./TableCard";
+import { useTables } from "./useTables";
 
 const PAGE = 24;
-/** The most that the server sends. */
-const MOST = 100;
+const SORT_EVERY_MS = 4000;
 
 export function TableList({ ownTableId }: { ownTableId: string | undefined }) {
   const text = useText();
-  const [variant, setVariant] = useState<Variant | "ALL">("ALL");
-  const [first, setFirst] = useState(PAGE);
-  const [{ data, error }] = useSubscription({
-    query: LobbyUpdatedDocument,
-    variables: { first, filter: variant === "ALL" ? null : { variant } },
-  });
-  const lobby = data?.lobbyUpdated;
+  const { variant } = useFilter();
+  const [count, setCount] = usePlace("tables", PAGE);
+  const { tables, totalCount, error } = useTables(variant, count);
 
   return (
     <section className="form">
       <div className="list-head">
         <h2>
-          {text.lobby.tables} {lobby && <small>{lobby.totalCount}</small>}
+          {text.lobby.tables} <small>{totalCount}</small>
         </h2>
         <Choice
           label={text.rules.variant}
           hideLabel
           value={variant}
           options={optionsOf({ ALL: text.lobby.allTables, ...text.rules.variants })}
-          onChange={setVariant}
+          onChange={(chosen) => useFilter.setState({ variant: chosen })}
         />
       </div>
       {error && <Notice title={errorMessage(error)} />}
-      {!lobby && !error && <Loading />}
-      {lobby?.totalCount === 0 && (
-        <div className="panel">
-          <Notice title={text.lobby.empty}>{text.lobby.emptyHint}</Notice>
-        </div>
-      )}
-      <ul className="table-cards">
-        {lobby?.nodes.map((table) => (
-          <TableCard key={table.id} table={table} isOwn={table.id === ownTableId} />
-        ))}
-      </ul>
-      {lobby && lobby.totalCount > first && first < MOST && (
-        <button type="button" className="button" onClick={() => setFirst(Math.min(first + PAGE, MOST))}>
+      {tables ? <TableCards key={variant} tables={tables} ownTableId={ownTableId} /> : !error && <Loading />}
+      {(totalCount ?? 0) > count && (
+        <button type="button" className="button" onClick={() => setCount(count + PAGE)}>
           {text.showMore}
         </button>
       )}
     </section>
+  );
+}
+
+/** Cards keep their places as tables come and go, and are sorted only while nobody is aiming at one. */
+function TableCards({ tables, ownTableId }: { tables: TableSummary[]; ownTableId: string | undefined }) {
+  const text = useText();
+  const list = useRef<HTMLUListElement>(null);
+  const [shown, setShown] = useState(() => ({ tables, slots: keepPlaces([], tables) }));
+  if (shown.tables !== tables) setShown({ tables, slots: keepPlaces(shown.slots, tables) });
+
+  const sort = useEffectEvent(() => {
+    // On a touch screen, `:hover` stays wherever the last tap was.
+    const isPointedAt = matchMedia("(hover: hover)").matches && list.current?.matches(":hover");
+    if (!isPointedAt && !list.current?.querySelector(":focus-visible"))
+      setShown({ tables, slots: keepPlaces([], tables) });
+  });
+  useEffect(() => {
+    const timer = setInterval(sort, SORT_EVERY_MS);
+    return () => clearInterval(timer);
+  }, []);
+
+  if (shown.slots.length === 0) {
+    return (
+      <div className="panel">
+        <Notice title={text.lobby.empty}>{text.lobby.emptyHint}</Notice>
+      </div>
+    );
+  }
+  return (
+    <ul ref={list} className="table-cards">
+      {shown.slots.map((slot) => (
+        <TableCard key={slot.table.id} {...slot} isOwn={slot.table.id === ownTableId} />
+      ))}
+    </ul>
   );
 }

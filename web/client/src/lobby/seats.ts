@@ -1,34 +1,56 @@
-// Sitting down and standing up. Each action signs a newcomer in, and asks before it forfeits a game.
+// Sitting down and standing up. Each action signs a newcomer in, and asks before it gives anything up.
 import { requireUser } from "../account/SignIn";
-import { accepted, mutate, type Outcome, submit } from "../api/client";
+import { accepted, askNow, errorMessage, mutate, type Outcome, submit } from "../api/client";
 import { randomKey } from "../api/random";
 import type { BotLevel } from "../api/types";
 import { contribute, pledge } from "../fairness/memory";
 import {
   BotAddDocument,
+  OwnTableDocument,
   QuickGameDocument,
   TableCreateDocument,
   type TableCreateInput,
   TableJoinDocument,
   TableLeaveDocument,
+  type TableStatus,
 } from "../graphql/generated";
 import { currentText } from "../i18n";
 import { confirm } from "../ui/Confirm";
+import { toast } from "../ui/Toasts";
+
+/** Asks before a new seat costs the viewer the one they are waiting in. The server guards a game in progress. */
+async function mayMove(staysAt: (table: { id: string; status: TableStatus }) => boolean): Promise<boolean> {
+  if (!(await requireUser())) return false;
+  const { data, error } = await askNow(OwnTableDocument);
+  if (error) {
+    toast(errorMessage(error));
+    return false;
+  }
+  const table = data?.viewer?.table;
+  if (!table || staysAt(table)) return true;
+  // After a game, moving on is the usual thing, unless it closes a table that waits for newcomers.
+  const isWaiting = table.status === "WAITING" || (table.status === "FINISHED" && table.seats.length === 1);
+  if (!isWaiting) return true;
+  const isLastPerson = table.seats.filter(({ user }) => !user.isBot).length === 1;
+  const { title, closes, staysOpen, action } = currentText().giveUpSeat;
+  return confirm({ title, body: (isLastPerson ? closes : staysOpen)(table.name), action });
+}
 
 async function askingBeforeForfeit<Payload>(
   attempt: (forfeit: boolean) => Promise<Outcome<Payload>>,
 ): Promise<Payload | null> {
-  if (!(await requireUser())) return null;
   const outcome = await attempt(false);
   if (outcome.ok || outcome.code !== "WOULD_FORFEIT") return accepted(outcome);
   return (await confirm(currentText().forfeit)) ? accepted(await attempt(true)) : null;
 }
 
 export async function quickGame(): Promise<string | undefined> {
-  return (await requireUser()) ? (await mutate(QuickGameDocument, {}))?.table?.id : undefined;
+  if (!(await mayMove(({ status }) => status === "WAITING"))) return;
+  return (await mutate(QuickGameDocument, {}))?.table?.id;
 }
 
 export async function createTable(input: Omit<TableCreateInput, "forfeit">): Promise<string | undefined> {
+  if (!(await mayMove(() => false))) return;
   const created = await askingBeforeForfeit((forfeit) =>
     submit(TableCreateDocument, { input: { ...input, forfeit, idempotencyKey: randomKey() } }),
   );
@@ -42,6 +64,7 @@ export async function joinTable(table: {
   id: string;
   nextDealCommitment: string;
 }): Promise<string | undefined> {
+  if (!(await mayMove(({ id }) => id === table.id))) return;
   const entropy = pledge(table.nextDealCommitment);
   const joined = await askingBeforeForfeit((forfeit) =>
     submit(TableJoinDocument, { tableId: table.id, entropy, forfeit }),

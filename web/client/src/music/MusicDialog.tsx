@@ -67,6 +67,7 @@ function Radio() {
         id: `radio ${id}`,
         title: name,
         source: streamUrl,
+        isStation: true,
       }))}
     />
   );

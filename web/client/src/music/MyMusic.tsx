@@ -1,39 +1,32 @@
 import { FolderOpen } from "lucide-react";
-import { type ChangeEvent, type SubmitEvent, useState } from "react";
+import { type ChangeEvent, type SubmitEvent, useEffect, useState } from "react";
 import { requireUser } from "../account/SignIn";
-import { refreshViewer, useViewer } from "../account/viewer";
-import { mutate } from "../api/client";
-import { TrackAddDocument, TrackRemoveDocument } from "../graphql/generated";
+import { LIMITS } from "../api/limits";
+import { useIsOnline } from "../api/socket";
 import { useText } from "../i18n";
 import { Field } from "../ui/Field";
-import { stop, type Tune, usePlayer } from "./player";
+import { addFiles, addLink, readLibrary, removeTune, tunesOf, useLibrary } from "./library";
 import { TuneList } from "./TuneList";
-import { useDeviceTunes } from "./useDeviceTunes";
 
 export function MyMusic() {
   const text = useText().music;
-  const device = useDeviceTunes();
-  const tracks = useViewer()?.tracks ?? [];
-  const tunes = [...tracks.map(({ id, title, url }) => ({ id, title, source: url })), ...device.tunes];
+  const tunes = tunesOf(useLibrary());
+  const isOnline = useIsOnline();
+  // biome-ignore lint/correctness/useExhaustiveDependencies: links are read only online, and a new user reconnects
+  useEffect(() => void readLibrary(), [isOnline]);
 
-  async function remove({ id, source }: Tune) {
-    if (usePlayer.getState().tune?.id === id) stop();
-    if (typeof source !== "string") await device.remove(id);
-    else if (await mutate(TrackRemoveDocument, { id })) await refreshViewer();
-  }
-
-  function addFiles({ target }: ChangeEvent<HTMLInputElement>) {
-    void device.add([...(target.files ?? [])]);
+  function onFiles({ target }: ChangeEvent<HTMLInputElement>) {
+    void addFiles([...(target.files ?? [])]);
     target.value = "";
   }
 
   return (
     <>
-      {tunes.length ? <TuneList tunes={tunes} onRemove={remove} /> : <p className="hint">{text.empty}</p>}
+      {tunes.length ? <TuneList tunes={tunes} onRemove={removeTune} /> : <p className="hint">{text.empty}</p>}
       <label className="button file-button">
         <FolderOpen size={18} aria-hidden />
         {text.addFiles}
-        <input type="file" className="unseen" accept="audio/*" multiple onChange={addFiles} />
+        <input type="file" className="unseen" accept="audio/*" multiple onChange={onFiles} />
       </label>
       <TrackForm />
     </>
@@ -47,15 +40,14 @@ function TrackForm() {
 
   async function add(event: SubmitEvent) {
     event.preventDefault();
-    if (!(await requireUser()) || !(await mutate(TrackAddDocument, { title, url }))) return;
+    if (!(await requireUser()) || !(await addLink(title, url))) return;
     setTitle("");
     setUrl("");
-    await refreshViewer();
   }
 
   return (
     <form className="track-form" onSubmit={add}>
-      <Field label={text.trackTitle} value={title} onChange={setTitle} required />
+      <Field label={text.trackTitle} value={title} onChange={setTitle} limit={LIMITS.trackTitle} required />
       <Field
         label={text.trackUrl}
         value={url}

@@ -1,11 +1,11 @@
 import { Pause, Play, Trash2 } from "lucide-react";
 import { useText } from "../i18n";
 import { IconButton } from "../ui/IconButton";
-import { type Tune, toggle, usePlayer } from "./player";
+import type { Tune } from "./library";
+import { toggle, usePlayer } from "./player";
 
 interface Props {
   tunes: Tune[];
-  /** Given for the user's own tunes, which also play one after another. */
   onRemove?: (tune: Tune) => void;
 }
 
@@ -14,7 +14,7 @@ export function TuneList({ tunes, onRemove }: Props) {
   const player = usePlayer();
   return (
     <ul className="tunes">
-      {tunes.map((tune, index) => {
+      {tunes.map((tune) => {
         const status = player.tune?.id === tune.id ? player.status : "paused";
         const Icon = status === "paused" ? Play : Pause;
         return (
@@ -23,7 +23,7 @@ export function TuneList({ tunes, onRemove }: Props) {
               type="button"
               className="tune"
               aria-pressed={status !== "paused"}
-              onClick={() => toggle(tune, onRemove && tunes.slice(index + 1))}
+              onClick={() => toggle(tune)}
             >
               {status === "loading" ? <span className="spinner" /> : <Icon size={18} aria-hidden />}
               <span className="clipped">{tune.title}</span>

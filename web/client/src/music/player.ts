@@ -3,27 +3,22 @@ import { create } from "zustand";
 import { usePreferences } from "../account/preferences";
 import { currentText } from "../i18n";
 import { toast } from "../ui/Toasts";
-
-export interface Tune {
-  id: string;
-  title: string;
-  source: string | Blob;
-}
+import { readLibrary, type Tune, tunesOf, useLibrary } from "./library";
 
 interface PlayerState {
   tune: Tune | null;
-  /** What follows when the tune ends. */
-  queue: Tune[];
   status: "loading" | "playing" | "paused";
 }
 
 /** A stream that sends nothing raises no error by itself. */
 const SILENCE_LIMIT_MS = 15_000;
 
-export const usePlayer = create<PlayerState>(() => ({ tune: null, queue: [], status: "paused" }));
+export const usePlayer = create<PlayerState>(() => ({ tune: null, status: "paused" }));
 
 const audio = document.body.appendChild(new Audio());
 let silenceTimer: number | undefined;
+/** Noted at the start, since a stream has a length once it has ended. */
+let isStream = false;
 
 function setStatus(status: PlayerState["status"]): void {
   clearTimeout(silenceTimer);
@@ -39,15 +34,23 @@ function release(): void {
 
 export function stop(): void {
   release();
-  usePlayer.setState({ tune: null, queue: [] });
+  usePlayer.setState({ tune: null });
   setStatus("paused");
 }
 
-function giveUp(): void {
+/** Goes on to the next of "My music" as it is now, and not as it was when the first one started. */
+async function moveOn(complaint?: (title: string) => string): Promise<void> {
   const { tune } = usePlayer.getState();
-  if (tune) toast(currentText().music.dead(tune.title));
-  stop();
+  if (!tune) return;
+  if (complaint) toast(complaint(tune.title));
+  if (!tune.isStation) await readLibrary();
+  if (usePlayer.getState().tune !== tune) return;
+  const next = tunesOf().find((_, index, tunes) => tunes[index - 1]?.id === tune.id);
+  if (next) toggle(next);
+  else stop();
 }
+
+const giveUp = () => moveOn(currentText().music.dead);
 
 function resume(): void {
   setStatus("loading");
@@ -56,12 +59,12 @@ function resume(): void {
 }
 
 /** Plays a tune, or pauses and resumes the one that is on. */
-export function toggle(tune: Tune, queue: Tune[] = []): void {
+export function toggle(tune: Tune): void {
   const current = usePlayer.getState();
   if (current.tune?.id !== tune.id) {
     release();
     audio.src = typeof tune.source === "string" ? tune.source : URL.createObjectURL(tune.source);
-    usePlayer.setState({ tune, queue });
+    usePlayer.setState({ tune });
     resume();
   } else if (current.status === "paused") resume();
   else audio.pause();
@@ -71,10 +74,14 @@ audio.addEventListener("playing", () => setStatus("playing"));
 audio.addEventListener("waiting", () => setStatus("loading"));
 audio.addEventListener("pause", () => setStatus("paused"));
 audio.addEventListener("error", giveUp);
-audio.addEventListener("ended", () => {
-  const [next, ...rest] = usePlayer.getState().queue;
-  if (next) toggle(next, rest);
-  else stop();
+audio.addEventListener("loadedmetadata", () => {
+  isStream = Boolean(usePlayer.getState().tune?.isStation) || audio.duration === Number.POSITIVE_INFINITY;
+});
+audio.addEventListener("ended", () => moveOn(isStream ? currentText().music.ended : undefined));
+
+useLibrary.subscribe((library) => {
+  const { tune } = usePlayer.getState();
+  if (tune && !tune.isStation && !tunesOf(library).some(({ id }) => id === tune.id)) stop();
 });
 
 audio.volume = usePreferences.getState().volume;

@@ -5,6 +5,7 @@ import { useText } from "../i18n";
 import { Avatar } from "../ui/Avatar";
 import { Loading, Notice } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { showPlayer } from "./PlayerCard";
 import { formatRating } from "./record";
 import { usePages } from "./usePages";
 import "./records.css";
@@ -40,10 +41,13 @@ export function LeaderboardPage() {
                     </span>
                   </td>
                   <th scope="row">
-                    <span>
+                    <button type="button" onClick={() => showPlayer(user)}>
                       <Avatar user={user} />
                       <span className="clipped">{user.name}</span>
-                    </span>
+                      <span className="hint clipped">
+                        {records.played}: {user.stats.played} · {records.lost}: {user.stats.lost}
+                      </span>
+                    </button>
                   </th>
                   <td className="rating">{formatRating(user.rating)}</td>
                   <td>{user.stats.played}</td>

@@ -1,6 +1,6 @@
-import { useState } from "react";
 import { type TypedDocumentNode, useQuery } from "urql";
 import type { InputMaybe } from "../graphql/generated";
+import { usePlace } from "../ui/place";
 
 interface Connection<Node> {
   nodes: Node[];
@@ -12,7 +12,7 @@ export function usePages<Data, Node>(
   query: TypedDocumentNode<Data, { after?: InputMaybe<string> }>,
   connectionOf: (data: Data) => Connection<Node> | undefined,
 ) {
-  const [{ after, earlier }, setPosition] = useState<{ after: string | null; earlier: Node[] }>({
+  const [{ after, earlier }, setPosition] = usePlace<{ after: string | null; earlier: Node[] }>("pages", {
     after: null,
     earlier: [],
   });

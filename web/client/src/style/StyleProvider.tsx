@@ -1,12 +1,13 @@
-import { createContext, type ReactNode, use, useLayoutEffect, useMemo } from "react";
+import { createContext, type ReactNode, use, useEffect, useLayoutEffect, useMemo } from "react";
 import { useQuery } from "urql";
 import { type StyleChoice, usePreferences } from "../account/preferences";
 import { useViewer } from "../account/viewer";
 import { errorMessage, submit } from "../api/client";
-import { currentToken } from "../api/session";
+import { useIsOnline } from "../api/socket";
+import type { StyleCatalog } from "../api/types";
 import { StylesDocument, StyleUpdateDocument } from "../graphql/generated";
 import { Loading, Notice } from "../ui/Notice";
-import { resolveStyle, type Style } from "./resolve";
+import { resolveStyle, type Style, stillOffered } from "./resolve";
 
 const StyleContext = createContext<Style | null>(null);
 
@@ -16,10 +17,29 @@ export function useStyle(): Style {
   return style;
 }
 
-/** The account's copy serves other devices, and frames that cannot read this browser's storage. */
 export function chooseStyle(choice: StyleChoice): void {
-  usePreferences.setState(({ style }) => ({ style: { ...style, ...choice } }));
-  if (currentToken()) void submit(StyleUpdateDocument, choice);
+  usePreferences.setState(({ style }) => ({ style: { ...style, ...choice }, isStyleSent: false }));
+}
+
+/**
+ * The account's copy serves other devices, and frames that cannot read this browser's storage.
+ * A choice made before signing in, or offline, is sent as soon as it can be.
+ */
+function useAccountCopy(catalog: StyleCatalog | undefined): void {
+  const userId = useViewer()?.user.id;
+  const isOnline = useIsOnline();
+  const { style, isStyleSent } = usePreferences();
+  useEffect(() => {
+    const choice = catalog && stillOffered(catalog, style);
+    if (isStyleSent || !userId || !isOnline || !choice || !Object.values(choice).some(Boolean)) return;
+    let isLatest = true;
+    void submit(StyleUpdateDocument, choice).then(({ ok }) => {
+      if (ok && isLatest) usePreferences.setState({ isStyleSent: true });
+    });
+    return () => {
+      isLatest = false;
+    };
+  }, [catalog, style, isStyleSent, userId, isOnline]);
 }
 
 export function StyleProvider({ children }: { children: ReactNode }) {
@@ -27,6 +47,7 @@ export function StyleProvider({ children }: { children: ReactNode }) {
   const saved = usePreferences((state) => state.style);
   const account = useViewer()?.style;
   const style = useMemo(() => data && resolveStyle(data.styles, saved, account), [data, saved, account]);
+  useAccountCopy(data?.styles);
 
   const felt = style?.color.hex;
   useLayoutEffect(() => {

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { resolveStyle } from "./resolve";
+import { resolveStyle, stillOffered } from "./resolve";
 
 const catalog = {
   decks: ["mriyu", "english"].map((id) => ({ id, name: id, credit: "", faces: [] })),
@@ -17,4 +17,8 @@ test("the browser's choice wins over the account's, part by part", () => {
 
 test("a deck that the server does not have gives way to the first one", () => {
   expect(resolveStyle(catalog, { deckId: "classic" }, account).deck.id).toBe("mriyu");
+});
+
+test("a deck that the server does not have does not keep the rest of a choice from the account", () => {
+  expect(stillOffered(catalog, { deckId: "classic", colorId: "green" })).toEqual({ colorId: "green" });
 });

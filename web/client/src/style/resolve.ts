@@ -27,3 +27,12 @@ export function resolveStyle(catalog: StyleCatalog, saved: StyleChoice, account?
     faces: new Map(deck.faces.map((face) => [face.card.code, face.imageUrl])),
   };
 }
+
+/** The parts of a choice that the server would take. */
+export function stillOffered({ decks, backs, colors }: StyleCatalog, choice: StyleChoice): StyleChoice {
+  return {
+    deckId: decks.find(({ id }) => id === choice.deckId)?.id,
+    backId: backs.find(({ id }) => id === choice.backId)?.id,
+    colorId: colors.find(({ id }) => id === choice.colorId)?.id,
+  };
+}

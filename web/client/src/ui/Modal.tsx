@@ -1,5 +1,5 @@
 import { X } from "lucide-react";
-import { type ReactNode, useId, useLayoutEffect, useRef } from "react";
+import { type ReactNode, useEffect, useId, useLayoutEffect, useRef } from "react";
 import { useText } from "../i18n";
 import { IconButton } from "./IconButton";
 import { Toasts } from "./Toasts";
@@ -24,6 +24,12 @@ export function Modal({ title, onClose, wide = false, children }: Props) {
     // Closing before removal hands the focus back to whatever opened the dialog.
     return () => dialog?.close();
   }, []);
+
+  // Its question was about the screen that has just gone.
+  useEffect(() => {
+    addEventListener("hashchange", onClose);
+    return () => removeEventListener("hashchange", onClose);
+  }, [onClose]);
 
   return (
     <dialog

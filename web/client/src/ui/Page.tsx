@@ -1,11 +1,12 @@
 import { History, LayoutGrid, Settings, Trophy } from "lucide-react";
-import { type ReactNode, useEffect } from "react";
+import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
 import { requireUser } from "../account/SignIn";
 import { useViewer } from "../account/viewer";
 import { useText } from "../i18n";
 import { MusicButton } from "../music/MusicButton";
 import { Avatar } from "./Avatar";
+import { useScrollPlace } from "./place";
 import "./page.css";
 
 const SECTIONS = [
@@ -27,9 +28,7 @@ export function Page({ title, narrow = false, children }: Props) {
   const text = useText();
   const viewer = useViewer();
   const [location] = useLocation();
-  useEffect(() => {
-    window.scrollTo(0, 0);
-  }, []);
+  useScrollPlace();
   return (
     <div className="page">
       <title>{title ? `${title} · ${text.brand}` : text.brand}</title>

@@ -8,6 +8,7 @@ export const aroundTable = {
   close: "Close",
   loading: "Loading…",
   showMore: "Show more",
+  used: (length: number, limit: number) => `${length} of ${limit}`,
   nav: { lobby: "Lobby", history: "My games", leaderboard: "Leaderboard", settings: "Settings" },
   signIn: {
     open: "Sign in",
@@ -31,6 +32,13 @@ export const aroundTable = {
     people: ["Deleted user"],
   },
   player: { open: (name: string) => `About ${name}` },
+  giveUpSeat: {
+    title: "Leave your table?",
+    closes: (table: string) =>
+      `Nobody else is at “${table}”, so it will close and its link will stop working.`,
+    staysOpen: (table: string) => `You are waiting at “${table}”. Sitting down elsewhere frees that seat.`,
+    action: "Leave it",
+  },
   lobby: {
     headline: "Don’t be the durak",
     tagline: "Classic and transfer Durak for 2 to 6 players, with friends, strangers or bots.",
@@ -44,6 +52,7 @@ export const aroundTable = {
     takeSeat: "Take a seat",
     watch: "Watch",
     playing: "Playing",
+    gone: "No longer listed",
     freeSeats: counted("en", { one: "# free seat", other: "# free seats" }),
     empty: "No open tables yet",
     emptyHint: "Start a quick game or create a room, and it will appear here.",
@@ -78,6 +87,9 @@ export const aroundTable = {
     title: "Table chat",
     message: "Message",
     send: "Send",
+    unsent: "Not sent.",
+    sendAgain: "Send again",
+    discard: "Discard",
     earlier: "Earlier messages",
     empty: "No messages yet.",
     seatedOnly: "Only seated players can write.",
@@ -98,6 +110,7 @@ export const aroundTable = {
     trackUrl: "Address",
     remove: (title: string) => `Remove ${title}`,
     dead: (title: string) => `“${title}” cannot be played. It may be offline, or not audio.`,
+    ended: (title: string) => `The stream “${title}” has ended.`,
     notSaved: "The browser could not save that. Its storage may be full or blocked.",
   },
   style: { title: "Table style", deck: "Deck", back: "Card back", color: "Table colour" },

@@ -9,6 +9,7 @@ export const aroundTable: typeof en.aroundTable = {
   close: "Закрыть",
   loading: "Загрузка…",
   showMore: "Показать ещё",
+  used: (length, limit) => `${length} из ${limit}`,
   nav: { lobby: "Лобби", history: "Мои игры", leaderboard: "Рейтинг", settings: "Настройки" },
   signIn: {
     open: "Войти",
@@ -31,6 +32,13 @@ export const aroundTable: typeof en.aroundTable = {
     people: ["Удалённый пользователь"],
   },
   player: { open: (name) => `Об игроке: ${name}` },
+  giveUpSeat: {
+    title: "Покинуть свой стол?",
+    closes: (table) =>
+      `За столом «${table}» больше нет людей: он закроется, и ссылка на него перестанет работать.`,
+    staysOpen: (table) => `Вы ждёте игры за столом «${table}». Если сесть за другой, это место освободится.`,
+    action: "Покинуть",
+  },
   lobby: {
     headline: "Не останьтесь в дураках",
     tagline: "Подкидной и переводной дурак на 2–6 игроков: с друзьями, новыми соперниками или ботами.",
@@ -44,6 +52,7 @@ export const aroundTable: typeof en.aroundTable = {
     takeSeat: "Сесть за стол",
     watch: "Смотреть",
     playing: "Идёт игра",
+    gone: "Уже не в списке",
     freeSeats: counted("ru", { one: "Свободно # место", few: "Свободно # места", other: "Свободно # мест" }),
     empty: "Открытых столов пока нет",
     emptyHint: "Начните быструю игру или создайте стол, и он появится здесь.",
@@ -78,6 +87,9 @@ export const aroundTable: typeof en.aroundTable = {
     title: "Чат стола",
     message: "Сообщение",
     send: "Отправить",
+    unsent: "Не отправлено.",
+    sendAgain: "Отправить снова",
+    discard: "Не отправлять",
     earlier: "Ранние сообщения",
     empty: "Сообщений пока нет.",
     seatedOnly: "Писать могут только те, кто сидит за столом.",
@@ -98,6 +110,7 @@ export const aroundTable: typeof en.aroundTable = {
     trackUrl: "Адрес",
     remove: (title) => `Удалить «${title}»`,
     dead: (title) => `Не удаётся воспроизвести «${title}». Источник недоступен или это не аудио.`,
+    ended: (title) => `Трансляция «${title}» закончилась.`,
     notSaved: "Браузер не смог это сохранить. Возможно, хранилище заполнено или запрещено.",
   },
   style: { title: "Оформление стола", deck: "Колода", back: "Рубашка", color: "Цвет стола" },

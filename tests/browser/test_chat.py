@@ -1,0 +1,72 @@
+import pytest
+from playwright.async_api import expect
+
+pytestmark = pytest.mark.chromium
+
+
+async def at_a_table(api, visit, *other_names):
+    anna, *others = [await api.guest(name) for name in ("Anna", *other_names)]
+    table_id = (await anna.do("tableCreate", name="Chatty", maxPlayers=6))["id"]
+    for other in others:
+        await other.do("tableJoin", tableId=table_id)
+    return await visit(f"{api.url}/#/table/{table_id}", token=anna.token), table_id, *others
+
+
+@pytest.mark.parametrize("api", [{"RATE_LIMITS": "on"}], indirect=True)
+async def test_lines_refused_by_the_rate_limit_stay_apart_and_can_be_sent_again(api, visit):
+    anna, _ = await at_a_table(api, visit)
+    await anna.press("Table chat")
+    unsent, sent = anna.page.locator(".unsent p"), anna.page.locator("ol.messages p")
+    await anna.page.get_by_label("Message", exact=True).evaluate(
+        """async (input, lines) => {
+            for (const line of lines) {
+                input.focus();
+                document.execCommand("insertText", false, line);
+                input.form.requestSubmit();
+                await Promise.resolve();
+            }
+        }""",
+        [*"12345", "yes", "no"],
+    )
+    await expect(unsent).to_have_text(["yes", "no"])
+    await expect(anna.page.get_by_label("Message", exact=True)).to_have_value("")
+
+    await anna.button("Discard").last.click()
+    while await sent.count() < 6:
+        await anna.button("Send again").click(delay=500)
+        await expect(anna.page.locator(".bubble")).to_have_count(6)
+    await expect(sent.last).to_have_text("yes")
+
+
+async def test_a_draft_outlives_the_panel_and_ones_own_message_is_not_unread_in_a_second_tab(api, visit):
+    anna, table_id, boris = await at_a_table(api, visit, "Boris")
+    tab = await anna.second_tab()
+    await boris.do("messageSend", tableId=table_id, text="Hello")
+    await expect(tab.page.locator(".unread")).to_have_text("1")
+
+    await anna.page.locator("#chat-button").click()
+    await anna.fill("Message", "Half a thought")
+    await anna.press("Close", "Table chat")
+    await expect(anna.page.get_by_label("Message", exact=True)).to_have_value("Half a thought")
+    await anna.press("Send")
+    await expect(anna.page.locator(".bubble > p")).to_have_text(["Hello", "Half a thought"])
+    await anna.press("Close")
+
+    await boris.do("tableLeave", tableId=table_id)
+    await expect(tab.seat("Boris")).to_have_count(0)
+    await expect(tab.page.locator(".unread")).to_have_count(0)
+
+
+async def test_a_heap_of_accents_paints_nothing_outside_its_bubble(api, visit):
+    anna, table_id, boris = await at_a_table(api, visit, "Boris")
+    for text in ("One", "Two", "Three", "Plain"):
+        await boris.do("messageSend", tableId=table_id, text=text)
+    await anna.page.locator("#chat-button").click()
+    lines = anna.page.locator("ol.messages > li")
+    await expect(lines).to_have_count(4)
+    await boris.do("messageSend", tableId=table_id, text="".join(letter + "\u0301\u030a" * 30 for letter in "ZALGO"))
+    await expect(lines).to_have_count(5)
+
+    above = await lines.nth(3).screenshot()
+    await lines.last.evaluate("line => { line.style.visibility = 'hidden' }")
+    assert await lines.nth(3).screenshot() == above

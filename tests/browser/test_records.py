@@ -1,0 +1,46 @@
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.inspection import assert_accessible
+
+pytestmark = pytest.mark.chromium
+
+
+async def forfeit_a_public_game(leaver, other):
+    table_id = (await other.do("tableCreate", name="Rated", maxPlayers=2))["id"]
+    await leaver.do("tableJoin", tableId=table_id)
+    await leaver.do("tableLeave", tableId=table_id)
+
+
+async def test_back_from_a_replay_returns_to_the_same_place_in_my_games(api, visit):
+    player = await api.guest("Anna")
+    for _ in range(23):
+        table_id = (await player.do("tableCreate", name="Short", maxPlayers=2))["id"]
+        await player.do("botAdd", tableId=table_id)
+        await player.do("tableLeave", tableId=table_id)
+    anna = await visit(f"{api.url}/#/history", token=player.token)
+    games = anna.page.locator(".past-games a")
+    await anna.press("Show more")
+    await games.nth(22).click()
+    await expect(anna.page.get_by_role("heading", name="Replay")).to_be_visible()
+
+    await anna.page.go_back()
+    await expect(games.nth(22)).to_be_in_viewport()
+
+    await anna.follow("Leaderboard")
+    await anna.follow("My games")
+    await expect(games).to_have_count(20)
+    await expect(games.first).to_be_in_viewport()
+
+
+async def test_the_russian_leaderboard_shows_names_whole_on_narrow_phones(api, visit):
+    other = await api.guest("Other")
+    await forfeit_a_public_game(await api.guest("Константин"), other)
+    anna = await visit(f"{api.url}/#/leaderboard", locale="ru-RU")
+    name = anna.page.get_by_text("Константин")
+
+    for width in (320, 360, 520):
+        await anna.page.set_viewport_size({"width": width, "height": 640})
+        await expect(name).to_be_visible()
+        await assert_accessible(anna.page)
+        assert await name.evaluate("name => name.scrollWidth <= name.clientWidth")

@@ -1,0 +1,68 @@
+// "My music": links kept in the account, and files that are kept in IndexedDB and never uploaded.
+import { createStore, del, set, values } from "idb-keyval";
+import { create } from "zustand";
+import { askNow, mutate, useApi } from "../api/client";
+import { harmless } from "../api/names";
+import { randomKey } from "../api/random";
+import { TrackAddDocument, TrackRemoveDocument, TracksDocument } from "../graphql/generated";
+import { currentText } from "../i18n";
+import { toast } from "../ui/Toasts";
+
+export interface Tune {
+  id: string;
+  title: string;
+  source: string | Blob;
+  isStation?: boolean;
+}
+
+const shelf = createStore("durak.music", "tunes");
+
+export const useLibrary = create<{ links: Tune[]; files: Tune[] }>(() => ({ links: [], files: [] }));
+
+export const tunesOf = ({ links, files } = useLibrary.getState()): Tune[] => [...links, ...files];
+
+useApi.subscribe(({ token }, before) => {
+  if (token !== before.token) useLibrary.setState({ links: [] });
+});
+
+async function readLinks(): Promise<void> {
+  if (!useApi.getState().token) return;
+  // In an outage the known links stand, and files play on.
+  const tracks = (await askNow(TracksDocument)).data?.viewer?.tracks;
+  if (tracks)
+    useLibrary.setState({ links: tracks.map(({ id, title, url }) => ({ id, title, source: url })) });
+}
+
+async function readFiles(): Promise<void> {
+  const kept = await values<Tune>(shelf).catch(() => []);
+  const files = kept.toSorted((a, b) => a.title.localeCompare(b.title, undefined, { numeric: true }));
+  useLibrary.setState({ files: files.map((file) => ({ ...file, title: harmless(file.title) })) });
+}
+
+/** Another tab or device may have changed it. */
+export async function readLibrary(): Promise<void> {
+  await Promise.all([readLinks(), readFiles()]);
+}
+
+async function changeShelf(change: Promise<unknown>): Promise<void> {
+  await change.catch(() => toast(currentText().music.notSaved));
+  await readFiles();
+}
+
+function keep(file: File): Promise<void> {
+  const tune = { id: randomKey(), title: file.name.replace(/(?<=.)\.\w+$/, ""), source: file };
+  return set(tune.id, tune, shelf);
+}
+
+export const addFiles = (files: File[]): Promise<void> => changeShelf(Promise.all(files.map(keep)));
+
+export async function addLink(title: string, url: string): Promise<boolean> {
+  const added = await mutate(TrackAddDocument, { title, url });
+  if (added) await readLinks();
+  return added !== null;
+}
+
+export async function removeTune({ id, source }: Tune): Promise<void> {
+  if (typeof source !== "string") await changeShelf(del(id, shelf));
+  else if (await mutate(TrackRemoveDocument, { id })) await readLinks();
+}
