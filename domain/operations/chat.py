@@ -7,7 +7,7 @@ from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import read_id
 from durak_online.domain.common.pages import Page, page_of, read_page_size
 from durak_online.domain.common.text import read_number, read_text
-from durak_online.domain.operations.live.table_feed import Feeds
+from durak_online.domain.operations.live.table_topic import TableTopic
 from durak_online.domain.operations.ports import Bus, MarkerMoved
 from durak_online.domain.operations.tables import Done, Tables, key_for, read_table_id
 from durak_online.domain.people.users import Account, User
@@ -31,8 +31,8 @@ class ChatStore(Protocol):
 
 
 class Chat:
-    def __init__(self, store: ChatStore, bus: Bus, tables: Tables, feeds: Feeds) -> None:
-        self._store, self._bus, self._tables, self._feeds = store, bus, tables, feeds
+    def __init__(self, store: ChatStore, bus: Bus, tables: Tables, table_topic: TableTopic) -> None:
+        self._store, self._bus, self._tables, self._table_topic = store, bus, tables, table_topic
 
     async def messages(self, table: TableView, last: int, before: int | None) -> Page[Message, int]:
         """No message is later than the view that it is read through."""
@@ -63,7 +63,7 @@ class Chat:
         def decide(table: Table, moment: Moment) -> Change:
             return chat.send_gift(table, user, read_id(recipient_id), gift_id.strip().lower(), moment)
 
-        return await self._feeds.view((await self._speak(user, table_id, decide, key, "gift")).table, user)
+        return await self._table_topic.view((await self._speak(user, table_id, decide, key, "gift")).table, user)
 
     async def mark_read(self, user: User, table_id: str, up_to: int) -> TableView:
         """A number past the latest message means the latest."""
@@ -74,7 +74,7 @@ class Chat:
             number = table.last_message_number
         await self._store.move_read_marker(table.id, user.id, number)
         self._bus.publish(table.id, MarkerMoved(user.id, number))
-        return await self._feeds.view(table, user, exact=True)
+        return await self._table_topic.view(table, user, exact=True)
 
     async def _speak(
         self,

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from durak_online.domain.common.ids import read_id
 from durak_online.domain.game.moves import Move
 from durak_online.domain.game.shuffle import read_entropy
-from durak_online.domain.operations.live.table_feed import Feeds
+from durak_online.domain.operations.live.table_topic import TableTopic
 from durak_online.domain.operations.tables import Tables, key_for, read_table_id
 from durak_online.domain.people.users import BotLevel, User
 from durak_online.domain.tables import dealer, seating
@@ -15,8 +15,8 @@ from durak_online.domain.tables.views import TableView
 
 
 class Games:
-    def __init__(self, tables: Tables, feeds: Feeds) -> None:
-        self._tables, self._feeds = tables, feeds
+    def __init__(self, tables: Tables, table_topic: TableTopic) -> None:
+        self._tables, self._table_topic = tables, table_topic
 
     async def start(self, user: User, table_id: str) -> TableView:
         return await self._change(user, table_id, lambda table, moment: seating.start_game(table, user, moment))
@@ -58,4 +58,4 @@ class Games:
     ) -> TableView:
         table_id = read_table_id(table_id)
         done = await self._tables.change(table_id, decide, key_for(user, key, f"{action} {table_id}"))
-        return await self._feeds.view(done.table, user)
+        return await self._table_topic.view(done.table, user)

@@ -13,9 +13,9 @@ from durak_online.domain.operations.history import History, HistoryStore
 from durak_online.domain.operations.keeping.heartbeat import BEAT_SECONDS, Heartbeat, HeartbeatStore
 from durak_online.domain.operations.keeping.keeper import Keeper, KeeperStore
 from durak_online.domain.operations.keeping.sanctions import Sanctions, SanctionStore
-from durak_online.domain.operations.live.lobby_feed import REFRESH_SECONDS, LobbyFeed
+from durak_online.domain.operations.live.lobby_topic import LobbyTopic
 from durak_online.domain.operations.live.presence import Presence, PresenceStore
-from durak_online.domain.operations.live.table_feed import Feeds, TableFeedStore
+from durak_online.domain.operations.live.table_topic import TableTopic, TableTopicStore
 from durak_online.domain.operations.ports import Bus, Clock, Retention, Thinker, Unavailable
 from durak_online.domain.operations.profiles import Profiles, ProfileStore
 from durak_online.domain.operations.seats import Seats, SeatStore
@@ -43,7 +43,7 @@ class Store(
     ProfileStore,
     SanctionStore,
     SeatStore,
-    TableFeedStore,
+    TableTopicStore,
     TableStore,
     Protocol,
 ):
@@ -68,17 +68,17 @@ class Node:
         self._chores = chores = Tasks()
         self.tables = tables = Tables(store, bus, clock, timing, rng)
         self.presence = Presence(store, clock, timing)
-        self.feeds = feeds = Feeds(store, bus, clock, tables, self.presence, chores)
-        self.seats = Seats(store, tables, feeds)
-        self.lobby_feed = LobbyFeed(bus, self.seats)
-        self.games = Games(tables, feeds)
-        self.chat = Chat(store, bus, tables, feeds)
+        self.table_topic = table_topic = TableTopic(store, bus, clock, tables, self.presence, chores)
+        self.seats = Seats(store, tables, table_topic)
+        self.lobby_topic = LobbyTopic(bus, clock, self.seats, chores)
+        self.games = Games(tables, table_topic)
+        self.chat = Chat(store, bus, tables, table_topic)
         self.accounts = Accounts(store, clock, rng)
         self.profiles = Profiles(store, clock, rng, deck_ids)
         self.history = History(store, thinker)
         self.heartbeat = Heartbeat(store, clock)
         self._sanctions = Sanctions(store, clock, tables, self.accounts)
-        self._keeper = Keeper(store, clock, timing, rng, thinker, tables, feeds, self.presence, self.heartbeat, chores)
+        self._keeper = Keeper(store, clock, timing, rng, thinker, tables, self.presence, self.heartbeat, chores)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["Node"]:
@@ -89,9 +89,9 @@ class Node:
             (self.heartbeat.beat, BEAT_SECONDS),
             (self._keeper.sweep, _SWEEP_SECONDS),
             (self._sanctions.sweep, _SWEEP_SECONDS),
-            (self._note_presence, self.presence.flush_seconds),
-            (self.lobby_feed.refresh, REFRESH_SECONDS),
-            (self._repair, _REPAIR_SECONDS),
+            (self.presence.flush, self.presence.flush_seconds),
+            (self.table_topic.repair, _REPAIR_SECONDS),
+            (self.lobby_topic.repair, _REPAIR_SECONDS),
             (self._prune, _PRUNE_SECONDS),
         ):
             self._chores.repeat(chore, seconds, self.clock)
@@ -103,15 +103,6 @@ class Node:
             await self.tables.under_way.finish()
             with suppress(Unavailable):
                 await self.presence.flush()
-
-    async def _note_presence(self) -> None:
-        for user_id in self.feeds.seated_watchers():
-            self.presence.saw(user_id)
-        await self.presence.flush()
-
-    async def _repair(self) -> None:
-        self.lobby_feed.mark_stale()
-        await self.feeds.repair()
 
     async def _prune(self) -> None:
         await self._store.prune(retention_at(self.clock.now()))

@@ -9,7 +9,7 @@ from durak_online.domain.common.pages import page_of
 from durak_online.domain.common.text import read_text
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.game.shuffle import read_entropy
-from durak_online.domain.operations.live.table_feed import Feeds
+from durak_online.domain.operations.live.table_topic import TableTopic
 from durak_online.domain.operations.ports import Conflict
 from durak_online.domain.operations.tables import Plan, Tables, key_for, read_table_id
 from durak_online.domain.people.users import User
@@ -34,8 +34,8 @@ class SeatStore(Protocol):
 
 
 class Seats:
-    def __init__(self, store: SeatStore, tables: Tables, feeds: Feeds) -> None:
-        self._store, self._tables, self._feeds = store, tables, feeds
+    def __init__(self, store: SeatStore, tables: Tables, table_topic: TableTopic) -> None:
+        self._store, self._tables, self._table_topic = store, tables, table_topic
         self._quick_games = asyncio.Lock()
 
     async def lobby(self, queries: Sequence[LobbyQuery]) -> list[LobbyPage]:
@@ -48,7 +48,7 @@ class Seats:
     async def find(self, viewer: User | None, table_id: str) -> TableView | None:
         known_id = read_id(table_id)
         table = await self._tables.current(known_id) if known_id else None
-        return await self._feeds.view(table, viewer, exact=True) if table else None
+        return await self._table_topic.view(table, viewer, exact=True) if table else None
 
     async def table_of(self, user: User) -> TableView | None:
         table_id = await self._store.table_id_of(user.id)
@@ -66,7 +66,7 @@ class Seats:
             return _change_of_seat(user, await self._store.table_id_of(user.id), None, forfeit, sit_down)
 
         done = await self._tables.transact(plan, key_for(user, key, "tableCreate"))
-        return await self._feeds.view(done.table, user)
+        return await self._table_topic.view(done.table, user)
 
     async def join(self, user: User, table_id: str, entropy: str | None = None, *, forfeit: bool = True) -> TableView:
         table_id = read_table_id(table_id)
@@ -78,20 +78,20 @@ class Seats:
         async def plan() -> Plan:
             return _change_of_seat(user, await self._store.table_id_of(user.id), table_id, forfeit, sit_down)
 
-        return await self._feeds.view((await self._tables.transact(plan)).table, user)
+        return await self._table_topic.view((await self._tables.transact(plan)).table, user)
 
     async def leave(self, user: User, table_id: str, *, forfeit: bool = True) -> TableView:
         done = await self._tables.change(
             read_table_id(table_id),
             lambda table, moment: seating.leave(table, user, LeaveReason.LEFT, forfeit, moment),
         )
-        return await self._feeds.view(done.table, user)
+        return await self._table_topic.view(done.table, user)
 
     async def quick_game(self, user: User) -> TableView:
         # Taking turns here spares the database a stampede for one seat. Its own lock covers the other nodes.
         async with self._quick_games:
             done = await self._tables.transact(lambda: self._plan_quick_game(user))
-        return await self._feeds.view(done.table, user)
+        return await self._table_topic.view(done.table, user)
 
     async def _plan_quick_game(self, user: User) -> Plan:
         old_id = await self._store.table_id_of(user.id)

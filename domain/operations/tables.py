@@ -111,6 +111,11 @@ class Tables:
         newer = await self._store.table(table_id, newer_than=cached.version if cached else 0)
         return self.remember(newer) if newer else cached
 
+    async def at_least(self, table_id: str, version: int) -> Table | None:
+        """A version that the store is known to hold, or a later one."""
+        cached = self._cache.get(table_id)
+        return cached if cached and cached.version >= version else await self.reload(table_id)
+
     def remember(self, table: Table) -> Table:
         """Caches a stored table, and gives the later of it and the one cached before."""
         cached = self._cache.get(table.id)

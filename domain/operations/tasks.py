@@ -22,11 +22,15 @@ class Tasks:
         task.add_done_callback(self._running.pop)
         return task
 
-    def shielded(self, work: Coroutine[Any, Any, Result]) -> Awaitable[Result]:
-        """The work goes on if its caller is cancelled, and its outcome is then nobody's concern."""
+    def start_shared(self, work: Coroutine[Any, Any, Result]) -> asyncio.Task[Result]:
+        """For callers who await it under `asyncio.shield`. If they all go away, its outcome is nobody's concern."""
         task = self.start(work)
         task.add_done_callback(lambda done: done.cancelled() or done.exception())
-        return asyncio.shield(task)
+        return task
+
+    def shielded(self, work: Coroutine[Any, Any, Result]) -> Awaitable[Result]:
+        """The work goes on if its caller is cancelled."""
+        return asyncio.shield(self.start_shared(work))
 
     def start_chore(self, chore: Callable[[], Awaitable[object]]) -> None:
         """For work that nobody waits for, and that a sweep would start again if it failed."""

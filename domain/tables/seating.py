@@ -58,6 +58,10 @@ def can_start(table: Table) -> bool:
     return table.live_match is None and len(table.seats) >= MIN_PLAYERS
 
 
+def may_start(table: Table, seat_number: int) -> bool:
+    return can_start(table) and any(seat.number == seat_number and seat.user == table.host for seat in table.seats)
+
+
 def start_game(table: Table, user: User, moment: Moment) -> Change:
     _require_host_outside_game(table, user)
     if not can_start(table):

@@ -1,6 +1,7 @@
 """What one viewer may see of a table. This is the only way out for a table, and it copies allowed fields."""
 
 from collections.abc import Sequence
+from typing import Final, NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -16,7 +17,7 @@ from durak_online.domain.game.shuffle import Deal, commitment_to
 from durak_online.domain.people.users import User
 from durak_online.domain.tables.events import Event, Player
 from durak_online.domain.tables.match import Match, players_of
-from durak_online.domain.tables.seating import can_start
+from durak_online.domain.tables.seating import may_start
 from durak_online.domain.tables.table import Table, TableStatus
 
 
@@ -80,30 +81,83 @@ class TableUpdate(Struct, frozen=True):
     server_time: float
 
 
-class Views:
-    """The views of one version of a table. The public part is built once."""
+class _Standpoint(NamedTuple):
+    """All that a view may depend on besides the table. It is never an id, so it is the same for many spectators."""
 
-    __slots__ = ("_public", "_table")
+    seat: int | None = None
+    # Their seat in the table's game, which they may since have left.
+    dealt_in: int | None = None
+    can_join: bool = False
+    unread_count: int = 0
+
+
+_STRANGER: Final = _Standpoint()
+
+
+class Views:
+    """The views of one version of a table.
+
+    A view is built from the table and a standpoint alone, and kept under that same standpoint. So two viewers
+    share one only where nothing could have told them apart.
+    """
+
+    __slots__ = ("_built", "table")
 
     def __init__(self, table: Table) -> None:
-        self._table = table
-        self._public = _public_view(table)
+        self.table = table
+        self._built = {_STRANGER: _public_view(table)}
 
     def seen_by(self, viewer_id: str | None, read_marker: int | None = None) -> TableView:
-        """Viewers with nothing of their own at the table get the very same object."""
-        table, view = self._table, self._public
-        if viewer_id is None:
-            return view
-        if read_marker is not None and (unread := table.last_message_number - read_marker) > 0:
-            view = replace(view, viewer_last_read_number=read_marker, viewer_unread_count=unread)
-        if seat := table.seat_of(viewer_id):
-            starts = seat.user == view.host and can_start(table)
-            view = replace(view, viewer_seat=seat.number, viewer_can_chat=True, viewer_can_start=starts)
-        elif table.is_joinable:
-            view = replace(view, viewer_can_join=True)
-        if table.match and view.game and (dealt_in := table.match.seat_of(viewer_id)) is not None:
-            view = replace(view, game=replace(view.game, viewer=_player_view(table.match.game, dealt_in)))
+        standpoint = _standpoint_of(self.table, viewer_id, read_marker) if viewer_id else _STRANGER
+        view = self._built.get(standpoint)
+        if view is None:
+            view = self._built[standpoint] = _view_from(standpoint, self.table, self._built[_STRANGER])
         return view
+
+
+class Updates:
+    """One version with the events that led to it, or None if some are left out. One view makes one update."""
+
+    __slots__ = ("_built", "_events", "_now", "views")
+
+    def __init__(self, views: Views, events: Sequence[Event] | None, now: float) -> None:
+        self.views, self._events, self._now = views, events, now
+        # By the identity of the view, which `views` keeps alive.
+        self._built: dict[int, TableUpdate] = {}
+
+    def seen_by(self, viewer_id: str | None, read_marker: int | None = None) -> TableUpdate:
+        view = self.views.seen_by(viewer_id, read_marker)
+        update = self._built.get(id(view))
+        if update is None:
+            update = self._built[id(view)] = TableUpdate(view, self._events or (), self._events is None, self._now)
+        return update
+
+
+def _standpoint_of(table: Table, viewer_id: str, read_marker: int | None) -> _Standpoint:
+    seat = table.seat_of(viewer_id)
+    return _Standpoint(
+        seat.number if seat else None,
+        table.match.seat_of(viewer_id) if table.match else None,
+        seat is None and table.is_joinable,
+        0 if read_marker is None else max(0, table.last_message_number - read_marker),
+    )
+
+
+def _view_from(standpoint: _Standpoint, table: Table, public: TableView) -> TableView:
+    seat, dealt_in, can_join, unread_count = standpoint
+    game = public.game
+    if table.match and game and dealt_in is not None:
+        game = replace(game, viewer=_player_view(table.match.game, dealt_in))
+    return replace(
+        public,
+        game=game,
+        viewer_seat=seat,
+        viewer_can_join=can_join,
+        viewer_can_start=seat is not None and may_start(table, seat),
+        viewer_can_chat=seat is not None,
+        viewer_unread_count=unread_count,
+        viewer_last_read_number=table.last_message_number - unread_count,
+    )
 
 
 def _public_view(table: Table) -> TableView:

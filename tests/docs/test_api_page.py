@@ -11,7 +11,7 @@ from durak_online.api.schema.root import core_schema
 from durak_online.api.transport import websocket
 from durak_online.domain.common import pages
 from durak_online.domain.operations import tables
-from durak_online.domain.operations.live import table_feed, watched_table
+from durak_online.domain.operations.live import table_topic
 from durak_online.domain.people import music, users
 from durak_online.domain.tables import chat, table
 from durak_online.web.serving import http_protocol
@@ -100,8 +100,8 @@ def test_the_limits_are_those_of_the_code():
         "Operations under way on a socket": f"{websocket.OPERATION_LIMIT}",
         "An operation's id on a socket": f"{websocket._ID_LIMIT} characters",
         "A page (`first`, `last`)": f"{pages.PAGE_LIMIT}",
-        "Versions that `afterVersion` can catch up on": f"{table_feed.RESUME_LIMIT}",
-        "Updates waiting for a slow subscriber, before `eventsSkipped`": f"{watched_table.BACKLOG_LIMIT}",
+        "Versions that `afterVersion` can catch up on": f"{table_topic.RESUME_LIMIT}",
+        "Updates waiting for a slow subscriber, before `eventsSkipped`": f"{table_topic.BACKLOG_LIMIT}",
         "A user's name": f"{users.NAME_LIMIT} characters",
         "A table's name": f"{table.TABLE_NAME_LIMIT} characters",
         "A chat message": f"{chat.MESSAGE_LIMIT} characters",

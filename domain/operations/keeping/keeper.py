@@ -13,7 +13,6 @@ from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.operations.keeping.bot_memory import BotMemory, EventStore
 from durak_online.domain.operations.keeping.heartbeat import Heartbeat
 from durak_online.domain.operations.live.presence import Presence
-from durak_online.domain.operations.live.table_feed import Feeds
 from durak_online.domain.operations.ports import (
     Clock,
     Thinker,
@@ -53,13 +52,12 @@ class Keeper:
         rng: Random,
         thinker: Thinker,
         tables: Tables,
-        feeds: Feeds,
         presence: Presence,
         heartbeat: Heartbeat,
         tasks: Tasks,
     ) -> None:
         self._store, self._clock, self._timing, self._rng, self._thinker = store, clock, timing, rng, thinker
-        self._tables, self._feeds, self._presence = tables, feeds, presence
+        self._tables, self._presence = tables, presence
         self._heartbeat, self._tasks = heartbeat, tasks
         self._timers: dict[str, Timer] = {}
         # The tables being attended to, and whether each was woken again meanwhile.
@@ -155,8 +153,6 @@ class Keeper:
     async def _keep_seats(self, table: Table) -> None:
         if not await self._heartbeat.checked_time(table.created_at):
             return
-        for user_id in self._feeds.seated_watchers(table.id):
-            self._presence.saw(user_id)
         seen = await self._presence.last_seen([seat.user.id for seat in table.people])
         # Another node may not have written its latest sightings yet.
         lag = self._presence.flush_seconds

@@ -9,10 +9,12 @@ Item = TypeVar("Item")
 class Mailbox(Generic[Item]):
     """Far smaller than an `asyncio.Queue`, which matters at one for each socket. Its owner bounds `items`."""
 
-    __slots__ = ("_reader", "items")
+    __slots__ = ("_reader", "is_skipping", "items")
 
-    def __init__(self, *items: Item) -> None:
-        self.items = list(items)
+    def __init__(self) -> None:
+        self.items: list[Item] = []
+        # Whether the one item stands for others that were dropped.
+        self.is_skipping = False
         self._reader: asyncio.Future[None] | None = None
 
     def post(self, item: Item) -> None:
@@ -20,8 +22,12 @@ class Mailbox(Generic[Item]):
         if self._reader is not None and not self._reader.done():
             self._reader.set_result(None)
 
+    def skip_to(self, item: Item) -> None:
+        self.items[:], self.is_skipping = [item], True
+
     async def take(self) -> Item:
         while not self.items:
             self._reader = asyncio.get_running_loop().create_future()
             await self._reader
+        self.is_skipping = False
         return self.items.pop(0)

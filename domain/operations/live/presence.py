@@ -1,7 +1,9 @@
-"""When each user was last seen, written in batches."""
+"""When each user was last seen, on any node. Sightings are written in batches."""
 
-from collections.abc import Collection, Mapping
-from itertools import takewhile
+from collections.abc import Callable, Collection, Iterator, Mapping
+from contextlib import contextmanager
+from itertools import islice, takewhile
+from math import ceil
 from typing import Protocol
 
 from durak_online.domain.operations.ports import Clock
@@ -15,9 +17,9 @@ class PresenceStore(Protocol):
 
 
 class Presence:
-    """A sighting counts for a tenth of the idle time ahead, so a busy user costs one write in that time.
+    """A sighting is a lease that runs some seconds ahead, so a busy user costs one write in that time.
 
-    A seat is thus freed up to a tenth late, and never early.
+    Absence is thus noticed up to one lease late, and never early.
     """
 
     def __init__(self, store: PresenceStore, clock: Clock, timing: Timing) -> None:
@@ -27,6 +29,8 @@ class Presence:
         # In order of expiry.
         self._leases: dict[str, float] = {}
         self._unwritten: dict[str, float] = {}
+        # Subscribers, in the order of their turns to be looked at.
+        self._attendance: dict[str, list[Callable[[], bool]]] = {}
 
     def saw(self, user_id: str) -> None:
         now = self._clock.now()
@@ -34,17 +38,43 @@ class Presence:
             self._leases.pop(user_id, None)
             self._leases[user_id] = self._unwritten[user_id] = now + self._lease_seconds
 
+    @contextmanager
+    def attending(self, user_id: str | None, counts: Callable[[], bool]) -> Iterator[None]:
+        """For the length of a subscription, its user is seen whenever `counts` holds."""
+        if user_id is None:
+            yield
+            return
+        self._attendance.setdefault(user_id, []).append(counts)
+        try:
+            yield
+        finally:
+            self._look_at(user_id)
+            self._attendance[user_id].remove(counts)
+            if not self._attendance[user_id]:
+                del self._attendance[user_id]
+
     async def last_seen(self, user_ids: Collection[str]) -> dict[str, float]:
         stored = await self._store.last_seen(user_ids)
+        for user_id in user_ids:
+            self._look_at(user_id)
         return {
             user_id: max(stored.get(user_id, 0), self._leases.get(user_id, 0), self._unwritten.get(user_id, 0))
             for user_id in user_ids
         }
 
     async def flush(self) -> None:
+        # Subscribers take turns, so that thousands who came at once are not renewed at once.
+        share = ceil(len(self._attendance) * self.flush_seconds / self._lease_seconds)
+        for user_id in list(islice(self._attendance, share)):
+            self._attendance[user_id] = self._attendance.pop(user_id)
+            self._look_at(user_id)
         if batch := dict(self._unwritten):
             await self._store.mark_seen(batch)
             self._unwritten = {user: until for user, until in self._unwritten.items() if batch.get(user) != until}
         now = self._clock.now()
         for user_id, _ in list(takewhile(lambda lease: lease[1] <= now, self._leases.items())):
             del self._leases[user_id]
+
+    def _look_at(self, user_id: str) -> None:
+        if any(counts() for counts in self._attendance.get(user_id, ())):
+            self.saw(user_id)

@@ -7,7 +7,7 @@ from contextlib import aclosing
 
 import pytest
 
-from durak_online.domain.operations.live.watched_table import BACKLOG_LIMIT
+from durak_online.domain.operations.live.table_topic import BACKLOG_LIMIT
 from tests.support.client import GraphQLErrors
 from tests.support.playing import dealt_table, play_out
 from tests.support.waiting import eventually
@@ -98,7 +98,10 @@ async def test_a_slow_subscriber_gets_the_latest_state_and_is_told_that_events_w
     ann = await anyone.guest()
     table_id = (await ann.do("tableCreate", name="Room"))["id"]
 
-    async with aclosing(anyone.server.app.node.feeds.follow(None, table_id)) as slow, ann.watching(table_id) as quick:
+    async with (
+        aclosing(anyone.server.app.node.table_topic.follow(None, table_id)) as slow,
+        ann.watching(table_id) as quick,
+    ):
         await asyncio.gather(anext(slow), anext(quick))
         for number in range(BACKLOG_LIMIT + 5):
             await ann.do("messageSend", tableId=table_id, text=str(number))

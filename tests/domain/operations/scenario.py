@@ -90,7 +90,7 @@ class Line:
         self._home += 1
         async with (
             self._node(self._home) as node,
-            aclosing(node.feeds.follow(self.user, table_id, after_version)) as feed,
+            aclosing(node.table_topic.follow(self.user, table_id, after_version)) as feed,
         ):
             async for update in feed:
                 events = None if update.events_skipped else tuple(map(Happening.of_event, update.events))
@@ -100,7 +100,7 @@ class Line:
         while True:
             self._home += 1
             with suppress(Lost):
-                async with self._node(self._home) as node, aclosing(node.lobby_feed.follow(LobbyQuery(20))) as feed:
+                async with self._node(self._home) as node, aclosing(node.lobby_topic.states(LobbyQuery(20))) as feed:
                     async for page in feed:
                         pages.append(page.total_count)
             await asyncio.sleep(0.2)

@@ -108,7 +108,7 @@ def test_a_read_marker_whose_news_was_lost_still_reaches_the_other_node():
         table_id, ann, bob = await dealt_table(world)
         here, there = (host.node for host in world.hosts)
         await here.chat.send_message(ann, table_id, "Hello")
-        async with aclosing(there.feeds.follow(bob, table_id)) as updates:
+        async with aclosing(there.table_topic.follow(bob, table_id)) as updates:
             before = await anext(updates)
             world.choose_fault = lambda _, call: call == "news" and Fault.LOSE
             await here.chat.mark_read(bob, table_id, 1)

@@ -1,5 +1,6 @@
 """Shuffling the cards that a viewer cannot see changes nothing that the viewer is shown."""
 
+from itertools import product
 from random import Random
 
 import pytest
@@ -11,7 +12,7 @@ from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import Move, MoveKind
 from durak_online.domain.tables import dealer
 from durak_online.domain.tables.lobby import summary_of
-from durak_online.domain.tables.views import Views
+from durak_online.domain.tables.views import Updates, Views
 from tests.support.random_games import at, person, random_changes
 from tests.support.rule_sets import EVERY_RULE_SET
 
@@ -81,3 +82,14 @@ def test_a_leaver_sees_no_hand_and_no_seed_while_the_game_goes_on():
     game = Views(table).seen_by(leaver.id).game
 
     assert (game.viewer.hand, game.viewer.legal_moves, game.deal.seed) == ((), [], None)
+
+
+@RULE_SETS
+def test_what_one_viewer_is_given_never_depends_on_who_looked_first(seed, rules):
+    viewers = [None, *(person(number).id for number in range(9))]
+    for change in list(random_changes(rules, seed, leaves=0.05))[::7]:
+        table = replace(change.table, last_message_number=5)
+        shared = Updates(Views(table), change.events, 0)
+        for viewer, marker in product(viewers, (None, 2, 4)):
+            assert shared.seen_by(viewer, marker) == Updates(Views(table), change.events, 0).seen_by(viewer, marker)
+        assert shared.seen_by(viewers[-1]) is shared.seen_by(viewers[-2])

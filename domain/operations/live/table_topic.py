@@ -1,0 +1,189 @@
+"""Live tables: one piece of news becomes a view for each of this node's subscribers."""
+
+import asyncio
+from collections.abc import AsyncGenerator, Collection, Mapping, Sequence
+from contextlib import aclosing
+from itertools import islice
+from typing import Final, Protocol
+
+from typing_extensions import override
+
+from durak_online.domain.common import refusals
+from durak_online.domain.common.text import read_number
+from durak_online.domain.operations.live.presence import Presence
+from durak_online.domain.operations.live.topic import Feed, Topic
+from durak_online.domain.operations.ports import Bus, Clock, MarkerMoved, News, TableChanged, Unavailable
+from durak_online.domain.operations.tables import Tables, read_table_id
+from durak_online.domain.operations.tasks import Tasks
+from durak_online.domain.people.users import User
+from durak_online.domain.tables.events import Event
+from durak_online.domain.tables.table import Table, caught_up_readers
+from durak_online.domain.tables.views import TableUpdate, TableView, Updates, Views
+
+# The most versions whose events are read back to close a gap.
+RESUME_LIMIT: Final = 500
+# A subscriber who is further behind than this gets only the latest state.
+BACKLOG_LIMIT: Final = 32
+# How many tables' read markers one repair reads.
+_MARKER_CHECKS: Final = 10
+_TABLES_AT_ONCE: Final = 8
+_LARGEST_VERSION: Final = 2**31 - 1
+
+
+class TableTopicStore(Protocol):
+    async def versions(self, table_ids: Collection[str]) -> Mapping[str, int]: ...
+
+    async def events(self, table_id: str, after: int, up_to: int) -> list[Event] | None:
+        """The events of the versions in between, or None if some are no longer kept."""
+
+    async def read_markers(self, table_id: str, user_id: str | None = None) -> dict[str, int]: ...
+
+
+class Watched(Updates):
+    """A version of a watched table. Read markers have no version, so all of a table's versions share them."""
+
+    __slots__ = ("markers",)
+
+    def __init__(self, views: Views, events: Sequence[Event] | None, now: float, markers: dict[str, int]) -> None:
+        super().__init__(views, events, now)
+        self.markers = markers
+
+    def move_markers(self, numbers: Mapping[str, int]) -> None:
+        for user_id, number in numbers.items():
+            self.markers[user_id] = max(number, self.markers.get(user_id, 0))
+
+
+class TableTopic(Topic[str, Watched]):
+    backlog = BACKLOG_LIMIT
+
+    def __init__(
+        self, store: TableTopicStore, bus: Bus, clock: Clock, tables: Tables, presence: Presence, tasks: Tasks
+    ) -> None:
+        super().__init__(bus, clock, tasks)
+        self._store, self._tables, self._presence = store, tables, presence
+        self._bus_connections = bus.connections
+        self._markers_in_doubt: set[str] = set()
+
+    async def view(self, table: Table, viewer: User | None, *, exact: bool = False) -> TableView:
+        """Unless `exact`, the read marker may come from a feed, which hears of it a moment later."""
+        viewer_id = viewer.id if viewer else None
+        feed = self.feed(table.id)
+        watched = feed.latest if feed and feed.latest and feed.latest.views.table is table else None
+        views = watched.views if watched else Views(table)
+        if viewer_id is None or not table.last_message_number:
+            return views.seen_by(viewer_id)
+        markers = watched.markers if watched and not exact else await self._store.read_markers(table.id, viewer_id)
+        return views.seen_by(viewer_id, markers.get(viewer_id))
+
+    async def follow(
+        self, viewer: User | None, table_id: str, after_version: int | None = None
+    ) -> AsyncGenerator[TableUpdate, None]:
+        """The table now and after every change, until it closes."""
+        table_id = read_table_id(table_id)
+        if after_version is not None:
+            read_number(after_version, 0, _LARGEST_VERSION, "afterVersion")
+        viewer_id = viewer.id if viewer else None
+        async with aclosing(self.states(table_id, viewer_id)) as states:
+            watched = await anext(states, None)
+            if watched is None:
+                raise refusals.NO_SUCH_TABLE()
+            events = () if after_version is None else await self._events_since(after_version, watched.views.table)
+            watched = self._with_events(watched, events)
+            with self._presence.attending(viewer_id, lambda: self._is_seated(table_id, viewer_id)):
+                while True:
+                    yield watched.seen_by(viewer_id, watched.markers.get(viewer_id or ""))
+                    if not watched.views.table.seats:
+                        return
+                    watched = await anext(states)
+
+    @override
+    def channel_of(self, key: str) -> str:
+        return key
+
+    @override
+    def hear(self, feed: Feed[str, Watched], news: News) -> None:
+        latest = feed.latest
+        if isinstance(news, TableChanged):
+            table = news.table
+            self._tables.remember(table)
+            if latest is None or table.version > latest.views.table.version + 1:
+                self.ring([feed])
+            elif table.version > latest.views.table.version:
+                latest.move_markers(dict.fromkeys(caught_up_readers(news.events), table.last_message_number))
+                self.post(feed, Watched(Views(table), news.events, self._clock.now(), latest.markers))
+        elif isinstance(news, MarkerMoved) and latest:
+            latest.move_markers({news.user_id: news.number})
+        else:
+            self._markers_in_doubt.add(feed.key)
+            self.ring([feed])
+
+    @override
+    def after_skipping(self, state: Watched) -> Watched:
+        return self._with_events(state, None)
+
+    @override
+    async def repair(self) -> None:
+        """Read markers have no version to show that news of one was lost, so tables take turns to be read."""
+        if self._bus.is_shared:
+            chatty = (
+                feed
+                for feed in self.feeds()
+                if feed.latest and feed.latest.views.table.last_message_number and any(feed.mailboxes.values())
+            )
+            was_rebuilt = self._bus_connections != self._bus.connections
+            self._bus_connections = self._bus.connections
+            for feed in list(chatty if was_rebuilt else islice(chatty, _MARKER_CHECKS)):
+                self._markers_in_doubt.add(feed.key)
+                self._channels[feed.key] = self._channels.pop(feed.key)
+        self._markers_in_doubt.intersection_update(self._channels)
+        await super().repair()
+
+    @override
+    async def read(self, feeds: Sequence[Feed[str, Watched]]) -> Mapping[str, Unavailable]:
+        failures = {}
+        versions = await self._store.versions([feed.key for feed in feeds])
+        behind = iter([feed for feed in feeds if feed.key in versions and self._is_behind(feed, versions[feed.key])])
+
+        async def catch_up_in_turn() -> None:
+            for feed in behind:
+                try:
+                    await self._catch_up(feed, versions[feed.key])
+                except Unavailable as failure:
+                    failures[feed.key] = failure
+
+        await asyncio.gather(*(catch_up_in_turn() for _ in range(min(len(feeds), _TABLES_AT_ONCE))))
+        return failures
+
+    def _is_behind(self, feed: Feed[str, Watched], version: int) -> bool:
+        return feed.latest is None or feed.latest.views.table.version < version or feed.key in self._markers_in_doubt
+
+    async def _catch_up(self, feed: Feed[str, Watched], version: int) -> None:
+        table = await self._tables.at_least(feed.key, version)
+        if table is None:
+            return
+        self._markers_in_doubt.discard(table.id)
+        markers = await self._store.read_markers(table.id)
+        if feed.latest is None:
+            self.post(feed, Watched(Views(table), (), self._clock.now(), markers))
+            return
+        feed.latest.move_markers(markers)
+        events = await self._events_since(feed.latest.views.table.version, table)
+        # News may have arrived during those reads.
+        delivered = feed.latest.views.table.version
+        if table.version > delivered:
+            unseen = events and [event for event in events if event.version > delivered]
+            self.post(feed, Watched(Views(table), unseen, self._clock.now(), feed.latest.markers))
+
+    async def _events_since(self, version: int, table: Table) -> Sequence[Event] | None:
+        if version == table.version:
+            return ()
+        if not 0 < table.version - version <= RESUME_LIMIT:
+            return None
+        return await self._store.events(table.id, version, table.version)
+
+    def _with_events(self, watched: Watched, events: Sequence[Event] | None) -> Watched:
+        return Watched(watched.views, events, self._clock.now(), watched.markers)
+
+    def _is_seated(self, table_id: str, user_id: str | None) -> bool:
+        feed = self.feed(table_id)
+        return bool(feed and feed.latest and feed.latest.views.table.seat_of(user_id))
