@@ -20,14 +20,6 @@ BEAT: Final = Statement(
         outage_ended_at=case((_is_gap, _now), else_=_heartbeat.c.outage_ended_at),
     ).values(name="nodes", beat_at=Now(), outage_ended_at=0.0)
 )
-BEAT_AT: Final = Statement(
-    upsert(
-        _heartbeat,
-        beat_at=_now,
-        outage_ended_at=case((_is_gap, _now), else_=_heartbeat.c.outage_ended_at),
-        only_if=_before < _now,
-    ).values(name="nodes", outage_ended_at=0.0)
-)
 
 
 class SqlHeartbeatStore:
@@ -37,8 +29,3 @@ class SqlHeartbeatStore:
         await self.database.write((BEAT, {"gap": longest_gap}))
         [row] = await self.database.read(HEARTBEAT)
         return row.now, row.outage_ended_at
-
-    async def beat(self, now: float, longest_gap: float) -> float:
-        await self.database.write((BEAT_AT, {"beat_at": now, "gap": longest_gap}))
-        [row] = await self.database.read(HEARTBEAT)
-        return float(row.outage_ended_at)

@@ -38,6 +38,12 @@ DUE_TABLES: Final = Query(
 )
 # Every open table has a due time, and that column has the index.
 PLAYING_TABLES: Final = Query(select(_tables.c.id).where(_tables.c.due_at > 0.0, _tables.c.playing_since.is_not(None)))
+CHANGED_AFTER: Final = Query(
+    select(_tables.c.id)
+    .where(_changes.c.at > bindparam("instant"), _tables.c.closed_at.is_(None))
+    .where(_tables.c.id == _changes.c.table_id, _tables.c.version == _changes.c.version)
+    .limit(LIMIT)
+)
 
 POSTPONE_TABLE: Final = Statement(update(_tables, "due_at").where(*matching(_tables, "version")))
 
@@ -74,6 +80,9 @@ class SqlTableStore:
 
     async def playing_tables(self) -> list[str]:
         return [row.id for row in await self.database.read(PLAYING_TABLES)]
+
+    async def tables_changed_after(self, instant: float, limit: int) -> list[str]:
+        return [row.id for row in await self.database.read(CHANGED_AFTER, instant=instant, limit=limit)]
 
     async def postpone(self, table: Table, due_at: float) -> None:
         await self.database.write((POSTPONE_TABLE, {"id": table.id, "version": table.version, "due_at": due_at}))

@@ -1,4 +1,4 @@
-"""The clock port, on the wall clock and the event loop."""
+"""The machine's clock port, on the wall clock and the event loop."""
 
 import asyncio
 import time
@@ -13,8 +13,11 @@ class SystemClock:
     def now(self) -> float:
         return time.time()
 
-    def call_at(self, when: float, callback: Callable[[], object]) -> asyncio.Handle:
-        return asyncio.get_running_loop().call_later(min(when - time.time(), _LONGEST_WAIT_SECONDS), callback)
+    def elapsed(self) -> float:
+        return time.monotonic()
+
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> asyncio.Handle:
+        return asyncio.get_running_loop().call_later(min(seconds, _LONGEST_WAIT_SECONDS), callback)
 
     async def sleep(self, seconds: float) -> None:
         await asyncio.sleep(seconds)

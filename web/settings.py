@@ -48,6 +48,9 @@ class Settings(BaseSettings):
     grace_seconds: Pause = _DEFAULT.grace_seconds
     bot_delay_seconds: Pause = _DEFAULT.bot_delay_seconds
     idle_seat_seconds: Duration = _DEFAULT.idle_seat_seconds
+    away_seconds: Duration = _DEFAULT.away_seconds
+    offline_seconds: Duration = _DEFAULT.offline_seconds
+    host_wait_seconds: Pause = _DEFAULT.host_wait_seconds
     rate_limits: bool = True
     guests: bool = True
     jwt_secret: SecretStr | None = None
@@ -64,13 +67,7 @@ class Settings(BaseSettings):
 
     @property
     def timing(self) -> Timing:
-        return Timing(
-            self.move_seconds,
-            self.add_seconds,
-            self.grace_seconds,
-            self.bot_delay_seconds,
-            self.idle_seat_seconds,
-        )
+        return Timing(*(getattr(self, name) for name in Timing.__struct_fields__))
 
     @model_validator(mode="before")
     @classmethod

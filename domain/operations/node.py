@@ -10,13 +10,16 @@ from durak_online.domain.operations.accounts import Accounts, AccountStore
 from durak_online.domain.operations.chat import Chat, ChatStore
 from durak_online.domain.operations.games import Games
 from durak_online.domain.operations.history import History, HistoryStore
+from durak_online.domain.operations.keeping.bot_memory import EventStore
+from durak_online.domain.operations.keeping.bot_turns import BotTurns
 from durak_online.domain.operations.keeping.heartbeat import BEAT_SECONDS, Heartbeat, HeartbeatStore
 from durak_online.domain.operations.keeping.keeper import Keeper, KeeperStore
 from durak_online.domain.operations.keeping.sanctions import Sanctions, SanctionStore
+from durak_online.domain.operations.keeping.shared_clock import SharedClock
 from durak_online.domain.operations.live.lobby_topic import LobbyTopic
 from durak_online.domain.operations.live.presence import Presence, PresenceStore
 from durak_online.domain.operations.live.table_topic import TableTopic, TableTopicStore
-from durak_online.domain.operations.ports import Bus, Clock, Retention, Thinker, Unavailable
+from durak_online.domain.operations.ports import Bus, MachineClock, Retention, Thinker, Unavailable
 from durak_online.domain.operations.profiles import Profiles, ProfileStore
 from durak_online.domain.operations.seats import Seats, SeatStore
 from durak_online.domain.operations.tables import Tables, TableStore
@@ -36,6 +39,7 @@ def retention_at(now: float) -> Retention:
 class Store(
     AccountStore,
     ChatStore,
+    EventStore,
     HeartbeatStore,
     HistoryStore,
     KeeperStore,
@@ -57,14 +61,16 @@ class Node:
         self,
         store: Store,
         bus: Bus,
-        clock: Clock,
+        machine_clock: MachineClock,
         thinker: Thinker,
         timing: Timing,
         rng: Random,
         deck_ids: frozenset[str] = frozenset(DECKS),
     ) -> None:
         """`rng` makes seeds, ids and tokens, so outside a simulation it must be a `SystemRandom`."""
-        self._store, self._bus, self.clock = store, bus, clock
+        self._store = store
+        self.clock = clock = SharedClock(machine_clock)
+        self._last_round_at = clock.now()
         self._chores = chores = Tasks()
         self.tables = tables = Tables(store, bus, clock, timing, rng)
         self.presence = Presence(store, clock, timing)
@@ -78,7 +84,8 @@ class Node:
         self.history = History(store, thinker)
         self.heartbeat = Heartbeat(store, clock)
         self._sanctions = Sanctions(store, clock, tables, self.accounts)
-        self._keeper = Keeper(store, clock, timing, rng, thinker, tables, self.presence, self.heartbeat, chores)
+        bots = BotTurns(store, clock, timing, rng, thinker, tables)
+        self._keeper = Keeper(store, clock, timing, bots, tables, self.presence, self.heartbeat, chores)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["Node"]:
@@ -105,5 +112,7 @@ class Node:
                 await self.presence.flush()
 
     async def _prune(self) -> None:
-        await self._store.prune(retention_at(self.clock.now()))
+        # A clock that is far ahead for a moment must delete nothing, so the time of the round before has a say.
+        before, self._last_round_at = self._last_round_at, self.clock.now()
+        await self._store.prune(retention_at(min(self._last_round_at, before + _PRUNE_SECONDS)))
         self.tables.empty_cache_of_closed_tables()

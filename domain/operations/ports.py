@@ -109,8 +109,24 @@ class Timer(Protocol):
     def cancel(self) -> None: ...
 
 
+class MachineClock(Protocol):
+    def now(self) -> float:
+        """The wall clock, which may be wrong and may be set."""
+
+    def elapsed(self) -> float:
+        """Seconds since some fixed moment. It never jumps."""
+
+    def call_later(self, seconds: float, callback: Callable[[], object]) -> Timer: ...
+
+    async def sleep(self, seconds: float) -> None: ...
+
+
 class Clock(Protocol):
+    """The time that all nodes agree on. It may jump, so durations are measured with `elapsed`."""
+
     def now(self) -> float: ...
+
+    def elapsed(self) -> float: ...
 
     def call_at(self, when: float, callback: Callable[[], object]) -> Timer: ...
 

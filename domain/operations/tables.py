@@ -95,6 +95,9 @@ class Tables:
         # Each is told of this node's own commits, with when the table next needs the server.
         self.observers: list[Callable[[Change, float | None], None]] = []
 
+    def moment(self) -> Moment:
+        return Moment(self._clock.now(), self._timing, self._rng)
+
     async def current(self, table_id: str) -> Table | None:
         """The latest version. Only a node that is alone may answer from its cache."""
         cached = None if self._bus.is_shared or table_id in self._in_doubt else self._cache.get(table_id)
@@ -182,7 +185,7 @@ class Tables:
             tables.append(table)
         # A commit checks the version itself. Any other answer from the cache may be behind another node.
         trusted = reload or (not self._bus.is_shared and self._in_doubt.isdisjoint(plan.table_ids))
-        moment = Moment(self._clock.now(), self._timing, self._rng)
+        moment = self.moment()
         try:
             changes = plan.decide(tables, moment)
         except Refusal:

@@ -1,24 +1,37 @@
-"""When a table next needs the server: for a timeout, a bot's move or an idle seat."""
+"""When a table next needs the server: for a timeout, a bot's move, an idle seat or the end of a wait."""
 
 from collections.abc import Mapping
 from typing import Final
 
+from msgspec.structs import replace
+
 from durak_online.domain.people.users import BotLevel
+from durak_online.domain.tables.dealer import with_new_clock
 from durak_online.domain.tables.events import LeaveReason
+from durak_online.domain.tables.host_wait import HostWait
 from durak_online.domain.tables.match import Match
-from durak_online.domain.tables.seating import unseat
-from durak_online.domain.tables.table import Change, Seat, Table
+from durak_online.domain.tables.seating import REMOVAL_SECONDS, unseat
+from durak_online.domain.tables.table import Change, Seat, Table, changed
 from durak_online.domain.tables.timing import Moment, Timing
 
 _THINKING_SECONDS: Final = 0.5
+# How long after a game someone who is away keeps a seat at a public table.
+_AWAY_SEAT_SECONDS: Final = 60
 
 
-def due_at(table: Table, timing: Timing, last_seen: Mapping[str, float] = {}) -> float | None:
+def due_at(
+    table: Table, timing: Timing, last_seen: Mapping[str, float] = {}, outage_ended_at: float = 0
+) -> float | None:
     if match := table.live_match:
         timeout = match.deadline + timing.grace_seconds
         seat = awaited_bot(match)
         return timeout if seat is None else min(timeout, bot_thinks_at(match, seat, timing))
-    return min((_idle_at(table, seat, timing, last_seen) for seat in table.people), default=None)
+    if not table.seats:
+        return None
+    times = [_idle_at(table, seat, timing, last_seen, outage_ended_at) for seat in table.people]
+    if (wait := table.running_host_wait) and not wait.is_over:
+        times.append(wait.ends_at)
+    return min([*times, *table.removed.values()])
 
 
 def awaited_bot(match: Match) -> int | None:
@@ -39,13 +52,47 @@ def bot_thinks_at(match: Match, seat: int, timing: Timing) -> float:
     return max(match.clock_started_at, bot_moves_at(match, timing) - lead)
 
 
-def free_idle_seats(table: Table, last_seen: Mapping[str, float], moment: Moment) -> Change | None:
+def free_idle_seats(
+    table: Table, last_seen: Mapping[str, float], moment: Moment, outage_ended_at: float = 0
+) -> Change | None:
     if table.live_match:
         return None
-    idle = [seat for seat in table.people if _idle_at(table, seat, moment.timing, last_seen) <= moment.now]
+    timing = moment.timing
+    idle = [seat for seat in table.people if _idle_at(table, seat, timing, last_seen, outage_ended_at) <= moment.now]
     return unseat(table, idle, LeaveReason.IDLE, moment) if idle else None
 
 
-def _idle_at(table: Table, seat: Seat, timing: Timing, last_seen: Mapping[str, float]) -> float:
-    game_ended_at = table.match.clock_started_at if table.match else 0
-    return max(seat.taken_at, game_ended_at, last_seen.get(seat.user.id, 0)) + timing.idle_seat_seconds
+def end_waits(table: Table, moment: Moment) -> Change | None:
+    """Lets anyone start once the host has had their time, and lets those who were removed back in."""
+    wait = table.host_wait
+    if table.waits_for_host:
+        # A table stored in format 1 has no wait yet.
+        wait = wait or HostWait.begun(moment)
+        wait = replace(wait, is_over=wait.is_over or wait.ends_at <= moment.now)
+    removed = {user_id: until for user_id, until in table.removed.items() if until > moment.now}
+    draft = replace(table, host_wait=wait, removed=removed)
+    return None if draft == table else changed(table, draft, [], moment.now)
+
+
+def rewind(table: Table, moment: Moment) -> Change:
+    """For a table that was changed at a time that has since been put back. All its waits count from now at most."""
+    now, match, wait = moment.now, table.match, HostWait.begun(moment)
+    if match and match.clock_started_at > now:
+        match = with_new_clock(table, match, moment)
+    draft = replace(
+        table,
+        match=match,
+        seats=tuple(
+            replace(seat, taken_at=min(seat.taken_at, now), returned_at=min(seat.returned_at, now))
+            for seat in table.seats
+        ),
+        host_wait=wait if table.host_wait and table.host_wait.ends_by > wait.ends_by else table.host_wait,
+        removed={user_id: min(until, now + REMOVAL_SECONDS) for user_id, until in table.removed.items()},
+    )
+    return changed(table, draft, [], now)
+
+
+def _idle_at(table: Table, seat: Seat, timing: Timing, last_seen: Mapping[str, float], outage_ended_at: float) -> float:
+    since = max(table.match.clock_started_at if table.match else 0, outage_ended_at)
+    idle_at = max(since, seat.taken_at, last_seen.get(seat.user.id, 0)) + timing.idle_seat_seconds
+    return min(idle_at, since + _AWAY_SEAT_SECONDS) if seat.is_away and not table.is_private else idle_at

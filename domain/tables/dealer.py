@@ -8,13 +8,14 @@ from durak_online.domain.game import play
 from durak_online.domain.game.bout import Phase
 from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.game.moves import Move, MoveKind
-from durak_online.domain.game.position import deal
+from durak_online.domain.game.position import Game, deal
 from durak_online.domain.game.shuffle import SEED_BYTES, commitment_to, shuffled
 from durak_online.domain.people.users import User
 from durak_online.domain.tables.events import Event, GameEnded, GameStarted
+from durak_online.domain.tables.host_wait import HostWait
 from durak_online.domain.tables.match import Match, players_of
 from durak_online.domain.tables.table import Change, Table, changed
-from durak_online.domain.tables.timing import Moment
+from durak_online.domain.tables.timing import Moment, Timing
 
 # A table on its way to its next version, with the events so far.
 Draft = tuple[Table, list[Event]]
@@ -24,8 +25,10 @@ def new_seed(moment: Moment) -> str:
     return moment.rng.randbytes(SEED_BYTES).hex()
 
 
-def deal_game(table: Table, moment: Moment) -> Draft:
-    """Uses up the table's seed and the players' contributions."""
+def deal_game(table: Table, moment: Moment, starter: int | None = None) -> Draft:
+    """Uses up the table's seed, the players' contributions and their ready marks."""
+    last_deal = table.match.started_version if table.match else 0
+    unasked = [seat.number for seat in table.people if seat.taken_version <= last_deal and not seat.is_ready]
     entropy = tuple(seat.entropy for seat in table.seats)
     users = {seat.number: seat.user for seat in table.seats}
     version = table.version + 1
@@ -40,10 +43,13 @@ def deal_game(table: Table, moment: Moment) -> Draft:
         bout_version=version,
         beaten_version=0,
         clock_started_at=moment.now,
-        clock_seconds=table.rules.clock_seconds(Phase.OPENING, moment.timing.move_seconds, moment.timing.add_seconds),
+        clock_seconds=0,
+        was_everyone_present=all(seat.is_present for seat in table.seats),
+        unasked=tuple(number for number in unasked if number != starter),
     )
-    seats = tuple(replace(seat, entropy="") for seat in table.seats)
-    return replace(table, match=match, seats=seats, seed=new_seed(moment)), [GameStarted(match.id)]
+    seats = tuple(replace(seat, entropy="", is_ready=False) for seat in table.seats)
+    match = with_new_clock(table, match, moment)
+    return replace(table, match=match, seats=seats, seed=new_seed(moment), host_wait=None), [GameStarted(match.id)]
 
 
 def after_step(table: Table, match: Match, step: play.Played, moment: Moment) -> Draft:
@@ -59,9 +65,10 @@ def after_step(table: Table, match: Match, step: play.Played, moment: Moment) ->
     if move and move.kind is MoveKind.DEFEND:
         match = replace(match, beaten_version=version)
     if (move and move.card) or bout.number != before.number or bout.phase is not before.phase:
-        match = _with_new_clock(match, moment)
+        match = with_new_clock(table, match, moment)
     if game.is_over:
         events = [*events, GameEnded(match.id, players_of(game, match.users), match.deal)]
+        table = replace(table, host_wait=HostWait.begun(moment))
     return replace(table, match=match), events
 
 
@@ -77,24 +84,44 @@ def play_move(table: Table, user: User, move: Move, seen_version: int | None, mo
             raise refusals.STALE_BOUT()
         if move.kind is MoveKind.PASS and seen_version < match.beaten_version:
             raise refusals.STALE_PASS()
-    return changed(table, *after_step(table, match, play.play(match.game, seat.number, move), moment), moment.now)
+    played = play.play(match.game, seat.number, move)
+    draft = table.with_seat(replace(seat, missed_turns=0)) if seat.missed_turns else table
+    if seat.number in match.unasked:
+        match = replace(match, unasked=tuple(number for number in match.unasked if number != seat.number))
+    return changed(table, *after_step(draft, match, played, moment), moment.now)
 
 
-def enforce_clock(table: Table, checked_at: float, outage_ended_at: float, moment: Moment) -> Change | None:
-    """Restarts a clock that ran in an outage, or moves for those whose time had run out by `checked_at`."""
+def enforce_clock(table: Table, checked_at: float | None, outage_ended_at: float, moment: Moment) -> Change | None:
+    """Restarts a clock that ran in an outage, or moves for those whose time had run out by `checked_at`, if given."""
     match = table.live_match
     if match is None:
         return None
     if match.clock_started_at < outage_ended_at:
-        # Another node's clock may be ahead of ours, and the restart must happen only once.
-        restarted = _with_new_clock(match, replace(moment, now=max(moment.now, outage_ended_at)))
+        # Our time may be a moment behind the database's, and the restart must happen only once.
+        restarted = with_new_clock(table, match, replace(moment, now=max(moment.now, outage_ended_at)))
         return changed(table, replace(table, match=restarted), [], moment.now)
-    if checked_at < match.deadline + moment.timing.grace_seconds:
+    if checked_at is None or checked_at < match.deadline + moment.timing.grace_seconds:
         return None
-    return changed(table, *after_step(table, match, play.time_out(match.game), moment), moment.now)
+    draft = _with_missed_turn(table, match.game)
+    return changed(table, *after_step(draft, match, play.time_out(match.game), moment), moment.now)
 
 
-def _with_new_clock(match: Match, moment: Moment) -> Match:
-    game, timing = match.game, moment.timing
-    seconds = game.rules.clock_seconds(game.bout.phase, timing.move_seconds, timing.add_seconds)
+def usual_seconds(game: Game, timing: Timing) -> float:
+    return game.rules.clock_seconds(game.bout.phase, timing.move_seconds, timing.add_seconds)
+
+
+def with_new_clock(table: Table, match: Match, moment: Moment) -> Match:
+    seconds = usual_seconds(match.game, moment.timing)
+    away = [seat.number for seat in table.seats if seat.missed_turns and seat.is_away]
+    if away and set(match.game.awaited) <= set(away):
+        seconds = min(seconds, moment.timing.away_seconds)
     return replace(match, clock_started_at=moment.now, clock_seconds=seconds)
+
+
+def _with_missed_turn(table: Table, game: Game) -> Table:
+    """Running out of time to add a card is no sign of absence."""
+    if game.bout.phase in (Phase.OPENING, Phase.DEFENDING):
+        for seat in table.people:
+            if seat.number in game.awaited and not seat.is_away:
+                return table.with_seat(replace(seat, missed_turns=seat.missed_turns + 1))
+    return table

@@ -24,6 +24,9 @@ class Match(Stored, frozen=True):
     # Once the game is over, the clock's start is the time that it ended.
     clock_started_at: float
     clock_seconds: float
+    was_everyone_present: bool = True
+    # The seats that stayed on from the last game, and have not yet asked for this one.
+    unasked: tuple[int, ...] = ()
 
     @property
     def deadline(self) -> float:

@@ -12,10 +12,12 @@ from durak_online.domain.game.rules import MIN_PLAYERS, Rules
 from durak_online.domain.people.users import BotLevel, User
 from durak_online.domain.tables.dealer import Draft, after_step, deal_game, new_seed
 from durak_online.domain.tables.events import Event, LeaveReason, SeatLeft, SeatTaken
+from durak_online.domain.tables.host_wait import HostWait
 from durak_online.domain.tables.table import Change, Seat, Table, TableStatus, changed
 from durak_online.domain.tables.timing import Moment
 
 BOT_NAMES: Final = ("Boris", "Dasha", "Fedya", "Galya", "Misha", "Nadya", "Oleg", "Vera", "Yasha", "Zoya")
+REMOVAL_SECONDS: Final = 600
 
 
 def open_table(host: User, name: str, rules: Rules, is_private: bool, moment: Moment) -> Change:
@@ -59,14 +61,28 @@ def can_start(table: Table) -> bool:
 
 
 def may_start(table: Table, seat_number: int) -> bool:
-    return can_start(table) and any(seat.number == seat_number and seat.user == table.host for seat in table.seats)
+    wait = table.running_host_wait
+    is_host = any(seat.number == seat_number and seat.user == table.host for seat in table.seats)
+    return can_start(table) and (is_host or (wait is not None and wait.is_over))
 
 
 def start_game(table: Table, user: User, moment: Moment) -> Change:
-    _require_host_outside_game(table, user)
+    seat, wait = table.own_seat(user), table.running_host_wait
+    if wait is None or not (wait.is_over or wait.ends_at <= moment.now):
+        _require_host_outside_game(table, user)
     if not can_start(table):
         raise refusals.NOT_ENOUGH_PLAYERS()
-    return changed(table, *deal_game(table, moment), moment.now)
+    return changed(table, *deal_game(table.with_seat(replace(seat, missed_turns=0)), moment, seat.number), moment.now)
+
+
+def set_ready(table: Table, user: User, is_ready: bool, moment: Moment) -> Change | None:
+    seat = table.own_seat(user)
+    if table.live_match:
+        raise refusals.GAME_IN_PROGRESS()
+    draft = table.with_seat(replace(seat, is_ready=is_ready, missed_turns=0))
+    if can_start(draft) and all(each.is_ready for each in draft.people):
+        return changed(table, *deal_game(draft, moment), moment.now)
+    return None if draft == table else changed(table, draft, [], moment.now)
 
 
 def add_bot(table: Table, user: User, level: BotLevel, moment: Moment) -> Change:
@@ -81,7 +97,11 @@ def remove_player(table: Table, user: User, player_id: str | None, moment: Momen
     seat = table.seat_of(player_id)
     if seat is None:
         raise refusals.PLAYER_NOT_SEATED("userId")
-    return unseat(table, [seat], LeaveReason.REMOVED, moment)
+    change = unseat(table, [seat], LeaveReason.REMOVED, moment)
+    if seat.user.is_bot or seat.user.id == user.id:
+        return change
+    removed = {**table.removed, seat.user.id: moment.now + REMOVAL_SECONDS}
+    return replace(change, table=replace(change.table, removed=removed))
 
 
 def contribute(table: Table, user: User, entropy: str, moment: Moment) -> Change | None:
@@ -100,13 +120,15 @@ def _require_host_outside_game(table: Table, user: User) -> None:
 
 def _seat(table: Table, user: User, entropy: str, moment: Moment) -> Change:
     number = min(set(range(table.rules.max_players)) - {seat.number for seat in table.seats})
-    draft = table.with_seat(Seat(number, user, table.version + 1, moment.now, entropy))
+    draft = _with_nobody_ready(table).with_seat(Seat(number, user, table.version + 1, moment.now, entropy))
+    if draft.waits_for_host and not table.waits_for_host:
+        draft = replace(draft, host_wait=HostWait.begun(moment))
     draft, events = (draft, []) if draft.free_seats else deal_game(draft, moment)
     return changed(table, draft, [SeatTaken(number, user), *events], moment.now)
 
 
 def _vacated(table: Table, seat: Seat, reason: LeaveReason, moment: Moment) -> Draft:
-    table = replace(table, seats=tuple(other for other in table.seats if other.number != seat.number))
+    table = _with_nobody_ready(replace(table, seats=tuple(each for each in table.seats if each.number != seat.number)))
     if not table.people:
         table = replace(table, seats=())
     events: list[Event] = []
@@ -116,3 +138,7 @@ def _vacated(table: Table, seat: Seat, reason: LeaveReason, moment: Moment) -> D
             game = play.abandon(game)
         table, events = after_step(table, match, (game, played), moment)
     return table, [SeatLeft(seat.number, seat.user, reason), *events]
+
+
+def _with_nobody_ready(table: Table) -> Table:
+    return replace(table, seats=tuple(replace(seat, is_ready=False) for seat in table.seats))

@@ -1,6 +1,6 @@
 """A table with every secret in it, and a change to one. It is stored: see `persistence/formats.py`."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from enum import StrEnum
 from typing import Final
 
@@ -12,9 +12,11 @@ from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.people.users import User
 from durak_online.domain.tables.events import Event, MessageSent, SeatTaken
+from durak_online.domain.tables.host_wait import HostWait
 from durak_online.domain.tables.match import Match
 
 TABLE_NAME_LIMIT: Final = 60
+MISSED_TURNS_TO_BE_AWAY: Final = 2
 
 
 class TableStatus(StrEnum):
@@ -31,6 +33,20 @@ class Seat(Stored, frozen=True, omit_defaults=True):
     taken_at: float
     entropy: str = ""
     gift_id: str | None = None
+    is_ready: bool = False
+    is_offline: bool = False
+    # When a request of their own last ended their being offline. Other nodes learn of that sighting later.
+    returned_at: float = 0.0
+    # How often in a row the clock has opened or taken for them.
+    missed_turns: int = 0
+
+    @property
+    def is_away(self) -> bool:
+        return self.missed_turns >= MISSED_TURNS_TO_BE_AWAY
+
+    @property
+    def is_present(self) -> bool:
+        return not (self.is_offline or self.is_away)
 
 
 class Table(Stored, frozen=True):
@@ -48,6 +64,9 @@ class Table(Stored, frozen=True):
     last_message_number: int = 0
     # The id of whoever typed the name, which goes if they are erased.
     named_by: str | None = None
+    host_wait: HostWait | None = None
+    # Those whom the host has removed, and until when they may not sit here.
+    removed: Mapping[str, float] = {}
 
     @property
     def status(self) -> TableStatus:
@@ -70,6 +89,15 @@ class Table(Stored, frozen=True):
         """The longest-seated person."""
         people = self.people
         return min(people, key=lambda seat: seat.taken_version).user if people else None
+
+    @property
+    def waits_for_host(self) -> bool:
+        """Whether there are strangers here whom a host who has walked off could trap."""
+        return not self.is_private and self.live_match is None and len(self.people) >= 2
+
+    @property
+    def running_host_wait(self) -> HostWait | None:
+        return self.host_wait if self.host_wait and self.waits_for_host else None
 
     @property
     def free_seats(self) -> int:

@@ -11,6 +11,9 @@ class Timing(Struct, frozen=True):
     grace_seconds: float = 1
     bot_delay_seconds: float = 1
     idle_seat_seconds: float = 300
+    away_seconds: float = 5
+    offline_seconds: float = 20
+    host_wait_seconds: float = 60
 
 
 class Moment(Struct, frozen=True):

@@ -33,7 +33,7 @@ async def test_migrations_that_overlap_take_turns(postgres):
 
     async def migrate_and_beat():
         async with open_store(url) as store:
-            return await store.beat(1, 5)
+            return (await store.heartbeat(60))[1]
 
     # Alembic keeps its context in globals, so in one process only the lock holds these apart.
     assert await asyncio.gather(*(migrate_and_beat() for _ in range(4))) == [0] * 4
@@ -61,14 +61,14 @@ async def test_a_second_server_with_the_in_memory_bus_is_refused(database_url, r
 async def test_a_node_that_froze_in_a_transaction_loses_its_locks(postgres, mid_statement):
     url = postgres.new_database()
     async with open_store(url) as store:
-        await store.beat(1, 5)
+        await store.heartbeat(60)
         frozen = await Postgres(url).connect()
         try:
             await frozen.execute("BEGIN; UPDATE heartbeat SET outage_ended_at = 99")
             if mid_statement:
                 await frozen.prepare("UPDATE heartbeat SET beat_at = $1")
 
-            assert await store.beat(2, 5) == 0
+            assert (await store.heartbeat(60))[1] == 0
             await eventually(frozen.is_closed)
         finally:
             frozen.terminate()

@@ -3,7 +3,7 @@
 import sys
 from unittest.mock import patch
 
-from durak_online.domain.operations.live.table_feed import Feeds
+from durak_online.domain.operations.live.topic import Topic
 from durak_online.domain.operations.tables import Tables
 from durak_online.persistence import commits
 from durak_online.persistence.models import ChangeRow, TableRow, table_of
@@ -33,10 +33,10 @@ def no_version_condition():
 
 
 def no_repair():
-    async def do_nothing(_feeds):
+    async def do_nothing(_topic):
         pass
 
-    return patch.object(Feeds, "repair", do_nothing)
+    return patch.object(Topic, "repair", do_nothing)
 
 
 if __name__ == "__main__":

@@ -54,11 +54,13 @@ class Presence:
                 del self._attendance[user_id]
 
     async def last_seen(self, user_ids: Collection[str]) -> dict[str, float]:
+        """At the latest: another node may not have written its sightings yet."""
         stored = await self._store.last_seen(user_ids)
         for user_id in user_ids:
             self._look_at(user_id)
         return {
             user_id: max(stored.get(user_id, 0), self._leases.get(user_id, 0), self._unwritten.get(user_id, 0))
+            + self.flush_seconds
             for user_id in user_ids
         }
 

@@ -11,7 +11,7 @@ from durak_online.domain.tables.table import caught_up_readers
 from tests.domain.operations.virtual_time import now
 from tests.faults.records import Write
 
-WRITES = {"commit", "postpone", "move_read_marker", "add_account", "mark_seen", "beat"}
+WRITES = {"commit", "postpone", "move_read_marker", "add_account", "mark_seen", "heartbeat"}
 
 
 class MemoryStore:
@@ -19,7 +19,7 @@ class MemoryStore:
         self.tables, self.writes = {}, defaultdict(list)
         self._due, self._receipts, self._seats, self._accounts, self._seen, self._skills = {}, {}, {}, {}, {}, {}
         self._messages, self._markers = defaultdict(list), defaultdict(dict)
-        self._beat_at, self._outage_ended_at = None, 0.0
+        self._beat_at, self._outage_ended_at, self._changed_at, self.clock_error = None, 0.0, {}, 0
 
     def is_current(self, table):
         return table.version == (self.tables[table.id].version if table.id in self.tables else 0)
@@ -35,7 +35,7 @@ class MemoryStore:
         self._seats = seats
         for change, due_at in zip(commit.changes, commit.due_times, strict=True):
             table = self.tables[change.table.id] = change.table
-            self._due[table.id] = due_at
+            self._due[table.id], self._changed_at[table.id] = due_at, commit.at
             self.writes[table.id].append(Write(table, change.events, now()))
             self._messages[table.id] += [event.message for event in change.events if isinstance(event, MessageSent)]
             for user_id in caught_up_readers(change.events):
@@ -86,6 +86,9 @@ class MemoryStore:
     def playing_tables(self):
         return [table.id for table in self.tables.values() if table.live_match]
 
+    def tables_changed_after(self, instant, limit):
+        return [key for key, at in self._changed_at.items() if at > instant and self.tables[key].seats][:limit]
+
     def postpone(self, table, due_at):
         if self.is_current(table):
             self._due[table.id] = due_at
@@ -124,8 +127,12 @@ class MemoryStore:
     def prune(self, retention):
         pass
 
-    def beat(self, at, longest_gap):
-        if self._beat_at is not None and at - self._beat_at > longest_gap:
+    def now(self):
+        return now() + self.clock_error
+
+    def heartbeat(self, longest_gap):
+        at = self.now()
+        if self._beat_at is not None and abs(at - self._beat_at) > longest_gap:
             self._outage_ended_at = at
-        self._beat_at = max(at, self._beat_at or at)
-        return self._outage_ended_at
+        self._beat_at = at
+        return at, self._outage_ended_at

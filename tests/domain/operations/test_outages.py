@@ -6,31 +6,14 @@ from contextlib import aclosing, suppress
 import pytest
 
 from durak_online.domain.game.events import MovePlayed
-from durak_online.domain.game.rules import Rules
 from durak_online.domain.operations.ports import Unavailable
-from durak_online.domain.tables.timing import Timing
 from tests.domain.operations.scenario import Line
-from tests.domain.operations.virtual_time import now, run
-from tests.domain.operations.world import Fault, World
+from tests.domain.operations.stories import dealt_table, simulated
+from tests.domain.operations.virtual_time import now
+from tests.domain.operations.world import Fault
 from tests.faults.party import insist
 
 pytestmark = pytest.mark.usefixtures("clean_log")
-
-
-def simulated(story, nodes=2, seed=0):
-    async def evening():
-        async with World(seed, Timing(), nodes=nodes).running() as world:
-            return await story(world)
-
-    return run(evening())
-
-
-async def dealt_table(world):
-    node = world.hosts[0].node
-    ann, bob = [(await node.accounts.sign_in_guest(name))[1] for name in ("Ann", "Bob")]
-    table = await node.seats.create(ann, "Test", Rules(max_players=2), is_private=False, forfeit=False)
-    await node.seats.join(bob, table.id)
-    return table.id, ann, bob
 
 
 async def first_timeout(world, table_id):

@@ -31,8 +31,16 @@ def now():
 
 
 class VirtualClock:
-    now = staticmethod(now)
     sleep = staticmethod(asyncio.sleep)
 
-    def call_at(self, when, callback):
-        return asyncio.get_running_loop().call_at(when - _EPOCH, callback)
+    def __init__(self, error=lambda: 0):
+        self._error = error
+
+    def now(self):
+        return now() + self._error()
+
+    def elapsed(self):
+        return asyncio.get_running_loop().time()
+
+    def call_later(self, seconds, callback):
+        return asyncio.get_running_loop().call_later(seconds, callback)

@@ -49,6 +49,7 @@ class World:
         self.rng, self.timing, self.choose_fault = Random(seed), timing, choose_fault
         self.store, self.calls, self.outages = store(), [], []
         self.hosts, self.thinker = [None] * nodes, thinker
+        self.clock_errors = [0] * nodes
         self._down_until = self._frozen_until = 0.0
 
     @asynccontextmanager
@@ -62,7 +63,7 @@ class World:
 
     async def _keep_running(self, number):
         while True:
-            host = Host(self)
+            host = Host(self, VirtualClock(lambda: self.clock_errors[number]))
             async with host.node.running():
                 self.hosts[number] = host
                 await host.crashed.wait()
@@ -93,11 +94,11 @@ class Host:
 
     connections = 0
 
-    def __init__(self, world):
+    def __init__(self, world, clock):
         self._world, self._listeners = world, {}
         self.is_shared = len(world.hosts) > 1
         self.crashed, self.clients = asyncio.Event(), {}
-        self.node = Node(_StoreEnd(self.call_store), self, VirtualClock(), world.thinker, world.timing, world.rng)
+        self.node = Node(_StoreEnd(self.call_store), self, clock, world.thinker, world.timing, world.rng)
 
     def crash(self):
         self.crashed.set()
