@@ -94,6 +94,7 @@ class Node:
             await self._keeper.sweep()
         for chore, seconds in (
             (self.heartbeat.beat, BEAT_SECONDS),
+            (self.heartbeat.retry, BEAT_SECONDS / 4),
             (self._keeper.sweep, _SWEEP_SECONDS),
             (self._sanctions.sweep, _SWEEP_SECONDS),
             (self.presence.flush, self.presence.flush_seconds),

@@ -3,6 +3,7 @@
 import json
 import sqlite3
 from contextlib import closing
+from unittest.mock import AsyncMock
 
 import pytest
 from alembic.autogenerate import compare_metadata
@@ -11,8 +12,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 
 from durak_online.domain.operations.ports import Unavailable
 from durak_online.persistence.models import Row
-from durak_online.persistence.store import open_store
-from durak_online.web.clock import SystemClock
+from durak_online.persistence.store import SqlStore, open_store
 from tests.support.client import visitor
 from tests.support.playing import play_out
 from tests.support.server import ROOT, embedded_server
@@ -56,7 +56,7 @@ async def test_what_an_earlier_release_stored_opens_whole_and_plays_on(folder, t
         database.executescript((folder / "durak.sql").read_text())
         [(stored_at,)] = database.execute("SELECT beat_at FROM heartbeat")
     # As time passes, the server rightly restarts clocks and prunes.
-    monkeypatch.setattr(SystemClock, "now", lambda _: stored_at)
+    monkeypatch.setattr(SqlStore, "heartbeat", AsyncMock(return_value=(stored_at, 0.0)))
 
     async with embedded_server(DATABASE_URL=f"sqlite:///{tmp_path}/durak.db") as server, visitor(server.url) as anyone:
         for asked in saved["requests"]:

@@ -57,6 +57,11 @@ class Heartbeat:
                 self.note_faltering()
             self._began, self._is_failing = began, False
 
+    async def retry(self) -> None:
+        """More often than a beat, so that a short failure does not look longer than it was."""
+        if self._is_failing:
+            await self.beat()
+
     def note_faltering(self) -> None:
         """This node has just started, stood still, seen the time jump, or failed to store something."""
         self._faltered_at = self._clock.now()

@@ -24,8 +24,9 @@ PLAIN_FAULTS = Fault.FAIL, Fault.FAIL_AFTER, Fault.LOSE
 pytestmark = pytest.mark.usefixtures("clean_log")
 
 
-def short_game(idle_seat_seconds=8, **options):
-    return simulate(SEED, SHORT_GAME, replace(TIMING, idle_seat_seconds=idle_seat_seconds), **options)
+def short_game(wait_seconds=8, **options):
+    waits = dict.fromkeys(("idle_seat_seconds", "host_wait_seconds", "offline_seconds"), wait_seconds)
+    return simulate(SEED, SHORT_GAME, replace(TIMING, **waits), **options)
 
 
 def each_call_in_turn(fault, step=1, **options):
@@ -108,5 +109,5 @@ def test_it_finds_a_commit_with_no_version_condition():
 
 def test_it_finds_lost_news_that_is_never_repaired():
     with plants.no_repair():
-        # News of a freed seat would bring the subscriber up to date after all.
-        assert is_found(Broken.CAUGHT_UP, Fault.LOSE, idle_seat_seconds=3600)
+        # News of a freed seat, or of the end of any other wait, would bring the subscriber up to date after all.
+        assert is_found(Broken.CAUGHT_UP, Fault.LOSE, wait_seconds=3600)
