@@ -1,6 +1,6 @@
 """The rows that a commit of table changes comes to."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from typing import Final
 
 from sqlalchemy import bindparam
@@ -31,9 +31,9 @@ INSERT_SEAT: Final = Statement(insert(_seats))
 DELETE_SEAT: Final = Statement(delete(_seats, "user_id", "table_id"))
 
 
-def writes_of(commit: Commit) -> Iterator[Write]:
+def writes_of(commit: Commit, unreadable_tables: Collection[str]) -> Iterator[Write]:
     if commit.unless_joinable:
-        yield from quick_game_writes(commit.changes[0].table.id)
+        yield from quick_game_writes([commit.changes[0].table.id, *unreadable_tables])
     for change, due_at in zip(commit.changes, commit.due_times, strict=True):
         yield from _table_writes(change, due_at, commit.at)
         if changes_lobby(change):

@@ -60,6 +60,8 @@ class Database:
         self._paused_until = 0.0
         self._is_failing = False
         self.read_count = self.commit_count = 0
+        # Tables that a later release wrote. The lobby and the sweep pass over them.
+        self.unreadable_tables: set[str] = set()
 
     @asynccontextmanager
     async def opened(self) -> AsyncIterator["Database"]:

@@ -4,25 +4,30 @@ The shapes follow the domain's structs, field by field. `tests/data/format-*` pi
 new format number, and a reader here for the old one if the new shapes cannot read it.
 """
 
+import logging
 from operator import attrgetter
 from typing import Any, Final, Generic, Literal, TypeVar
 
 import msgspec
+from cachetools import TTLCache
 
 from durak_online.domain.game.cards import CARDS
-from durak_online.domain.operations.ports import News
+from durak_online.domain.operations.ports import News, Unreadable
 from durak_online.domain.records.replays import Replay
 from durak_online.domain.tables.events import Event
 from durak_online.domain.tables.lobby import TableSummary
 from durak_online.domain.tables.table import Table
 
+logger = logging.getLogger("durak")
 Value = TypeVar("Value")
 
 # Format 2 only adds fields with defaults, so the same shapes read format 1. The first release refuses it.
 FORMAT: Final = 2
+# The reasons for refusing that have been logged in the last ten minutes.
+_LOGGED: Final[TTLCache[str, None]] = TTLCache(1000, 600)
 
 
-class Stored(msgspec.Struct, Generic[Value]):
+class Stored(msgspec.Struct, Generic[Value], forbid_unknown_fields=True):
     format: Literal[1, 2]
     value: Value
 
@@ -32,7 +37,8 @@ _ENCODER = msgspec.json.Encoder(enc_hook=attrgetter("code"))
 
 
 class Format(Generic[Value]):
-    def __init__(self, shape: Any) -> None:
+    def __init__(self, name: str, shape: Any) -> None:
+        self.name, self.shape = name, shape
         self._decoder: msgspec.json.Decoder[Stored[Value]] = msgspec.json.Decoder(
             shape, dec_hook=lambda _type, code: CARDS[code]
         )
@@ -40,12 +46,23 @@ class Format(Generic[Value]):
     def write(self, value: Value) -> str:
         return _ENCODER.encode(Stored(FORMAT, value)).decode()
 
-    def read(self, text: str) -> Value:
-        return self._decoder.decode(text).value
+    def read(self, text: str, table_id: str | None = None) -> Value:
+        """Raises `Unreadable`, so that what is not understood is never written back without it."""
+        try:
+            return self._decoder.decode(text).value
+        except msgspec.ValidationError as error:
+            cause = f"{self.name}: {error}"
+            if cause not in _LOGGED:
+                _LOGGED[cause] = None
+                logger.error(
+                    "a record is not understood, and is left as it is. If a later release wrote it, upgrade this node",
+                    extra={"cause": cause, "table": table_id},
+                )
+            raise Unreadable(cause) from None
 
 
-TABLE: Format[Table] = Format(Stored[Table])
-EVENTS: Format[tuple[Event, ...]] = Format(Stored[tuple[Event, ...]])
-LOBBY_CARD: Format[TableSummary] = Format(Stored[TableSummary])
-REPLAY: Format[Replay] = Format(Stored[Replay])
-NEWS: Format[News] = Format(Stored[News])
+TABLE: Format[Table] = Format("table", Stored[Table])
+EVENTS: Format[tuple[Event, ...]] = Format("events", Stored[tuple[Event, ...]])
+LOBBY_CARD: Format[TableSummary] = Format("lobby card", Stored[TableSummary])
+REPLAY: Format[Replay] = Format("replay", Stored[Replay])
+NEWS: Format[News] = Format("news", Stored[News])

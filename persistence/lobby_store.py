@@ -1,12 +1,13 @@
 """The lobby's cards and counts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import cache
 from typing import Final
 
 from msgspec.structs import replace
-from sqlalchemy import bindparam, exists, false, func, null, select, tuple_, union_all
+from sqlalchemy import exists, false, func, null, select, tuple_, union_all
 
+from durak_online.domain.operations.ports import Unreadable
 from durak_online.domain.tables.lobby import LobbyQuery, TableSummary
 from durak_online.persistence import formats
 from durak_online.persistence.database import Database
@@ -17,6 +18,7 @@ from durak_online.persistence.statements import (
     Read,
     Statement,
     Write,
+    among,
     cursor,
     cursor_values,
     delete,
@@ -34,7 +36,7 @@ TAKE_LOCK: Final = Statement(upsert(_locks, name=excluded("name")))
 REQUIRE_NO_JOINABLE_TABLE: Final = Statement(
     update(_locks)
     .values(name=_locks.c.name)
-    .where(~exists().where(_lobby.c.is_shut == false(), _lobby.c.table_id != bindparam("except_id"))),
+    .where(~exists().where(_lobby.c.is_shut == false(), ~among(_lobby.c.table_id, "except_ids"))),
     must_match=True,
 )
 DELETE_LOBBY_CARD: Final = Statement(delete(_lobby))
@@ -50,11 +52,21 @@ class SqlLobbyStore:
         lengths: dict[LobbyQuery, int] = {}
         for query in queries:
             lengths[_unsized(query)] = max(query.first, lengths.get(_unsized(query), 0))
-        answers = await self.database.read_together([_page_read(query, first) for query, first in lengths.items()])
-        found = {}
-        for query, rows in zip(lengths, answers, strict=True):
-            cards = [formats.LOBBY_CARD.read(row.card) for row in rows if row.card]
-            found[query] = sorted(cards, key=TableSummary.key), sum(row.total or 0 for row in rows)
+        unreadable = self.database.unreadable_tables
+        reads = [_page_read(query, first, unreadable) for query, first in lengths.items()]
+        found, is_whole = {}, True
+        for query, rows in zip(lengths, await self.database.read_together(reads), strict=True):
+            cards, total = [], 0
+            for count, table_id, card in rows:
+                total += count or 0
+                try:
+                    cards += [formats.LOBBY_CARD.read(card, table_id)] if card else []
+                except Unreadable:
+                    unreadable.add(table_id)
+                    is_whole = False
+            found[query] = sorted(cards, key=TableSummary.key), total
+        if not is_whole:
+            return await self.lobby(queries)
         return [(found[_unsized(query)][0][: query.first + 1], found[_unsized(query)][1]) for query in queries]
 
 
@@ -62,34 +74,42 @@ def _unsized(query: LobbyQuery) -> LobbyQuery:
     return replace(query, first=0)
 
 
-def _page_read(query: LobbyQuery, first: int) -> Read:
+def _page_read(query: LobbyQuery, first: int, unreadable: Collection[str]) -> Read:
     wanted = {
         "variant": query.variant and query.variant.value,
         "deck_size": query.deck_size,
         "is_shut": None if query.joinable is None else not query.joinable,
     }
     filters = tuple(name for name, value in wanted.items() if value is not None)
-    return _page(filters, bool(query.after)), {**wanted, **cursor_values(query.after), "limit": first + 1}
+    return _page(filters, bool(query.after)), {
+        **wanted,
+        **cursor_values(query.after),
+        "limit": first + 1,
+        "unreadable": unreadable,
+    }
 
 
 @cache
 def _page(filters: tuple[str, ...], has_cursor: bool) -> Query:
     """A row with the count, and a row for each card."""
     order = _lobby.c.is_shut, _lobby.c.created_at, _lobby.c.table_id
-    page = select(_lobby.c.card).where(*matching(_lobby, *filters)).order_by(*order).limit(LIMIT)
+    page = select(_lobby.c.table_id, _lobby.c.card).order_by(*order).limit(LIMIT)
+    page = page.where(*matching(_lobby, *filters), ~among(_lobby.c.table_id, "unreadable"))
     if has_cursor:
         page = page.where(tuple_(*order) > cursor(*order))
     return Query(
         union_all(
-            select(func.sum(_counts.c.total).label("total"), null().label("card")).where(*matching(_counts, *filters)),
-            select(null(), page.subquery().c.card),
+            select(func.sum(_counts.c.total).label("total"), null().label("table_id"), null().label("card")).where(
+                *matching(_counts, *filters)
+            ),
+            select(null(), page.subquery()),
         )
     )
 
 
-def quick_game_writes(except_id: str) -> Iterator[Write]:
+def quick_game_writes(except_ids: Collection[str]) -> Iterator[Write]:
     yield TAKE_LOCK, {"name": "quick game"}
-    yield REQUIRE_NO_JOINABLE_TABLE, {"name": "quick game", "except_id": except_id}
+    yield REQUIRE_NO_JOINABLE_TABLE, {"name": "quick game", "except_ids": except_ids}
 
 
 def lobby_writes(before: TableSummary | None, after: TableSummary | None) -> Iterator[Write]:

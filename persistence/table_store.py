@@ -5,7 +5,7 @@ from typing import Final
 
 from sqlalchemy import bindparam, select
 
-from durak_online.domain.operations.ports import Commit, IdempotencyKey, Receipt
+from durak_online.domain.operations.ports import Commit, IdempotencyKey, Receipt, Unreadable
 from durak_online.domain.tables.events import Event
 from durak_online.domain.tables.table import Table
 from durak_online.persistence import formats
@@ -34,7 +34,10 @@ RECEIPT: Final = Query(
 )
 SEAT: Final = Query(select(_seats.c.table_id).where(*matching(_seats, "user_id")))
 DUE_TABLES: Final = Query(
-    select(_tables.c.id).where(_tables.c.due_at <= bindparam("by")).order_by(_tables.c.due_at).limit(LIMIT)
+    select(_tables.c.id)
+    .where(_tables.c.due_at <= bindparam("by"), ~among(_tables.c.id, "unreadable"))
+    .order_by(_tables.c.due_at)
+    .limit(LIMIT)
 )
 # Every open table has a due time, and that column has the index.
 PLAYING_TABLES: Final = Query(select(_tables.c.id).where(_tables.c.due_at > 0.0, _tables.c.playing_since.is_not(None)))
@@ -52,11 +55,19 @@ class SqlTableStore:
     database: Database
 
     async def commit(self, commit: Commit) -> None:
-        await self.database.write(*writes_of(commit))
+        await self.database.write(*writes_of(commit, self.database.unreadable_tables))
 
     async def table(self, table_id: str, newer_than: int = 0) -> Table | None:
         rows = await self.database.read(SNAPSHOT, id=table_id, newer_than=newer_than)
-        return formats.TABLE.read(rows[0].snapshot) if rows else None
+        if not rows:
+            return None
+        try:
+            table = formats.TABLE.read(rows[0].snapshot, table_id)
+        except Unreadable:
+            self.database.unreadable_tables.add(table_id)
+            raise
+        self.database.unreadable_tables.discard(table_id)
+        return table
 
     async def versions(self, table_ids: Collection[str]) -> Mapping[str, int]:
         return dict(await self.database.read(VERSIONS, ids=table_ids)) if table_ids else {}
@@ -65,7 +76,7 @@ class SqlTableStore:
         rows = await self.database.read(EVENTS, table_id=table_id, after=after, up_to=up_to)
         if len(rows) != up_to - after:
             return None
-        return [event for (events,) in rows for event in formats.EVENTS.read(events)]
+        return [event for (events,) in rows for event in formats.EVENTS.read(events, table_id)]
 
     async def receipt(self, key: IdempotencyKey) -> Receipt | None:
         rows = await self.database.read(RECEIPT, user_id=key.user_id, text=key.text)
@@ -76,7 +87,8 @@ class SqlTableStore:
         return rows[0].table_id if rows else None
 
     async def due_tables(self, by: float, limit: int) -> list[str]:
-        return [row.id for row in await self.database.read(DUE_TABLES, by=by, limit=limit)]
+        rows = await self.database.read(DUE_TABLES, by=by, limit=limit, unreadable=self.database.unreadable_tables)
+        return [row.id for row in rows]
 
     async def playing_tables(self) -> list[str]:
         return [row.id for row in await self.database.read(PLAYING_TABLES)]

@@ -24,6 +24,10 @@ class Overloaded(Unavailable):
     """This node has more to do than it can queue. Nothing was done, and the store is not at fault."""
 
 
+class Unreadable(Unavailable):
+    """One record holds something that this release does not understand. The store has logged it, and is not out."""
+
+
 class Conflict(Exception):
     """A write's condition did not hold, and nothing of it was stored."""
 

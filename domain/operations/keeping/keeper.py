@@ -15,6 +15,7 @@ from durak_online.domain.operations.ports import (
     Clock,
     Timer,
     Unavailable,
+    Unreadable,
 )
 from durak_online.domain.operations.tables import Tables
 from durak_online.domain.operations.tasks import Tasks
@@ -125,6 +126,8 @@ class Keeper:
                 await self._keep_game(table, table.live_match)
             elif table:
                 await self._keep_seats(table)
+        except Unreadable:
+            pass
         except Unavailable:
             # A full disk may take heartbeats and still refuse moves.
             self._heartbeat.note_faltering()
