@@ -1,6 +1,6 @@
 """The composition root: the ASGI app, with everything behind it."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from random import SystemRandom
 
@@ -10,8 +10,7 @@ from starlette.middleware.cors import CORSMiddleware
 from starlette.requests import Request
 from starlette.responses import Response
 from starlette.routing import Route, WebSocketRoute
-from starlette.types import ASGIApp
-from starlette.websockets import WebSocket
+from starlette.types import ASGIApp, Receive, Scope, Send
 
 from durak_online.api.access.authentication import Authentication
 from durak_online.api.access.rates import RateLimits
@@ -20,7 +19,8 @@ from durak_online.api.execution.operation import Execution
 from durak_online.api.metrics import Metrics
 from durak_online.api.schema.context import Services
 from durak_online.api.transport.http import HttpEndpoint
-from durak_online.api.transport.websocket import SocketEndpoint
+from durak_online.api.transport.persisted import PersistedQueries
+from durak_online.api.transport.socket_endpoint import SocketEndpoint
 from durak_online.domain.operations.node import Node
 from durak_online.domain.people.music import RadioStation
 from durak_online.persistence.bus import BroadcasterBus
@@ -42,7 +42,7 @@ class DurakApp(Starlette):
         self._settings, self._stations = settings, _stations(settings)
         self._is_running = False
         self._assemble()
-        sockets = WebSocketRoute("/graphql", self._socket)
+        sockets = WebSocketRoute("/graphql", _Current(lambda: self._sockets))
         super().__init__(
             routes=[
                 Route("/graphql", self._graphql, methods=["GET", "POST"]),
@@ -76,8 +76,9 @@ class DurakApp(Starlette):
         )
         self.services = services = _services(settings, self.node, self._stations)
         execution = Execution(fast=settings.fast_path)
-        self._http = HttpEndpoint(services, execution)
-        self._sockets = SocketEndpoint(services, execution, settings.allowed_origins)
+        persisted = PersistedQueries()
+        self._http = HttpEndpoint(services, execution, persisted)
+        self._sockets = SocketEndpoint(services, execution, persisted, settings.allowed_origins)
         self._monitoring = monitoring.Monitoring(services.metrics.registry, self.node, self._database, self._bus)
 
     @asynccontextmanager
@@ -113,8 +114,15 @@ class DurakApp(Starlette):
     async def _graphql(self, request: Request) -> Response:
         return pages.graphiql() if pages.wants_graphiql(request) else await self._http.respond(request)
 
-    async def _socket(self, websocket: WebSocket) -> None:
-        await self._sockets.run(websocket)
+
+class _Current:
+    """The routes outlive each run, and pass requests on to its parts."""
+
+    def __init__(self, part: Callable[[], ASGIApp]) -> None:
+        self._part = part
+
+    def __call__(self, scope: Scope, receive: Receive, send: Send) -> Awaitable[None]:
+        return self._part()(scope, receive, send)
 
 
 def create_app(settings: Settings | None = None) -> DurakApp:

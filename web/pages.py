@@ -55,7 +55,7 @@ class _Compressed(GZipMiddleware):
 
 
 def wants_graphiql(request: Request) -> bool:
-    is_plain_get = request.method != "POST" and "query" not in request.query_params
+    is_plain_get = request.method != "POST" and not {"query", "extensions"} & request.query_params.keys()
     return is_plain_get and "text/html" in media_types(request.headers.get("accept", ""))
 
 

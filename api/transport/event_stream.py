@@ -1,79 +1,89 @@
-"""One operation as server-sent events, in the distinct connections mode of graphql-sse."""
+"""One operation as a streamed HTTP response: server-sent events, or multipart."""
 
 import asyncio
-import json
 from collections.abc import Callable
 from contextlib import aclosing, suppress
-from typing import Any, Final
+from functools import partial
+from typing import Any
 
 from graphql import OperationType
 from starlette.responses import Response
 from starlette.types import Receive, Scope, Send
-from strawberry.http.streaming import SSETransport
 from typing_extensions import override
 
+from durak_online.api.errors import Code, CodedError, formatted
 from durak_online.api.execution.documents import InvalidRequest
 from durak_online.api.execution.operation import Operation, error_list
 from durak_online.api.schema.context import Context
+from durak_online.api.transport.framings import Framing, last_answer
 from durak_online.api.transport.token_watch import TokenWatch
-
-SSE: Final = SSETransport()
-
-
-def error_events(errors: list[dict[str, Any]]) -> str:
-    return SSE.encode_event("next", json.dumps({"errors": errors})) + SSE.encode_complete()
 
 
 class EventStream(Response):
     """The next answer is built only once the last is sent, so a client that does not read costs two at most."""
 
-    def __init__(self, operation: Operation, context: Context, streams: set[Callable[[], None]]) -> None:
-        self._operation, self._context, self._streams = operation, context, streams
+    def __init__(
+        self, operation: Operation, context: Context, framing: Framing, streams: set[Callable[[], None]]
+    ) -> None:
+        self._operation, self._context, self._framing, self._streams = operation, context, framing, streams
+        self._interrupted: asyncio.Future[CodedError] = asyncio.get_running_loop().create_future()
         self.status_code = 200
-        self.init_headers(SSE.headers)
+        self.init_headers(framing.headers)
 
     @override
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
-        self._send, ended = send, asyncio.Event()
+        self._send = send
         await send({"type": "http.response.start", "status": 200, "headers": self.raw_headers})
-        waits = [
+        await self._write(self._framing.opening)
+        waits: list[asyncio.Future[Any]] = [
             asyncio.create_task(work)
-            for work in (self._send_answers(), self._send_heartbeats(), _disconnection(receive), ended.wait())
+            for work in (self._send_answers(), self._send_heartbeats(), _disconnection(receive))
         ]
-        self._streams.add(ended.set)
-        token_watch = TokenWatch(self._context, ended.set)
+        stop = partial(self._interrupt, Code.UNAVAILABLE, "The server is stopping.")
+        self._streams.add(stop)
+        token_watch = TokenWatch(
+            self._context, partial(self._interrupt, Code.UNAUTHENTICATED, "The token is no longer valid.")
+        )
         try:
-            await asyncio.wait(waits, return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([*waits, self._interrupted], return_when=asyncio.FIRST_COMPLETED)
         finally:
             token_watch.release()
-            self._streams.discard(ended.set)
+            self._streams.discard(stop)
             for task in waits:
                 task.cancel()
-            await asyncio.gather(*waits, return_exceptions=True)
+            last, *_ = await asyncio.gather(*waits, return_exceptions=True)
+        if not isinstance(last, str):
+            self._interrupt(Code.UNAVAILABLE, "The stream broke off.")
+            last = self._framing.interruption([formatted(self._interrupted.result(), self._context.audience.language)])
         with suppress(OSError):
-            await send({"type": "http.response.body", "body": b""})
+            await send({"type": "http.response.body", "body": last.encode()})
+
+    def _interrupt(self, code: Code, message: str) -> None:
+        if not self._interrupted.done():
+            self._interrupted.set_result(CodedError(code, message))
 
     async def _write(self, text: str) -> None:
         await self._send({"type": "http.response.body", "body": text.encode(), "more_body": True})
 
     async def _send_heartbeats(self) -> None:
         while True:
-            await asyncio.sleep(SSE.heartbeat_interval)
-            await self._write(SSE.encode_comment("ping"))
+            await asyncio.sleep(self._framing.heartbeat_seconds)
+            await self._write(self._framing.heartbeat)
 
-    async def _send_answers(self) -> None:
+    async def _send_answers(self) -> str:
+        """Gives the text that ends the stream."""
+        framing = self._framing
         try:
             if self._operation.type is OperationType.SUBSCRIPTION:
                 async with aclosing(self._operation.updates()) as updates:
                     async for update in updates:
-                        await self._write(SSE.encode_event("next", update))
+                        await self._write(framing.answer(update))
                         del update
             else:
-                await self._write(SSE.encode_event("next", await self._operation.result()))
+                await self._write(framing.answer(await self._operation.result()))
         except InvalidRequest as failure:
-            await self._write(error_events(error_list(failure.errors, self._context)))
-        else:
-            await self._write(SSE.encode_complete())
+            return last_answer(framing, error_list(failure.errors, self._context))
+        return framing.complete
 
 
 async def _disconnection(receive: Receive) -> None:

@@ -12,18 +12,31 @@ from starlette.responses import Response
 from durak_online.api.errors import Code, CodedError, bad_request
 from durak_online.api.execution.documents import InvalidRequest
 from durak_online.api.execution.operation import Execution, error_list
-from durak_online.api.execution.requests import SIZE_LIMIT, GraphQLRequest, read_json, read_request
+from durak_online.api.execution.requests import SIZE_LIMIT, GraphQLRequest, read_json
 from durak_online.api.schema.context import Context, Services
 from durak_online.api.transport.accept import media_types
-from durak_online.api.transport.event_stream import SSE, EventStream, error_events
+from durak_online.api.transport.event_stream import EventStream
+from durak_online.api.transport.framings import MULTIPART, SSE, last_answer
+from durak_online.api.transport.persisted import PersistedQueries
 from durak_online.domain.operations.ports import Unavailable
 
 BODY_SECONDS: Final = 30
 
 _JSON: Final = "application/json"
 _GRAPHQL_RESPONSE: Final = "application/graphql-response+json"
+_ANSWER_TYPES: Final = (_GRAPHQL_RESPONSE, _JSON, "text/event-stream", "multipart/mixed")
 _HEADERS: Final = {"Cache-Control": "no-store", "X-Content-Type-Options": "nosniff"}
-_STATUSES: Final = {Code.UNAUTHENTICATED: 401, Code.FORBIDDEN: 403, Code.RATE_LIMITED: 429, Code.UNAVAILABLE: 503}
+_NEEDS_A_STREAM: Final = (
+    "A subscription needs a WebSocket, `Accept: text/event-stream` or `Accept: multipart/mixed;subscriptionSpec=1.0`."
+)
+_STATUSES: Final = {
+    # Apollo iOS looks for this error only in a successful response.
+    Code.PERSISTED_QUERY_NOT_FOUND: 200,
+    Code.UNAUTHENTICATED: 401,
+    Code.FORBIDDEN: 403,
+    Code.RATE_LIMITED: 429,
+    Code.UNAVAILABLE: 503,
+}
 
 
 class _Malformed(Exception):
@@ -34,44 +47,46 @@ class _Malformed(Exception):
 
 
 class HttpEndpoint:
-    def __init__(self, services: Services, execution: Execution) -> None:
-        self._services, self._execution = services, execution
+    def __init__(self, services: Services, execution: Execution, persisted: PersistedQueries) -> None:
+        self._services, self._execution, self._persisted = services, execution, persisted
         self._streams: set[Callable[[], None]] = set()
 
     def end_streams(self) -> None:
-        """Ends every event stream without `complete`, so that its client reconnects."""
+        """Ends every stream in the way that tells its client to reconnect."""
         for end in list(self._streams):
             end()
 
     async def respond(self, request: Request) -> Response:
         context = Context(self._services, request)
         accepted = media_types(request.headers.get("accept", ""))
-        newer, older, stream = (accepted.get(each, 0) for each in (_GRAPHQL_RESPONSE, _JSON, "text/event-stream"))
+        newer, older, stream, multipart = (accepted.get(each, 0) for each in _ANSWER_TYPES)
         media_type = _GRAPHQL_RESPONSE if newer and newer >= older else _JSON
-        wants_stream, prefers_stream = stream > 0, stream > max(newer, older)
+        prefers_stream = stream > max(newer, older)
         try:
-            parsed = await _read(request)
+            parsed = await _read(request, self._persisted)
             context.caller = await self._services.authentication.caller(request.headers.get("authorization"))
             operation = self._execution.prepare(parsed, context)
             if operation.type is OperationType.MUTATION and request.method != "POST":
                 raise _Malformed(405, "Send a mutation with POST.")
-            if operation.type is OperationType.SUBSCRIPTION and not wants_stream:
-                raise _Malformed(406, "A subscription needs a WebSocket, or `Accept: text/event-stream`.")
+            if operation.type is OperationType.SUBSCRIPTION and not (stream or multipart):
+                raise _Malformed(406, _NEEDS_A_STREAM)
         except _Malformed as malformed:
             return _errors(error_list([malformed.error], context), malformed.status, media_type)
         except (InvalidRequest, CodedError, Unavailable) as failure:
             errors = error_list(failure.errors if isinstance(failure, InvalidRequest) else [failure], context)
             if prefers_stream and isinstance(failure, InvalidRequest):
-                return Response(error_events(errors), headers=SSE.headers)
+                return Response(last_answer(SSE, errors), headers=SSE.headers)
             # The older media type answers every well-formed request with 200.
-            is_older = media_type == _JSON and not wants_stream
+            is_older = media_type == _JSON and not stream
             return _errors(errors, 200 if is_older else _STATUSES.get(errors[0]["extensions"]["code"], 400), media_type)
-        if operation.type is OperationType.SUBSCRIPTION or prefers_stream:
-            return EventStream(operation, context, self._streams)
+        if operation.type is OperationType.SUBSCRIPTION:
+            return EventStream(operation, context, MULTIPART if multipart > stream else SSE, self._streams)
+        if prefers_stream:
+            return EventStream(operation, context, SSE, self._streams)
         return Response(await operation.result(), headers=_HEADERS, media_type=f"{media_type}; charset=utf-8")
 
 
-async def _read(request: Request) -> GraphQLRequest:
+async def _read(request: Request, persisted: PersistedQueries) -> GraphQLRequest:
     too_long = f"A request is at most {SIZE_LIMIT} bytes."
     try:
         if request.method != "POST":
@@ -81,7 +96,7 @@ async def _read(request: Request) -> GraphQLRequest:
             parsed: dict[str, Any] = {
                 name: read_json(given[name] or "null") for name in ("variables", "extensions") if name in given
             }
-            return read_request({**given, **parsed})
+            return persisted.read_request({**given, **parsed})
         if request.headers.get("content-type", "").partition(";")[0].strip().lower() != _JSON:
             raise _Malformed(415, f"Send the request with `Content-Type: {_JSON}`.")
         body = bytearray()
@@ -91,7 +106,7 @@ async def _read(request: Request) -> GraphQLRequest:
                 body += chunk
                 if len(body) > SIZE_LIMIT:
                     raise _Malformed(413, too_long)
-        return read_request(read_json(bytes(body)))
+        return persisted.read_request(read_json(bytes(body)))
     except CodedError as error:
         raise _Malformed(400, str(error)) from None
     except TimeoutError:

@@ -3,32 +3,29 @@
 import asyncio
 import json
 import logging
-from collections.abc import Mapping, Sequence
 from contextlib import aclosing, suppress
 from datetime import timedelta
-from typing import Any, Final, cast
+from typing import TYPE_CHECKING, Any, Final, cast
 
 from graphql import OperationType
-from starlette.requests import Request
-from starlette.responses import Response
-from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
-from strawberry.asgi import ASGIWebSocketAdapter, GraphQL
+from starlette.websockets import WebSocketState
 from strawberry.http.exceptions import WebSocketDisconnected
-from strawberry.subscriptions import GRAPHQL_TRANSPORT_WS_PROTOCOL
 from strawberry.subscriptions.protocols.graphql_transport_ws import handlers
 from typing_extensions import override
 
 from durak_online.api.errors import CodedError, bad_request
 from durak_online.api.execution.documents import InvalidRequest
-from durak_online.api.execution.operation import Execution, Operation, error_list
-from durak_online.api.execution.requests import SIZE_LIMIT, GraphQLRequest, read_json, read_request
+from durak_online.api.execution.operation import Operation, error_list
+from durak_online.api.execution.requests import SIZE_LIMIT, GraphQLRequest, read_json
 from durak_online.api.schema.audience import language_of
-from durak_online.api.schema.context import Context, Services
-from durak_online.api.schema.root import schema
-from durak_online.api.transport.backlog import Backlog, Share
-from durak_online.api.transport.pace import Pace
+from durak_online.api.schema.context import Context
+from durak_online.api.transport.backlog import Share
+from durak_online.api.transport.socket_writer import Socket
 from durak_online.api.transport.token_watch import TokenWatch
 from durak_online.domain.operations.ports import Unavailable
+
+if TYPE_CHECKING:
+    from durak_online.api.transport.socket_endpoint import SocketEndpoint
 
 logger = logging.getLogger("durak")
 
@@ -36,54 +33,25 @@ SUBSCRIPTION_LIMIT: Final = 20
 # Counts queries and mutations under way too.
 OPERATION_LIMIT: Final = 100
 _ID_LIMIT: Final = 128
-_INIT_TIMEOUT: Final = timedelta(seconds=10)
+INIT_SECONDS: Final = 10
 
 # The graphql-ws client reconnects after these three, and gives up after 4401 or 1011.
 _BAD_TOKEN: Final = 4403
 _TRY_LATER: Final = 1013
 _RESTART: Final = 1012
 _TOO_BIG: Final = 1009
-_REASON_BYTES: Final = 123
 _CLOSE_SECONDS: Final = 1
 # A socket's first messages, which sign in and subscribe, wait their turn among those of other new sockets.
 _OPENING_MESSAGES: Final = 2
 
 
-class Socket(ASGIWebSocketAdapter):
-    def __init__(self, view: Any, request: WebSocket, response: WebSocket) -> None:
-        super().__init__(view, request, response)
-        self.backlog = Backlog()
-        # One at a time, or a server would take all that wait into its buffer as soon as it had room for one.
-        self.sending = asyncio.Lock()
-
-    @override
-    async def send_json(self, message: Mapping[str, object]) -> None:
-        await self.send_text(json.dumps(message))
-
-    async def send_text(self, text: str) -> None:
-        await self.sending.acquire()
-        try:
-            await self.ws.send({"type": "websocket.send", "text": text})
-        except (WebSocketDisconnect, RuntimeError) as error:
-            # Starlette and uvicorn both raise RuntimeError for a socket that has been closed.
-            raise WebSocketDisconnected from error
-        finally:
-            self.sending.release()
-        self.backlog.buffered = len(text)
-
-    @override
-    async def close(self, code: int, reason: str) -> None:
-        with suppress(WebSocketDisconnect, RuntimeError):
-            await self.ws.close(code, reason.encode(errors="replace")[:_REASON_BYTES].decode(errors="ignore"))
-
-
 class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
     view: "SocketEndpoint"
     websocket: Socket
+    answer_type = "next"
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self._header_token = self.websocket.ws.headers.get("authorization")
+    def __init__(self, view: "SocketEndpoint", websocket: Socket, context: Context, **_unused: object) -> None:
+        super().__init__(view, websocket, context, None, view.schema, timedelta(seconds=INIT_SECONDS))
         self._token_watch: TokenWatch | None = None
         self._received = 0
         self._subscriptions: list[str] = []
@@ -101,11 +69,11 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
         except WebSocketDisconnected:
             pass
         except asyncio.CancelledError:
-            await asyncio.wait([self.end(_RESTART, "The server is stopping.")], timeout=_CLOSE_SECONDS)
+            await asyncio.wait([self.stop()], timeout=_CLOSE_SECONDS)
             raise
         except Exception:
             logger.exception("a socket failed")
-            await self.end(_TRY_LATER, "Something went wrong on the server.")
+            await self._end(_TRY_LATER, "Something went wrong on the server.")
         finally:
             self.view.handlers.discard(self)
             if self._token_watch:
@@ -113,7 +81,10 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
                 self._token_watch = None
             await self.shutdown()
 
-    def end(self, code: int, reason: str) -> asyncio.Task[None]:
+    def stop(self) -> asyncio.Task[None]:
+        return self._end(_RESTART, "The server is stopping.")
+
+    def _end(self, code: int, reason: str) -> asyncio.Task[None]:
         # Closing waits for a client that does not read, so its operations end first.
         for running in self.operations.values():
             if running.task:
@@ -146,14 +117,22 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
 
     @override
     async def handle_message(self, message: Any) -> None:
-        if self._closing:
-            return
         if not isinstance(message, dict) or not isinstance(message.get("type"), str):
             await self.handle_invalid_message("A message is a JSON object with a `type`.")
-        elif message["type"] in ("subscribe", "complete") and not _is_operation_id(message.get("id")):
+        elif not self._closing:
+            await self.dispatch(message)
+
+    async def dispatch(self, message: dict[str, Any]) -> None:
+        if message["type"] in ("subscribe", "complete") and not _is_operation_id(message.get("id")):
             await self.handle_invalid_message(f"An `id` is a string of 1 to {_ID_LIMIT} characters.")
         else:
             await super().handle_message(cast("Any", message))
+
+    async def refuse(self, code: int, error: dict[str, Any]) -> None:
+        await self.websocket.close(code, error["message"])
+
+    async def send_errors(self, operation_id: str, errors: list[dict[str, Any]]) -> None:
+        await self.websocket.send_json({"id": operation_id, "type": "error", "payload": errors})
 
     @override
     async def handle_connection_init(self, message: Any) -> None:
@@ -173,9 +152,9 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
             await super().handle_subscribe(message)
             return
         try:
-            operation = await self._admit(read_request(message.get("payload")), operation_id)
+            operation = await self._admit(self.view.persisted.read_request(message.get("payload")), operation_id)
         except InvalidRequest as failure:
-            await self._send_errors(operation_id, failure)
+            await self.send_errors(operation_id, error_list(failure.errors, self.context))
         else:
             running = self.operations[operation_id] = handlers.Operation(self, operation_id, "", None, None)
             running.task = asyncio.create_task(self._run(operation_id, operation))
@@ -193,21 +172,21 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
 
     async def _sign_in(self, payload: dict[str, Any]) -> bool:
         context = self.context
-        given = {key.lower(): value for key, value in payload.items()}
+        given = _headers_in(payload)
         if "accept-language" in given:
             context.audience = context.audience._replace(language=language_of(given["accept-language"]))
         try:
-            authorization = given.get("authorization") or self._header_token
+            authorization = given.get("authorization") or self.websocket.ws.headers.get("authorization")
             context.caller = await context.services.authentication.caller(authorization)
         except (CodedError, Unavailable) as failure:
             [error] = error_list([failure], context)
-            await self.websocket.close(_TRY_LATER if isinstance(failure, Unavailable) else _BAD_TOKEN, error["message"])
+            await self.refuse(_TRY_LATER if isinstance(failure, Unavailable) else _BAD_TOKEN, error)
             return False
         self._token_watch = TokenWatch(context, self._shut_out)
         return True
 
     def _shut_out(self) -> None:
-        self.end(_BAD_TOKEN, "The token is no longer valid.")
+        self._end(_BAD_TOKEN, "The token is no longer valid.")
 
     async def _admit(self, request: GraphQLRequest, operation_id: str) -> Operation:
         if len(self.operations) >= OPERATION_LIMIT:
@@ -222,31 +201,30 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
     async def _run(self, operation_id: str, operation: Operation) -> None:
         """Each operation sends from a task of its own, so a client that does not read holds up only itself."""
         opening = f'{{"id":{json.dumps(operation_id)},"type":'
-        share, send = Share(self.websocket.backlog, operation.size), self.websocket.send_text
-
-        async def answer(result: str) -> None:
-            share.hold(len(result))
-            await send(f'{opening}"next","payload":{result}}}')
-            share.hold(0)
-
+        share = Share(self.websocket.backlog, operation.size)
         with suppress(WebSocketDisconnected):
             try:
                 if operation.type is OperationType.SUBSCRIPTION:
                     async with aclosing(operation.updates(share.reserve)) as updates:
                         async for update in updates:
-                            await answer(update)
+                            await self._answer(opening, update, share)
                             del update
                 else:
                     await share.reserve()
-                    await answer(await operation.result())
+                    await self._answer(opening, await operation.result(), share)
             except InvalidRequest as failure:
                 self.forget_id(operation_id)
-                await self._send_errors(operation_id, failure)
+                await self.send_errors(operation_id, error_list(failure.errors, self.context))
             else:
                 self.forget_id(operation_id)
-                await send(f'{opening}"complete"}}')
+                await self.websocket.send_text(f'{opening}"complete"}}')
             finally:
                 share.hold(0)
+
+    async def _answer(self, opening: str, result: str, share: Share) -> None:
+        share.hold(len(result))
+        await self.websocket.send_text(f'{opening}"{self.answer_type}","payload":{result}}}')
+        share.hold(0)
 
     @override
     def forget_id(self, id: str) -> None:
@@ -257,34 +235,17 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
         if operation_id in self._subscriptions:
             self._subscriptions.remove(operation_id)
 
-    async def _send_errors(self, operation_id: str, failure: InvalidRequest) -> None:
-        errors = error_list(failure.errors, self.context)
-        await self.websocket.send_json({"id": operation_id, "type": "error", "payload": errors})
-
 
 def _is_operation_id(value: object) -> bool:
     return isinstance(value, str) and 0 < len(value) <= _ID_LIMIT
 
 
-class SocketEndpoint(GraphQL[Context, None]):
-    websocket_adapter_class = Socket
-    graphql_transport_ws_handler_class = Handler
-
-    def __init__(self, services: Services, execution: Execution, allowed_origins: Sequence[str]) -> None:
-        super().__init__(
-            schema,
-            subscription_protocols=[GRAPHQL_TRANSPORT_WS_PROTOCOL],
-            connection_init_wait_timeout=_INIT_TIMEOUT,
-            allowed_origins=allowed_origins,
-        )
-        self._services, self.execution = services, execution
-        self.handlers: set[Handler] = set()
-        self.pace = Pace()
-
-    def end_sockets(self) -> None:
-        for handler in self.handlers:
-            handler.end(_RESTART, "The server is stopping.")
-
-    @override
-    async def get_context(self, request: Request | WebSocket, response: Response | WebSocket) -> Context:
-        return Context(self._services, request)
+def _headers_in(payload: dict[str, Any]) -> dict[str, object]:
+    """Clients put them in `connection_init` in three ways: by themselves, under `headers`, or as `authToken`."""
+    given = {key.lower(): value for key, value in payload.items()}
+    if isinstance(given.get("headers"), dict):
+        given = {key.lower(): value for key, value in given["headers"].items()} | given
+    if (token := given.get("authtoken")) and not given.get("authorization"):
+        is_bare = isinstance(token, str) and len(token.split()) == 1
+        given["authorization"] = f"Bearer {token}" if is_bare else token
+    return given

@@ -48,6 +48,7 @@ class HttpProtocol(HttpToolsProtocol):
         if arrivals := self._arrivals:
             # New connections come by the thousand after a restart, so each waits its turn.
             self._arrivals = None
+            self._clear_deadline()
             self.transport.pause_reading()
             arrivals.call(partial(self._read_first, data))
             return

@@ -45,6 +45,8 @@ class Monitoring(Collector):
             ("store_commits", "Transactions. Many changes may share one.", self._database.commit_count),
         ):
             yield CounterMetricFamily(f"durak_{name}", description, value)
+        offset = self._node.clock.machine_offset
+        yield GaugeMetricFamily("durak_clock_offset_seconds", "How far this machine is ahead of the database.", offset)
         yield GaugeMetricFamily("durak_bus_up", "Whether this node hears its own heartbeat.", self._bus.is_reachable)
 
     def _count(self, change: Change, _due_at: float | None) -> None:

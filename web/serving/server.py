@@ -22,7 +22,8 @@ logger = logging.getLogger("durak")
 PING_SECONDS: Final = 20.0
 _STOP_SECONDS: Final = 5
 _FLUSH_SECONDS: Final = 1.0
-_BACKLOG: Final = 4096
+# The kernel lowers this to its own limit, `net.core.somaxconn`.
+_BACKLOG: Final = 65535
 # All that one read brings is parsed at once, and tiny messages by the megabyte would hold up the loop.
 _RECEIVE_BUFFER: Final = 16 * 1024
 _TICKS_A_SECOND: Final = 10

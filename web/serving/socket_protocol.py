@@ -27,6 +27,12 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             super().handle_events()
 
     @override
+    def handle_text(self, event: Frame) -> None:
+        super().handle_text(event)
+        # The parser would hold this frame until the next one, and a subscription's document is long.
+        event.data = b""
+
+    @override
     def send_keepalive_ping(self) -> None:
         self._control_frames = 0
         super().send_keepalive_ping()

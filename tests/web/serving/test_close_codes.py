@@ -1,0 +1,34 @@
+"""A host's server closes with 1011 wherever the app leaves a socket open, and graphql-ws then gives up."""
+
+import pytest
+
+from durak_online.api.transport.websocket import Handler
+from tests.support.hosts import HOSTS, hosted
+
+
+@pytest.mark.parametrize("host", ["uvicorn", "hypercorn"])
+async def test_ending_the_streams_closes_sockets_with_1012(tmp_path, host):
+    async with hosted(host, tmp_path) as anyone, anyone.socket() as socket:
+        anyone.server.app.end_streams()
+
+        assert await socket.close_code() == 1012
+
+
+@pytest.mark.parametrize("host", ["uvicorn", "hypercorn"])
+async def test_a_host_that_stops_closes_sockets_with_1012(tmp_path, host):
+    async with hosted(host, tmp_path) as anyone, anyone.socket() as socket:
+        await anext(await socket.subscribe("subscription { lobbyUpdated { totalCount } }"))
+
+        anyone.server.stop()
+
+        assert await socket.close_code() == 1012
+
+
+@pytest.mark.parametrize("host", HOSTS)
+async def test_a_bug_in_handling_a_socket_is_logged_and_closes_it_with_1013(tmp_path, host, monkeypatch, caplog):
+    monkeypatch.delattr(Handler, "_admit")
+    async with hosted(host, tmp_path) as anyone, anyone.socket() as socket:
+        await socket.subscribe("{ viewer { id } }")
+
+        assert await socket.close_code() == 1013
+    assert "a socket failed" in caplog.messages
