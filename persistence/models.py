@@ -4,7 +4,7 @@ A transaction writes to the tables in the order of this file. So a table comes a
 to, and the heartbeat comes last, since every node wants its one row.
 """
 
-from sqlalchemy import Index, MetaData, Table, text
+from sqlalchemy import Index, MetaData, Table, false, text
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
 
@@ -132,15 +132,21 @@ class GameRow(Row, table=True):
 
 class GamePlayerRow(Row, table=True):
     __tablename__ = "game_players"
+    __table_args__ = (Index("ix_game_players_public", "user_id", "is_public", "ended_at", "game_id"),)
 
     user_id: str = Field(primary_key=True, foreign_key="users.id")
     ended_at: float = Field(primary_key=True)
     game_id: str = Field(primary_key=True, foreign_key="games.id")
+    is_public: bool = Field(sa_column_kwargs={"server_default": false()})
+    is_rated: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
 class UserRow(Row, table=True):
     __tablename__ = "users"
-    __table_args__ = (_partial_index("ix_users_rating", "rating", "id", where="rating IS NOT NULL"),)
+    __table_args__ = (
+        # With the two flags in it, a rank is counted from the index alone.
+        _partial_index("ix_users_rating", "rating", "id", "is_banned", "is_erased", where="rating IS NOT NULL"),
+    )
 
     id: str = Field(primary_key=True)
     # A hash of a guest's token or of a site user's `sub`. Erasure clears it, unless a ban must hold.
@@ -161,6 +167,33 @@ class UserRow(Row, table=True):
     mu: float | None
     sigma: float | None
     rating: float | None
+    first_places: int = Field(sa_column_kwargs={"server_default": "0"})
+    draws: int = Field(sa_column_kwargs={"server_default": "0"})
+
+
+class GuestTokenRow(Row, table=True):
+    """The hash of a token that a guest got by linking a device."""
+
+    __tablename__ = "guest_tokens"
+
+    credential: str = Field(primary_key=True)
+    user_id: str = Field(foreign_key="users.id", ondelete="CASCADE", index=True)
+
+
+class LinkCodeRow(Row, table=True):
+    __tablename__ = "link_codes"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    code_hash: str = Field(unique=True)
+    expires_at: float
+
+
+class BlockRow(Row, table=True):
+    __tablename__ = "blocks"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    blocked_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE", index=True)
+    at: float
 
 
 class TrackRow(Row, table=True):

@@ -7,7 +7,9 @@ from sqlalchemy import Boolean, String, bindparam, case, null, or_, select
 from durak_online.domain.people.users import ERASED_NAME, Account
 from durak_online.domain.tables.erasure import forget_in_events
 from durak_online.persistence import formats
+from durak_online.persistence.block_store import DELETE_BLOCKS_OF
 from durak_online.persistence.database import Database
+from durak_online.persistence.guest_store import DELETE_LINK_CODE, DELETE_TOKENS_OF
 from durak_online.persistence.models import (
     ChangeRow,
     MessageRow,
@@ -57,6 +59,7 @@ ERASE_USER: Final = Statement(
     )
 )
 DELETE_TRACKS: Final = Statement(delete(table_of(TrackRow), "user_id"))
+_DELETE_BELONGINGS: Final = DELETE_TRACKS, DELETE_TOKENS_OF, DELETE_LINK_CODE, DELETE_BLOCKS_OF
 DELETE_MESSAGES_BY: Final = Statement(delete(table_of(MessageRow), "author_id"))
 REWRITE_CHANGE: Final = Statement(update(_changes, "events"))
 RECORD_SANCTION: Final = Statement(upsert(_sanctions, at=excluded("at"), is_settled=excluded("is_settled")))
@@ -75,7 +78,7 @@ class SqlModerationStore:
     async def erase(self, user_id: str, now: float) -> None:
         await self.database.write(
             (ERASE_USER, {"id": user_id}),
-            (DELETE_TRACKS, {"user_id": user_id}),
+            *((each, {"user_id": user_id}) for each in _DELETE_BELONGINGS),
             _sanction(user_id, now),
         )
         await self.erase_words(user_id)

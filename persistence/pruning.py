@@ -11,6 +11,7 @@ from durak_online.persistence.database import Database
 from durak_online.persistence.models import (
     ChangeRow,
     KeyRow,
+    LinkCodeRow,
     MessageRow,
     PresenceRow,
     SanctionRow,
@@ -25,6 +26,7 @@ _ROWS_AT_A_TIME: Final = 500
 
 _tables, _changes, _keys, _messages = table_of(TableRow), table_of(ChangeRow), table_of(KeyRow), table_of(MessageRow)
 _users, _presence, _sanctions = table_of(UserRow), table_of(PresenceRow), table_of(SanctionRow)
+_codes = table_of(LinkCodeRow)
 
 
 def _older(instant: ColumnElement[float], kind: str) -> ColumnElement[bool]:
@@ -45,6 +47,7 @@ _EXPIRED: Final = [
     ),
     _expired(_keys, _older(_keys.c.at, "changes")),
     _expired(_sanctions, _older(_sanctions.c.at, "changes"), _sanctions.c.is_settled, unless_changed="at"),
+    _expired(_codes, _older(_codes.c.expires_at, "changes"), unless_changed="code_hash"),
     _expired(_messages, _older(_messages.c.sent_at, "chat")),
     _expired(_tables, _older(_tables.c.closed_at, "chat")),
     _expired(

@@ -4,8 +4,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from durak_online.domain.operations.ports import Retention
+from durak_online.persistence.block_store import SqlBlockStore
 from durak_online.persistence.chat_store import SqlChatStore
 from durak_online.persistence.database import Database, backend_for
+from durak_online.persistence.guest_store import SqlGuestStore
 from durak_online.persistence.heartbeat_store import SqlHeartbeatStore
 from durak_online.persistence.history_store import SqlHistoryStore
 from durak_online.persistence.lobby_store import SqlLobbyStore
@@ -16,7 +18,9 @@ from durak_online.persistence.user_store import SqlUserStore
 
 
 class SqlStore(
+    SqlBlockStore,
     SqlChatStore,
+    SqlGuestStore,
     SqlHeartbeatStore,
     SqlHistoryStore,
     SqlLobbyStore,

@@ -6,21 +6,27 @@ from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Final
 
-from sqlalchemy import String, bindparam, func, select
+from sqlalchemy import String, bindparam, func, select, union_all
 
 from durak_online.domain.operations.ports import Conflict
 from durak_online.domain.people.music import Track
 from durak_online.domain.people.users import Account, User
 from durak_online.persistence.database import Database, Record
-from durak_online.persistence.models import PresenceRow, TrackRow, UserRow, table_of
+from durak_online.persistence.models import GuestTokenRow, PresenceRow, TrackRow, UserRow, table_of
 from durak_online.persistence.statements import LIMIT, Query, Statement, among, delete, insert, matching, update
 
 _users, _tracks, _presence = table_of(UserRow), table_of(TrackRow), table_of(PresenceRow)
+_tokens = table_of(GuestTokenRow)
 
 USER_COLUMNS: Final = _users.c.id, _users.c.name, _users.c.avatar_url
 
 ACCOUNT: Final = Query(select(_users).where(*matching(_users, "id")))
-ACCOUNT_WITH: Final = Query(select(_users).where(*matching(_users, "credential")))
+ACCOUNT_WITH: Final = Query(
+    union_all(
+        select(_users).where(_users.c.credential == (_credential := bindparam("credential", type_=String))),
+        select(_users).join_from(_tokens, _users).where(_tokens.c.credential == _credential),
+    )
+)
 ACCOUNTS_NAMED: Final = Query(select(_users).where(_users.c.name.regexp_match(bindparam("pattern"))).limit(LIMIT))
 TRACKS: Final = Query(
     select(*_tracks.c["id", "title", "url"])
@@ -59,7 +65,9 @@ def user_of(row: Record) -> User:
 
 
 def account_of(row: Record) -> Account:
-    return Account(user_of(row), row.is_muted, row.is_banned, row.is_erased, row.deck_id, row.back_id, row.color_id)
+    return Account(
+        user_of(row), row.is_muted, row.is_banned, row.is_erased, row.deck_id, row.back_id, row.color_id, row.is_guest
+    )
 
 
 class SqlUserStore:

@@ -11,6 +11,7 @@ from durak_online.domain.people.users import Account, User
 @dataclass(frozen=True, slots=True)
 class Caller:
     user: User
+    credential: str
     expires_at: float | None = None
 
 
@@ -37,13 +38,13 @@ class Authentication:
         token = words[1]
         # A guest's token has no dots, and a JWT has two.
         if "." not in token:
-            return Caller(_admitted(await self._accounts.guest(token) if self._guests else None))
+            return _admitted(await self._accounts.guest(token) if self._guests else None)
         claims = await self._site_tokens.verify(token)
         account = await self._accounts.site_user(claims.subject, claims.name, claims.picture)
-        return Caller(_admitted(account), claims.expires_at)
+        return _admitted(account, claims.expires_at)
 
 
-def _admitted(account: Account | None) -> User:
+def _admitted(account: Account | None, expires_at: float | None = None) -> Caller:
     if account and account.is_banned:
         raise CodedError(Code.FORBIDDEN, "A moderator has banned you.", "Модератор вас заблокировал.")
     if account is None or account.is_erased:
@@ -52,4 +53,4 @@ def _admitted(account: Account | None) -> User:
             "The token is not valid. Sign in again.",
             "Токен недействителен. Войдите заново.",
         )
-    return account.user
+    return Caller(account.user, account.credential, expires_at)

@@ -13,6 +13,8 @@ class Rate(Enum):
     MESSAGES = ("messages", 5, 5)
     GIFTS = ("gifts", 5, 5)
     GUESTS = ("new guests", 60, 60)
+    LINK_CODES = ("link codes tried", 10, 60)
+    RENAMES = ("changes of name", 10, 60)
     ADVICE = ("requests for advice", 20, 60)
 
     def __init__(self, what: str, most: int, seconds: int) -> None:

@@ -43,7 +43,7 @@ class Services:
 
 
 class Context:
-    __slots__ = ("_standings", "address", "audience", "caller", "node", "services")
+    __slots__ = ("_ranks", "_standings", "address", "audience", "caller", "node", "services")
 
     def __init__(self, services: Services, connection: HTTPConnection) -> None:
         self.services, self.node = services, services.node
@@ -52,6 +52,7 @@ class Context:
         self.address = _network_of(connection.client.host) if connection.client else ""
         self.caller: Caller | None = None
         self._standings: DataLoader[str, Standing] | None = None
+        self._ranks: DataLoader[str, int | None] | None = None
 
     @property
     def viewer(self) -> User | None:
@@ -74,6 +75,13 @@ class Context:
         """All those asked for at once cost one read."""
         self._standings = self._standings or DataLoader(self._read_standings, cache=False)
         return await self._standings.load(user.id)
+
+    async def rank(self, user: User) -> int | None:
+        self._ranks = self._ranks or DataLoader(self._read_ranks, cache=False)
+        return await self._ranks.load(user.id)
+
+    async def _read_ranks(self, user_ids: list[str]) -> list[int | None]:
+        return list(map((await self.node.ranks.of(user_ids)).get, user_ids))
 
     async def _read_standings(self, user_ids: list[str]) -> list[Standing]:
         standings = await self.node.history.standings(user_ids)

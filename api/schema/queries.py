@@ -9,12 +9,14 @@ from durak_online.api.access.rates import Rate
 from durak_online.api.schema.context import Info
 from durak_online.api.schema.cursors import read_cursor
 from durak_online.api.schema.fields import argument, resolved
+from durak_online.api.schema.types import users
 from durak_online.api.schema.types.catalogues import GiftSection, RadioStation, StyleCatalog, Styles
 from durak_online.api.schema.types.game import DeckOption, Move
 from durak_online.api.schema.types.inputs import Filter, TableId, lobby_query
+from durak_online.api.schema.types.pages import After, First
 from durak_online.api.schema.types.replays import Replay, UserConnection
 from durak_online.api.schema.types.table import Table, TableConnection
-from durak_online.api.schema.types.viewer import After, First, Viewer
+from durak_online.api.schema.types.viewer import Viewer
 from durak_online.domain.catalogues import gifts
 from durak_online.domain.catalogues.styles import BACKS, COLORS
 from durak_online.domain.common.pages import Page
@@ -88,6 +90,14 @@ class Query:
         self, info: Info, game_id: GameId, frame: Annotated[int, argument("An index into `Replay.frames`.")]
     ) -> moves.Move | None:
         return await info.context.node.history.advice(info.context.user(Rate.ADVICE), game_id, frame)
+
+    @resolved(
+        "A person by their id, or null if there is none. A bot is known only where it plays.",
+        users.User | None,
+        cost=1000,
+    )
+    async def user(self, info: Info, id: Annotated[strawberry.ID, argument("The user's id.")]) -> User | None:
+        return await info.context.node.history.user(id)
 
     @resolved("Best first. `first` is at most 100.", UserConnection, cost=2000)
     async def leaderboard(self, info: Info, first: First = 20, after: After = None) -> Page[Leader, LeaderKey]:

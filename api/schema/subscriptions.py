@@ -8,8 +8,8 @@ import strawberry
 from durak_online.api.schema.context import Info
 from durak_online.api.schema.fields import argument, subscribed
 from durak_online.api.schema.types.inputs import Filter, TableId, lobby_query
+from durak_online.api.schema.types.pages import First
 from durak_online.api.schema.types.table import TableConnection, TableUpdate
-from durak_online.api.schema.types.viewer import First
 from durak_online.domain.tables import views
 from durak_online.domain.tables.lobby import LobbyPage
 

@@ -20,6 +20,9 @@ class ErrorCode(StrEnum):
     STALE = auto()
     WOULD_FORFEIT = auto()
     MUTED = auto()
+    REMOVED = auto()
+    BLOCKED = auto()
+    NOT_A_GUEST = auto()
 
 
 class Refusal(Exception):
@@ -69,6 +72,19 @@ BROKEN_TEXT = _invalid(
     "The text contains a NUL or half of a surrogate pair.",
     "В тексте есть символ NUL или половина суррогатной пары.",
 )
+NOT_ONE_LINE = _invalid(
+    "A name is one line, with no tabs or control characters.",
+    "Имя пишется в одну строку, без табуляции и управляющих символов.",
+)
+CHANGES_DIRECTION = _invalid(
+    "A name cannot contain characters that change the direction of text.",
+    "В имени не должно быть символов, меняющих направление текста.",
+)
+RESERVED_NAME = _invalid(
+    "That name is kept for deleted accounts. Choose another.",
+    "Так называются удалённые аккаунты. Выберите другое имя.",
+    "name",
+)
 OUT_OF_RANGE = _invalid("`{name}` must be from {least} to {most}.", "`{name}` должно быть от {least} до {most}.")
 BAD_CURSOR = _invalid("The cursor is not one from this list.", "Этот курсор не из этого списка.")
 BAD_ENTROPY = _invalid(
@@ -112,6 +128,11 @@ NOT_SEATED = Reason(ErrorCode.NOT_SEATED, "You are not seated at this table.", "
 PLAYER_NOT_SEATED = _unknown("That player is not seated at this table.", "Этот игрок не сидит за этим столом.")
 NOT_HOST = Reason(ErrorCode.NOT_HOST, "Only the host can do that.", "Это может только хозяин стола.")
 TABLE_FULL = Reason(ErrorCode.TABLE_FULL, "Every seat is taken.", "Все места заняты.")
+REMOVED = Reason(
+    ErrorCode.REMOVED,
+    "The host has removed you from this table. You can come back in ten minutes at most.",
+    "Хозяин убрал вас из-за этого стола. Вернуться можно будет не позже чем через десять минут.",
+)
 TABLE_CLOSED = Reason(ErrorCode.TABLE_CLOSED, "This table is closed.", "Этот стол закрыт.")
 GAME_IN_PROGRESS = Reason(ErrorCode.GAME_IN_PROGRESS, "A game is in progress.", "Идёт игра.")
 NOT_ENOUGH_PLAYERS = Reason(
@@ -164,6 +185,12 @@ CANNOT_PASS = _illegal("Nobody is waiting for you to pass.", "Сейчас ва�
 # Chat, gifts, styles and music
 
 MUTED = Reason(ErrorCode.MUTED, "A moderator has muted you.", "Модератор запретил вам писать и дарить подарки.")
+BLOCKED = Reason(ErrorCode.BLOCKED, "That player has blocked you.", "Этот игрок вас заблокировал.")
+BLOCKING_SELF = _invalid("You cannot block yourself.", "Нельзя заблокировать себя.", "userId")
+TOO_MANY_BLOCKS = _invalid(
+    "You can block at most {most} players. Unblock one first.",
+    "Заблокировать можно не больше {most} игроков. Сначала разблокируйте кого-нибудь.",
+)
 NO_SUCH_GIFT = _unknown("There is no such gift.", "Такого подарка нет.", "giftId")
 NO_SUCH_STYLE = _unknown("The catalogue has no such choice.", "В каталоге нет такого варианта.")
 NO_SUCH_TRACK = _unknown("Your music has no such track.", "В вашей музыке нет такой записи.", "id")
@@ -180,3 +207,18 @@ TOO_MANY_TRACKS = _invalid(
 NO_SUCH_REPLAY = _unknown("There is no such finished game.", "Такой завершённой игры нет.", "gameId")
 NOT_YOUR_GAME = Reason(ErrorCode.NOT_SEATED, "You did not play in this game.", "Вы не играли в этой игре.")
 NO_SUCH_USER = _unknown("There is no such user.", "Такого пользователя нет.")
+NOT_A_GUEST = Reason(
+    ErrorCode.NOT_A_GUEST,
+    "Only a guest can do that. Your account is managed by the site.",
+    "Это может только гость. Вашим аккаунтом управляет сайт.",
+)
+MUTED_RENAME = Reason(
+    ErrorCode.MUTED,
+    "A moderator has muted you, so you cannot change your name.",
+    "Модератор запретил вам писать, поэтому имя сменить нельзя.",
+)
+NO_SUCH_CODE = _unknown(
+    "The code is wrong, used or expired. Make a new one on your other device.",
+    "Код неверен, уже использован или устарел. Получите новый на другом устройстве.",
+    "code",
+)

@@ -1,16 +1,28 @@
-"""Checks on what users type."""
+"""Checks on what users type, and what makes it harmless to show."""
 
 import re
-import unicodedata
+from functools import lru_cache
 from typing import Final
+
+import regex
 
 from durak_online.domain.common import refusals
 
 # PostgreSQL stores no NUL, and UTF-8 has no lone surrogates.
 _UNSTORABLE: Final = re.compile("[\0\ud800-\udfff]")
-_INVISIBLE_CATEGORIES: Final = frozenset({"Cc", "Cf", "Mn", "Zs", "Zl", "Zp"})
-# The Hangul fillers and the empty Braille cell.
-_BLANK_LETTERS: Final = "\u115f\u1160\u3164\uffa0\u2800"
+# The last three are the empty Braille cell, the object replacement and the null notehead.
+INVISIBLE: Final = regex.compile(r"[\p{Z}\p{Cc}\p{Cf}\p{Default_Ignorable_Code_Point}\u2800\ufffc\U0001d159]")
+_BLANK: Final = regex.compile(rf"(?:{INVISIBLE.pattern}|[\p{{Mn}}\p{{Me}}])*+")
+_LINE_BREAKS: Final = regex.compile(r"[\p{Cc}\p{Zl}\p{Zp}]+")
+_DIRECTION_CONTROLS: Final = regex.compile(r"\p{Bidi_Control}")
+
+# What follows one letter. Something invisible between two accents does not stop them from stacking.
+_ON_ONE_LETTER: Final = regex.compile(r"[\p{M}\p{Cf}\p{Default_Ignorable_Code_Point}]{2,}")
+_ACCENT: Final = regex.compile(r"[\p{Mn}\p{Me}]")
+_MOST_ACCENTS: Final = 4
+# Real words in these scripts put more on a letter.
+_STACKING_SCRIPTS: Final = regex.compile(r"[\p{Tibetan}\p{Myanmar}\p{Hebrew}]")
+_MOST_IN_A_STACK: Final = 8
 
 
 def read_text(text: str, most: int, field: str) -> str:
@@ -20,9 +32,42 @@ def read_text(text: str, most: int, field: str) -> str:
         raise refusals.LONG_TEXT(field, length=len(text), most=most)
     if _UNSTORABLE.search(text):
         raise refusals.BROKEN_TEXT(field)
-    if all(unicodedata.category(each) in _INVISIBLE_CATEGORIES or each in _BLANK_LETTERS for each in text):
+    if _BLANK.fullmatch(text):
         raise refusals.BLANK_TEXT(field)
     return text
+
+
+def read_line(text: str, most: int, field: str) -> str:
+    """For a name, which others will read in the middle of a sentence."""
+    text = read_text(text, most, field)
+    if _LINE_BREAKS.search(text):
+        raise refusals.NOT_ONE_LINE(field)
+    if _DIRECTION_CONTROLS.search(text):
+        raise refusals.CHANGES_DIRECTION(field)
+    return with_few_accents(text)
+
+
+@lru_cache(maxsize=50_000)
+def harmless_line(text: str) -> str:
+    """What `read_line` would accept of a text whose author cannot be asked to correct it. It may be empty."""
+    line = _LINE_BREAKS.sub(" ", _DIRECTION_CONTROLS.sub("", storable(text))).strip()
+    return "" if _BLANK.fullmatch(line) else with_few_accents(line)
+
+
+def with_few_accents(text: str) -> str:
+    """Drops the accents that would pile up over other lines."""
+    return text if text.isascii() else _ON_ONE_LETTER.sub(_thinned, text)
+
+
+def _thinned(marks: regex.Match[str]) -> str:
+    kept, accents = [], 0
+    for mark in marks[0]:
+        if _ACCENT.match(mark):
+            accents += 1
+            if accents > (_MOST_IN_A_STACK if _STACKING_SCRIPTS.match(mark) else _MOST_ACCENTS):
+                continue
+        kept.append(mark)
+    return "".join(kept)
 
 
 def storable(text: str) -> str:

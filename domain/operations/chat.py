@@ -6,7 +6,7 @@ from typing import Protocol
 from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import read_id
 from durak_online.domain.common.pages import Page, page_of, read_page_size
-from durak_online.domain.common.text import read_number, read_text
+from durak_online.domain.common.text import read_number, read_text, with_few_accents
 from durak_online.domain.operations.live.table_topic import TableTopic
 from durak_online.domain.operations.ports import Bus, MarkerMoved
 from durak_online.domain.operations.tables import Done, Tables, key_for, read_table_id
@@ -29,6 +29,8 @@ class ChatStore(Protocol):
 
     async def account(self, user_id: str) -> Account | None: ...
 
+    async def is_blocking(self, user_id: str, blocked_id: str) -> bool: ...
+
 
 class Chat:
     def __init__(self, store: ChatStore, bus: Bus, tables: Tables, table_topic: TableTopic) -> None:
@@ -44,7 +46,7 @@ class Chat:
         return page_of(shown, lambda message: message.number, len(found) > last, below < end)
 
     async def send_message(self, user: User, table_id: str, text: str, key: str | None = None) -> Message | None:
-        text = read_text(text, chat.MESSAGE_LIMIT, "text")
+        text = with_few_accents(read_text(text, chat.MESSAGE_LIMIT, "text"))
         done = await self._speak(
             user,
             table_id,
@@ -60,8 +62,14 @@ class Chat:
     async def send_gift(
         self, user: User, table_id: str, recipient_id: str, gift_id: str, key: str | None = None
     ) -> TableView:
+        known_id = read_id(recipient_id)
+        is_blocked = known_id is not None and await self._store.is_blocking(known_id, user.id)
+
         def decide(table: Table, moment: Moment) -> Change:
-            return chat.send_gift(table, user, read_id(recipient_id), gift_id.strip().lower(), moment)
+            change = chat.send_gift(table, user, known_id, gift_id.strip().lower(), moment)
+            if is_blocked:
+                raise refusals.BLOCKED("toUserId")
+            return change
 
         return await self._table_topic.view((await self._speak(user, table_id, decide, key, "gift")).table, user)
 

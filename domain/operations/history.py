@@ -1,4 +1,4 @@
-"""Finished games, advice on them, and the leaderboard."""
+"""Finished games, advice on them, players' records and the leaderboard."""
 
 from collections.abc import Collection
 from itertools import islice
@@ -11,7 +11,7 @@ from durak_online.domain.common.pages import Page, page_of, read_page_size
 from durak_online.domain.common.text import read_number
 from durak_online.domain.game.moves import Move
 from durak_online.domain.operations.ports import Thinker
-from durak_online.domain.people.users import User
+from durak_online.domain.people.users import Account, User
 from durak_online.domain.records.ratings import Leader, LeaderKey, Standing
 from durak_online.domain.records.replays import Replay, ReplayKey, positions_of
 
@@ -22,6 +22,10 @@ class HistoryStore(Protocol):
     async def replay(self, game_id: str) -> Replay | None: ...
 
     async def replays_of(self, user_id: str, after: ReplayKey | None, limit: int) -> list[Replay]: ...
+
+    async def public_replays_of(self, user_id: str, after: ReplayKey | None, limit: int) -> list[Replay]: ...
+
+    async def account(self, user_id: str) -> Account | None: ...
 
     async def standings(self, user_ids: Collection[str]) -> dict[str, Standing]:
         """One for each id, known or not."""
@@ -41,6 +45,16 @@ class History:
     async def games_of(self, user: User, first: int, after: ReplayKey | None) -> Page[Replay, ReplayKey]:
         found = await self._store.replays_of(user.id, after, read_page_size(first, "first") + 1)
         return page_of(found[:first], Replay.key, after is not None, len(found) > first)
+
+    async def public_games_of(self, user: User, first: int, after: ReplayKey | None) -> Page[Replay, ReplayKey]:
+        found = await self._store.public_replays_of(user.id, after, read_page_size(first, "first") + 1)
+        return page_of(found[:first], Replay.key, after is not None, len(found) > first)
+
+    async def user(self, user_id: str) -> User | None:
+        """A bot has no account, so it is known only where it played."""
+        known_id = read_id(user_id)
+        account = await self._store.account(known_id) if known_id else None
+        return account.user if account else None
 
     async def leaderboard(self, first: int, after: LeaderKey | None) -> Page[Leader, LeaderKey]:
         found = await self._store.leaders(after, read_page_size(first, "first") + 1)

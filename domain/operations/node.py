@@ -7,8 +7,10 @@ from typing import Final, Protocol
 
 from durak_online.domain.catalogues.styles import DECKS
 from durak_online.domain.operations.accounts import Accounts, AccountStore
+from durak_online.domain.operations.blocks import Blocks, BlockStore
 from durak_online.domain.operations.chat import Chat, ChatStore
 from durak_online.domain.operations.games import Games
+from durak_online.domain.operations.guests import Guests, GuestStore
 from durak_online.domain.operations.history import History, HistoryStore
 from durak_online.domain.operations.keeping.bot_memory import EventStore
 from durak_online.domain.operations.keeping.bot_turns import BotTurns
@@ -21,9 +23,12 @@ from durak_online.domain.operations.live.presence import Presence, PresenceStore
 from durak_online.domain.operations.live.table_topic import TableTopic, TableTopicStore
 from durak_online.domain.operations.ports import Bus, MachineClock, Retention, Thinker, Unavailable
 from durak_online.domain.operations.profiles import Profiles, ProfileStore
+from durak_online.domain.operations.ranks import Ranks, RankStore
+from durak_online.domain.operations.results import Results, ResultStore
 from durak_online.domain.operations.seats import Seats, SeatStore
 from durak_online.domain.operations.tables import Tables, TableStore
 from durak_online.domain.operations.tasks import Tasks
+from durak_online.domain.records.rated_games import Rated
 from durak_online.domain.tables.timing import Timing
 
 _SWEEP_SECONDS: Final = 1.0
@@ -38,13 +43,17 @@ def retention_at(now: float) -> Retention:
 
 class Store(
     AccountStore,
+    BlockStore,
     ChatStore,
     EventStore,
+    GuestStore,
     HeartbeatStore,
     HistoryStore,
     KeeperStore,
     PresenceStore,
     ProfileStore,
+    RankStore,
+    ResultStore,
     SanctionStore,
     SeatStore,
     TableTopicStore,
@@ -66,13 +75,14 @@ class Node:
         timing: Timing,
         rng: Random,
         deck_ids: frozenset[str] = frozenset(DECKS),
+        rated: Rated = Rated.EVERYONE,
     ) -> None:
         """`rng` makes seeds, ids and tokens, so outside a simulation it must be a `SystemRandom`."""
         self._store = store
         self.clock = clock = SharedClock(machine_clock)
         self._last_round_at = clock.now()
         self._chores = chores = Tasks()
-        self.tables = tables = Tables(store, bus, clock, timing, rng)
+        self.tables = tables = Tables(store, bus, clock, timing, rng, Results(store, rated))
         self.presence = Presence(store, clock, timing)
         self.table_topic = table_topic = TableTopic(store, bus, clock, tables, self.presence, chores)
         self.seats = Seats(store, tables, table_topic)
@@ -80,6 +90,9 @@ class Node:
         self.games = Games(tables, table_topic)
         self.chat = Chat(store, bus, tables, table_topic)
         self.accounts = Accounts(store, clock, rng)
+        self.guests = Guests(store, clock, rng, self.accounts)
+        self.blocks = Blocks(store, clock)
+        self.ranks = Ranks(store, clock)
         self.profiles = Profiles(store, clock, rng, deck_ids)
         self.history = History(store, thinker)
         self.heartbeat = Heartbeat(store, clock)

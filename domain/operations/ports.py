@@ -50,6 +50,7 @@ class FinishedGame(Struct, frozen=True):
     replay: Replay
     # By user. Each is stored only if no other game has rated that user since.
     skills: Mapping[str, Skill]
+    is_public: bool = False
 
 
 class Commit(Struct, frozen=True):

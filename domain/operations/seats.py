@@ -6,7 +6,7 @@ from typing import Final, Protocol
 
 from durak_online.domain.common.ids import read_id
 from durak_online.domain.common.pages import page_of
-from durak_online.domain.common.text import read_text
+from durak_online.domain.common.text import read_line
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.game.shuffle import read_entropy
 from durak_online.domain.operations.live.table_topic import TableTopic
@@ -57,7 +57,7 @@ class Seats:
     async def create(
         self, user: User, name: str, rules: Rules, *, is_private: bool, forfeit: bool, key: str | None = None
     ) -> TableView:
-        name = read_text(name, TABLE_NAME_LIMIT, "name")
+        name = read_line(name, TABLE_NAME_LIMIT, "name")
 
         def sit_down(_: list[Table], moment: Moment) -> Change:
             return seating.open_table(user, name, rules, is_private, moment)

@@ -1,7 +1,7 @@
 """The path of every change: lock, decide, commit, and only then publish and answer."""
 
 import asyncio
-from collections.abc import Awaitable, Callable, Collection, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from random import Random
 from typing import Final, Protocol
 from weakref import WeakValueDictionary
@@ -18,19 +18,17 @@ from durak_online.domain.operations.ports import (
     Clock,
     Commit,
     Conflict,
-    FinishedGame,
     IdempotencyKey,
     LobbyChanged,
     Receipt,
     TableChanged,
     Unavailable,
 )
+from durak_online.domain.operations.results import Results
 from durak_online.domain.operations.tasks import Tasks
 from durak_online.domain.people.users import User
-from durak_online.domain.records.ratings import Standing, skills_after
-from durak_online.domain.records.replays import replay_of
 from durak_online.domain.tables.deadlines import due_at
-from durak_online.domain.tables.events import Event, GameEnded
+from durak_online.domain.tables.events import Event, GameEnded, GameStarted
 from durak_online.domain.tables.lobby import changes_lobby
 from durak_online.domain.tables.table import Change, Table
 from durak_online.domain.tables.timing import Moment, Timing
@@ -80,12 +78,12 @@ class TableStore(Protocol):
 
     async def receipt(self, key: IdempotencyKey) -> Receipt | None: ...
 
-    async def standings(self, user_ids: Collection[str]) -> dict[str, Standing]:
-        """One for each id, known or not."""
-
 
 class Tables:
-    def __init__(self, store: TableStore, bus: Bus, clock: Clock, timing: Timing, rng: Random) -> None:
+    def __init__(
+        self, store: TableStore, bus: Bus, clock: Clock, timing: Timing, rng: Random, results: Results
+    ) -> None:
+        self._results = results
         self._store, self._bus, self._clock, self._timing, self._rng = store, bus, clock, timing, rng
         self._cache: LRUCache[str, Table] = LRUCache(_CACHED_TABLES)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -194,24 +192,25 @@ class Tables:
             changes = []
         if not changes:
             return Done(tables[-1]) if trusted else await self._attempt(plan, key, reload=True)
-        await self._commit(changes, moment, key, plan.unless_joinable)
+        finished = []
+        for place, change in enumerate(changes):
+            last_event = change.events[-1] if change.events else None
+            if isinstance(last_event, GameStarted):
+                changes[place] = await self._results.of_deal(change)
+            elif isinstance(last_event, GameEnded):
+                changes[place], game = await self._results.of_end(change)
+                finished.append(game)
+        due_times = [due_at(change.table, self._timing) for change in changes]
+        await self._commit(Commit(changes, due_times, moment.now, key, finished, plan.unless_joinable))
         return Done(changes[-1].table, changes[-1].events)
 
-    async def _commit(
-        self, changes: list[Change], moment: Moment, key: IdempotencyKey | None, unless_joinable: bool
-    ) -> None:
-        due_times = [due_at(change.table, self._timing) for change in changes]
-        finished = [
-            await self._finished_game(change)
-            for change in changes
-            if change.events and isinstance(change.events[-1], GameEnded)
-        ]
+    async def _commit(self, commit: Commit) -> None:
         try:
-            await self._store.commit(Commit(changes, due_times, moment.now, key, finished, unless_joinable))
+            await self._store.commit(commit)
         except Unavailable:
-            self._in_doubt.update(change.table.id for change in changes if change.before.version)
+            self._in_doubt.update(change.table.id for change in commit.changes if change.before.version)
             raise
-        for change, due in zip(changes, due_times, strict=True):
+        for change, due in zip(commit.changes, commit.due_times, strict=True):
             self._publish(change)
             for observe in self.observers:
                 observe(change, due)
@@ -222,14 +221,3 @@ class Tables:
         self._bus.publish(change.table.id, TableChanged(change.table, change.events))
         if changes_lobby(change):
             self._bus.publish(LOBBY_CHANNEL, LobbyChanged())
-
-    async def _finished_game(self, change: Change) -> FinishedGame:
-        match = change.table.match
-        assert match is not None
-        # The events of a game in progress are never pruned.
-        earlier = await self._store.events(change.table.id, match.started_version - 1, change.before.version) or []
-        replay = replay_of(change.table, match, [*earlier, *change.events])
-        if not replay.is_rated:
-            return FinishedGame(replay, {})
-        standings = await self._store.standings([user.id for user in match.users.values()])
-        return FinishedGame(replay, skills_after(replay.players, standings))

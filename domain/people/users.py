@@ -43,3 +43,6 @@ class Account(Struct, frozen=True):
     deck_id: str | None = None
     back_id: str | None = None
     color_id: str | None = None
+    is_guest: bool = False
+    # The hash of the token or `sub` that it was found by, if it was.
+    credential: str = ""

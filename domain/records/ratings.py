@@ -31,8 +31,14 @@ class Skill(Struct, frozen=True):
 
     @property
     def rating(self) -> float | None:
-        if not self.rated_games:
-            return None
+        return self._points if self.rated_games else None
+
+    def change_from(self, before: "Skill") -> float:
+        """A first rated game counts from the starting rating."""
+        return round(self._points - before._points, 1)
+
+    @property
+    def _points(self) -> float:
         return round(_STARTING_RATING + _POINTS_PER_SKILL * self.estimate, 1)
 
 
@@ -40,6 +46,16 @@ class Standing(Struct, frozen=True):
     skill: Skill = Skill()
     played: int = 0
     lost: int = 0
+    first_places: int = 0
+    draws: int = 0
+
+
+def record_of(player: Player) -> Standing:
+    """What one finished game adds to the counts. Sharing first place in a draw or an abandoned game is no win."""
+    outcome = player.outcome
+    is_first = player.place == 1 and outcome is Outcome.OUT
+    is_loss = outcome is not None and outcome.is_loss
+    return Standing(played=1, lost=int(is_loss), first_places=int(is_first), draws=int(outcome is Outcome.DRAW))
 
 
 class Leader(Struct, frozen=True):

@@ -1,4 +1,4 @@
-"""Takes an erased user's name, picture and words out of tables and events."""
+"""Takes a user's old name and picture out of tables, and an erased user's out of events too, with their words."""
 
 from collections.abc import Iterable
 from typing import Final
@@ -9,16 +9,18 @@ from durak_online.domain.people.users import User, erased
 from durak_online.domain.tables.events import Event, GameEnded, GiftSent, MessageSent, SeatLeft, SeatTaken
 from durak_online.domain.tables.table import Change, Table, changed
 
-ERASED_TABLE_NAME: Final = "Table"
+UNNAMED_TABLE: Final = "Table"
+
+
+def renamed_at_table(table: Table, user: User, now: float) -> Change | None:
+    after = _with_user(table, user)
+    return None if after == table else changed(table, after, [], now)
 
 
 def forget_at_table(table: Table, user_id: str, now: float) -> Change | None:
-    after = replace(table, seats=tuple(replace(seat, user=_masked(seat.user, user_id)) for seat in table.seats))
+    after = _with_user(table, erased(user_id))
     if table.named_by == user_id:
-        after = replace(after, name=ERASED_TABLE_NAME)
-    if table.match:
-        users = {seat: _masked(user, user_id) for seat, user in table.match.users.items()}
-        after = replace(after, match=replace(table.match, users=users))
+        after = replace(after, name=UNNAMED_TABLE)
     return None if after == table else changed(table, after, [], now)
 
 
@@ -38,6 +40,14 @@ def forget_in_events(events: Iterable[Event], user_id: str) -> list[Event]:
                 event = replace(event, players=players)
         kept.append(event)
     return kept
+
+
+def _with_user(table: Table, user: User) -> Table:
+    seats = tuple(replace(seat, user=user) if seat.user.id == user.id else seat for seat in table.seats)
+    if table.match is None:
+        return replace(table, seats=seats)
+    users = {seat: user if other.id == user.id else other for seat, other in table.match.users.items()}
+    return replace(table, seats=seats, match=replace(table.match, users=users))
 
 
 def _masked(user: User, user_id: str) -> User:

@@ -26,6 +26,7 @@ class Player(Stored, frozen=True):
     has_passed: bool
     place: int | None
     outcome: Outcome | None
+    rating_change: float | None = None
 
 
 class Message(Stored, frozen=True):

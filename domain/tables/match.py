@@ -27,6 +27,10 @@ class Match(Stored, frozen=True):
     was_everyone_present: bool = True
     # The seats that stayed on from the last game, and have not yet asked for this one.
     unasked: tuple[int, ...] = ()
+    # False if, at the deal, these people's accounts or recent games ruled a rating out.
+    are_players_rateable: bool = True
+    # By seat, once the game is over.
+    rating_changes: Mapping[int, float] = {}
 
     @property
     def deadline(self) -> float:
@@ -43,11 +47,13 @@ class Match(Stored, frozen=True):
         return None
 
 
-def players_of(game: Game, users: Mapping[int, User]) -> tuple[Player, ...]:
+def players_of(game: Game, users: Mapping[int, User], rating_changes: Mapping[int, float] = {}) -> tuple[Player, ...]:
     awaited = game.awaited
     players = []
     for seat, hand in game.hands.items():
         result = game.results.get(seat)
         place, outcome = (result.place, result.outcome) if result else (None, None)
-        players.append(Player(seat, users[seat], len(hand), seat in awaited, seat in game.bout.passed, place, outcome))
+        is_awaited, has_passed = seat in awaited, seat in game.bout.passed
+        change = rating_changes.get(seat)
+        players.append(Player(seat, users[seat], len(hand), is_awaited, has_passed, place, outcome, change))
     return tuple(players)

@@ -107,6 +107,14 @@ class Table(Stored, frozen=True):
     def is_joinable(self) -> bool:
         return bool(self.seats) and self.free_seats > 0 and self.live_match is None
 
+    @property
+    def may_be_rated(self) -> bool:
+        """Whether its game will be rated, as far as was known at the deal."""
+        match = self.match
+        if match is None or self.is_private or not (match.was_everyone_present and match.are_players_rateable):
+            return False
+        return not any(user.bot_level for user in match.users.values())
+
     def seat_of(self, user_id: str | None) -> Seat | None:
         for seat in self.seats:
             if seat.user.id == user_id:

@@ -1,6 +1,7 @@
 """What one viewer may see of a table. This is the only way out for a table, and it copies allowed fields."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Final, NamedTuple
 
 from msgspec import Struct
@@ -14,11 +15,12 @@ from durak_online.domain.game.moves import Move
 from durak_online.domain.game.position import Game
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.game.shuffle import Deal, commitment_to
+from durak_online.domain.people.names import labels_for
 from durak_online.domain.people.users import User
 from durak_online.domain.tables.events import Event, Player
 from durak_online.domain.tables.match import Match, players_of
 from durak_online.domain.tables.seating import may_start
-from durak_online.domain.tables.table import Table, TableStatus
+from durak_online.domain.tables.table import Seat, Table, TableStatus
 
 
 class PlayerView(Struct, frozen=True):
@@ -44,12 +46,14 @@ class GameView(Struct, frozen=True):
     attack_limit: int
     pairs: tuple[Pair, ...]
     deal: Deal
+    is_rated: bool
     viewer: PlayerView | None = None
 
 
 class SeatView(Struct, frozen=True):
     number: int
     user: User
+    label: str
     latest_gift: Gift | None
 
 
@@ -169,16 +173,24 @@ def _public_view(table: Table) -> TableView:
         is_private=table.is_private,
         rules=table.rules,
         host=table.host,
-        seats=tuple([SeatView(seat.number, seat.user, GIFTS.get(seat.gift_id or "")) for seat in table.seats]),
+        seats=_seat_views(table.seats),
         free_seats=table.free_seats,
-        game=_game_view(table.match, table.version) if table.match else None,
+        game=_game_view(table.match, table.version, table.may_be_rated) if table.match else None,
         next_deal_commitment=commitment_to(table.seed),
         last_message_number=table.last_message_number,
         viewer_last_read_number=table.last_message_number,
     )
 
 
-def _game_view(match: Match, version: int) -> GameView:
+@lru_cache(maxsize=10_000)
+def _seat_views(seats: tuple[Seat, ...]) -> tuple[SeatView, ...]:
+    """Cached, since a move changes no seat."""
+    earliest_first = sorted(seats, key=lambda seat: seat.taken_version)
+    labels = dict(zip(earliest_first, labels_for(*[seat.user.name for seat in earliest_first]), strict=True))
+    return tuple([SeatView(seat.number, seat.user, labels[seat], GIFTS.get(seat.gift_id or "")) for seat in seats])
+
+
+def _game_view(match: Match, version: int, is_rated: bool) -> GameView:
     game, bout = match.game, match.game.bout
     over = game.is_over
     return GameView(
@@ -189,7 +201,7 @@ def _game_view(match: Match, version: int) -> GameView:
         trump=game.trump,
         stock_count=len(game.stock),
         discard_count=len(game.discard),
-        players=players_of(game, match.users),
+        players=players_of(game, match.users, match.rating_changes),
         attacker_seat=None if over else bout.attacker,
         defender_seat=None if over else bout.defender,
         deadline=None if over else match.deadline,
@@ -197,6 +209,7 @@ def _game_view(match: Match, version: int) -> GameView:
         attack_limit=bout.limit,
         pairs=bout.pairs,
         deal=match.deal,
+        is_rated=is_rated,
     )
 
 

@@ -130,7 +130,7 @@ async def test_a_game_is_rated_once_and_never_from_ratings_that_have_moved(store
 
 
 async def test_fifty_increments_from_two_connections_are_all_kept(store, database_url):
-    increment = COUNT_GAME, {"id": person(0).id, "lost": 0}
+    increment = COUNT_GAME, {"id": person(0).id, "played": 1, "lost": 0, "first_places": 0, "draws": 0}
 
     async def count_up(database):
         for _ in range(25):

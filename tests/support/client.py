@@ -45,6 +45,7 @@ TABLE_UPDATED = f"""subscription ($tableId: ID!, $afterVersion: Int) {{
 }}"""
 
 _ARGUMENT_TYPES = {
+    "code": "String!",
     "entropy": "String!",
     "forfeit": "Boolean!",
     "level": "BotLevel!",
@@ -59,6 +60,9 @@ _INPUT_TYPES = {"tableCreate": "TableCreateInput!", "movePlay": "MovePlayInput!"
 _VIEWER = "viewer { id style { deck { id } back { id } color { id } } tracks { id title url } }"
 _PAYLOADS = {
     "guestSignIn": "token viewer { id }",
+    "guestLinkCreate": "code",
+    "guestLinkRedeem": "token viewer { id }",
+    **dict.fromkeys(("guestSignOut", "userBlock", "userUnblock", "viewerErase", "viewerRename"), "viewer { id }"),
     "messageSend": f"message {{ id number text sentAt author {USER} }}",
     "styleUpdate": _VIEWER,
     "trackAdd": _VIEWER,

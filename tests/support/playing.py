@@ -2,7 +2,10 @@
 
 import asyncio
 
+from msgspec.structs import replace
+
 from tests.support.client import TABLE_UPDATED, move_input
+from tests.support.positions import set_position
 
 
 async def dealt_table(players, **room):
@@ -11,6 +14,20 @@ async def dealt_table(players, **room):
     for player in players[1:]:
         await player.do("tableJoin", tableId=table["id"])
     return table["id"]
+
+
+async def skip_to_bout(anyone, table_id, number):
+    game = (await anyone.server.app.node.tables.existing(table_id)).match.game
+    await set_position(anyone, table_id, replace(game, bout=replace(game.bout, number=number)))
+
+
+async def won_by_forfeit(anyone, winner, *leavers, bout=5, **options):
+    """Gives the id of a game that the others left, by default just late enough for it to be rated."""
+    table_id = await dealt_table([winner, *leavers], **options)
+    await skip_to_bout(anyone, table_id, bout)
+    for leaver in leavers:
+        table = await leaver.do("tableLeave", tableId=table_id)
+    return table["game"]["id"]
 
 
 def own_move(table):

@@ -3,18 +3,22 @@
 import strawberry
 
 from durak_online.api.schema.mutations.accounts import AccountMutations
+from durak_online.api.schema.mutations.blocks import BlockMutations
 from durak_online.api.schema.mutations.chat import ChatMutations
 from durak_online.api.schema.mutations.games import GameMutations
 from durak_online.api.schema.mutations.profiles import ProfileMutations
 from durak_online.api.schema.mutations.seats import SeatMutations
 
 
-@strawberry.type(description="All but `guestSignIn` need a token. A refusal comes as `userErrors`.")
+@strawberry.type(
+    description="All but `guestSignIn` and `guestLinkRedeem` need a token. A refusal comes as `userErrors`."
+)
 class Mutation(
     AccountMutations,
     SeatMutations,
     GameMutations,
     ChatMutations,
     ProfileMutations,
+    BlockMutations,
 ):
     pass

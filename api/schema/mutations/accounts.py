@@ -1,5 +1,6 @@
 """A guest's account."""
 
+from collections.abc import Awaitable, Callable
 from typing import Annotated
 
 import strawberry
@@ -9,22 +10,67 @@ from durak_online.api.schema.context import Info
 from durak_online.api.schema.fields import argument
 from durak_online.api.schema.types.payloads import (
     Answer,
+    GuestLinkPayload,
     SignInPayload,
+    ViewerPayload,
+    answer,
     mutation,
     refused,
 )
 from durak_online.domain.common.refusals import Refusal
+from durak_online.domain.people.users import User
+
+Name = Annotated[str, argument("1 to 32 characters, on one line.")]
+
+
+async def _signed_in(info: Info, rate: Rate, sign_in: Callable[[], Awaitable[tuple[str, User]]]) -> Answer:
+    context = info.context
+    context.services.authentication.require_guests()
+    context.services.rates.spend(rate, context.address)
+    try:
+        token, user = await sign_in()
+    except Refusal as refusal:
+        return refused(None, refusal)
+    return Answer(user, token)
+
+
+def _with_new_viewer(done: Answer) -> Answer:
+    return Answer(done.result) if isinstance(done.result, User) else done
 
 
 @strawberry.type
 class AccountMutations:
     @mutation("Creates a guest. Send the token as `Authorization: Bearer <token>`.", SignInPayload)
-    async def guest_sign_in(self, info: Info, name: Annotated[str, argument("1 to 32 characters.")]) -> Answer:
+    async def guest_sign_in(self, info: Info, name: Name) -> Answer:
+        return await _signed_in(info, Rate.GUESTS, lambda: info.context.node.accounts.sign_in_guest(name))
+
+    @mutation("Guests only: a site's users get their names from the site.", ViewerPayload)
+    async def viewer_rename(self, info: Info, name: Name) -> Answer:
+        guests = info.context.node.guests
+        return _with_new_viewer(await answer(info, lambda user: guests.rename(user, name), Rate.RENAMES))
+
+    @mutation(
+        "Guests only. A code that signs another device in to this account, once, within ten minutes. "
+        "It replaces any earlier code.",
+        GuestLinkPayload,
+    )
+    async def guest_link_create(self, info: Info) -> Answer:
+        return await answer(info, info.context.node.guests.create_link)
+
+    @mutation("Needs no token. Gives a further token for the code's account.", SignInPayload)
+    async def guest_link_redeem(
+        self, info: Info, code: Annotated[str, argument("Letter case, spaces and hyphens do not matter.")]
+    ) -> Answer:
+        return await _signed_in(info, Rate.LINK_CODES, lambda: info.context.node.guests.redeem_link(code))
+
+    @mutation("Guests only. Revokes the token in use, and no other. Its sockets close.", ViewerPayload)
+    async def guest_sign_out(self, info: Info) -> Answer:
         context = info.context
-        context.services.authentication.require_guests()
-        context.services.rates.spend(Rate.GUESTS, context.address)
-        try:
-            token, user = await context.node.accounts.sign_in_guest(name)
-        except Refusal as refusal:
-            return refused(None, refusal)
-        return Answer(user, token)
+        token_hash = context.caller.credential if context.caller else ""
+        return await answer(info, lambda user: context.node.guests.sign_out(user, token_hash))
+
+    @mutation(
+        "Guests only, or a muted user could come back clean. Erases the viewer, as `durak erase` does.", ViewerPayload
+    )
+    async def viewer_erase(self, info: Info) -> Answer:
+        return _with_new_viewer(await answer(info, info.context.node.guests.erase))

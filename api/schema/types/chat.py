@@ -2,10 +2,11 @@
 
 import strawberry
 
-from durak_online.api.schema.fields import DateTime, attribute, object_type
+from durak_online.api.schema.fields import DateTime, attribute, derived, object_type
 from durak_online.api.schema.types.pages import PageInfo, page_info
 from durak_online.api.schema.types.users import User
 from durak_online.domain.common.pages import Page
+from durak_online.domain.common.text import with_few_accents
 from durak_online.domain.tables import events
 
 
@@ -14,7 +15,11 @@ class Message:
     id: strawberry.ID = attribute("The message's id.")
     number: int = attribute("From 1, within its table.")
     author: User = attribute("Who wrote it.")
-    text: str = attribute("As typed. Show it as text, never as markup.", cost=20)
+    text: str = derived(
+        "As typed, less heaps of accents. Show it as text, never as markup.",
+        lambda message, _: with_few_accents(message.text),
+        cost=20,
+    )
     sent_at: DateTime = attribute("When it was sent.")
 
 

@@ -32,7 +32,10 @@ def expose_enums() -> None:
             ErrorCode.ILLEGAL_MOVE: "The rules do not allow the move now.",
             ErrorCode.STALE: "The game has moved on since `seenVersion`.",
             ErrorCode.WOULD_FORFEIT: "It would mean leaving a game, and `forfeit` is false.",
-            ErrorCode.MUTED: "A moderator has barred the viewer from chat and gifts.",
+            ErrorCode.MUTED: "A moderator has barred the viewer from chat, gifts and changes of name.",
+            ErrorCode.REMOVED: "The host removed the viewer from that table less than ten minutes ago.",
+            ErrorCode.BLOCKED: "The other player has blocked the viewer.",
+            ErrorCode.NOT_A_GUEST: "Only a guest may do that, and the viewer is a user of the host site.",
         },
     )
     expose_enum(

@@ -66,6 +66,10 @@ class Player:
     has_passed: bool = attribute("Whether their pass stands in this bout.")
     place: int | None = attribute("From 1. Null while still in the game, like `outcome`.")
     outcome: Outcome | None = attribute("How the game ended for them.")
+    rating_change: float | None = attribute(
+        "What this game did to the player's rating. Null until it is over, if it was not rated, "
+        "or if that was not recorded."
+    )
 
 
 @object_type(views.PlayerView, "What only one player may see.")
@@ -95,4 +99,5 @@ class Game:
     attack_limit: int = attribute("The most attack cards that this bout may have.")
     pairs: list[Pair] = attribute("The cards on the table, in the order of attack.")
     deal: Deal = attribute("How the deck was shuffled.")
+    is_rated: bool = attribute("Whether it will be rated, as far as was known at the deal.")
     viewer: PlayerView | None = attribute("Null for anyone who was not dealt in.")

@@ -1,10 +1,13 @@
 """Paging."""
 
-from typing import cast
+from typing import Annotated, cast
 
 from durak_online.api.schema.cursors import write_cursor
-from durak_online.api.schema.fields import derived, object_type
+from durak_online.api.schema.fields import argument, derived, object_type
 from durak_online.domain.common.pages import Page
+
+First = Annotated[int, argument("How many.")]
+After = Annotated[str | None, argument("A page's `endCursor`, for the page after it.")]
 
 
 @object_type(Page, "Where a page lies in its list.")

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from durak_online.api.access.rates import Rate
 from durak_online.api.schema.context import Info
-from durak_online.api.schema.fields import Resolver, attribute, derived, object_type, resolved, translated
+from durak_online.api.schema.fields import DateTime, Resolver, attribute, derived, object_type, resolved, translated
 from durak_online.api.schema.types.chat import Message
 from durak_online.api.schema.types.table import Table
 from durak_online.api.schema.types.viewer import Viewer
@@ -62,7 +62,19 @@ class UserError:
 @object_type(Answer, "The result of signing in.")
 class SignInPayload:
     token: str | None = _result("Keep it: it is shown only once. Null when there are errors.")
-    viewer: Viewer | None = attribute("The new guest.")
+    viewer: Viewer | None = attribute("The guest who is now signed in.")
+    user_errors: list[UserError] = _user_errors()
+
+
+@object_type(Answer, "The result of asking for a code to link a device.")
+class GuestLinkPayload:
+    code: str | None = derived(
+        "For `guestLinkRedeem`. It is shown only once. Null when there are errors, like `expiresAt`.",
+        lambda payload, _: payload.result and payload.result.code,
+    )
+    expires_at: DateTime | None = derived(
+        "When the code stops working.", lambda payload, _: payload.result and payload.result.expires_at
+    )
     user_errors: list[UserError] = _user_errors()
 
 

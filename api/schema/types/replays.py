@@ -39,7 +39,7 @@ class Replay:
     players: list[Player] = attribute("Everyone's place and outcome, in seat order.")
     deal: Deal = attribute("With the seed.")
     ended_at: DateTime = attribute("When the game ended.")
-    is_rated: bool = attribute("Whether it was public, had no bots and was not abandoned.")
+    is_rated: bool = attribute("Whether it counted towards every player's rating.")
     frames: list[Frame] = derived(
         "The position after the deal and after every later step, with all hands open.",
         lambda replay, _: frames_of(replay),

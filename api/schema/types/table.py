@@ -1,6 +1,6 @@
 """A table, and its card in the lobby."""
 
-from typing import Annotated
+from typing import Annotated, Any
 
 import strawberry
 
@@ -14,20 +14,30 @@ from durak_online.api.schema.types.game import Game, Rules
 from durak_online.api.schema.types.pages import PageInfo
 from durak_online.api.schema.types.users import User
 from durak_online.domain.common.pages import Page
+from durak_online.domain.common.text import harmless_line
 from durak_online.domain.tables import lobby, views
+from durak_online.domain.tables.erasure import UNNAMED_TABLE
 from durak_online.domain.tables.events import Message
 from durak_online.domain.tables.table import TableStatus
 from durak_online.domain.tables.views import TableView
 
-_NAME = "As typed. Show it as text, never as markup."
 _HOST = "The longest-seated person. Null once the table is closed."
 _COMMITMENT = "SHA-256 of the next deal's secret seed, in hex."
+
+
+def _name() -> Any:
+    return derived(
+        "One line. Show it as text, never as markup.", lambda table, _: harmless_line(table.name) or UNNAMED_TABLE
+    )
 
 
 @object_type(views.SeatView, "A taken seat.")
 class Seat:
     number: int = attribute("From 0. Every `seat` in this schema is such a number.")
     user: User = attribute("Who sits there.")
+    label: str = attribute(
+        "The name to show. It gets a number when it looks like that of someone who sat down earlier."
+    )
     latest_gift: Gift | None = attribute("The last gift that they were given here.")
 
 
@@ -35,7 +45,7 @@ class Seat:
 class Table:
     id: strawberry.ID = attribute("It cannot be guessed, so it also serves as the invitation to a private table.")
     version: int = attribute("Rises by one with every change.")
-    name: str = attribute(_NAME)
+    name: str = _name()
     status: TableStatus = attribute("Where the table is in its life.")
     is_private: bool = attribute("Whether the lobby and quick game leave it out.")
     rules: Rules = attribute("The table's rules.")
@@ -82,7 +92,7 @@ class TableUpdate:
 )
 class TableSummary:
     id: strawberry.ID = attribute("The table's id.")
-    name: str = attribute(_NAME)
+    name: str = _name()
     status: TableStatus = attribute("Never `CLOSED`.")
     rules: Rules = attribute("The table's rules.")
     host: User | None = attribute(_HOST)

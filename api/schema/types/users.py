@@ -1,23 +1,41 @@
 """People, bots and their records."""
 
+from typing import TYPE_CHECKING, Annotated
+
 import strawberry
 
 from durak_online.api.schema.context import Info
-from durak_online.api.schema.fields import attribute, object_type, resolved
+from durak_online.api.schema.cursors import read_cursor
+from durak_online.api.schema.fields import attribute, derived, object_type, resolved
+from durak_online.api.schema.types.pages import After, First
+from durak_online.domain.common.pages import Page
 from durak_online.domain.people import users
+from durak_online.domain.people.names import shown_name
 from durak_online.domain.records.ratings import Standing
+from durak_online.domain.records.replays import Replay, ReplayKey
+
+if TYPE_CHECKING:
+    from durak_online.api.schema.types.replays import ReplayConnection
+
+# A replay has players, who are users.
+_Games = Annotated["ReplayConnection", strawberry.lazy("durak_online.api.schema.types.replays")]
 
 
 @object_type(Standing, "A player's record over all their finished games, rated or not.")
 class Stats:
     played: int = attribute("Finished games.")
     lost: int = attribute("Games that ended as `DURAK` or `LEFT`.")
+    first_places: int = attribute("Games that ended as `OUT` in first place.")
+    draws: int = attribute("Games that ended as `DRAW`.")
 
 
 @object_type(users.User, "A person or a bot. An erased user keeps their id and gets a placeholder name.")
 class User:
     id: strawberry.ID = attribute("The user's id.")
-    name: str = attribute("As typed. Show it as text, never as markup.")
+    name: str = derived(
+        "One line, which cannot turn the text round it. Show it as text, never as markup.",
+        lambda user, _: shown_name(user.name),
+    )
     avatar_url: str | None = attribute("The picture that the host site gave, if any.")
     is_bot: bool = attribute("Whether the server plays for this user.")
     bot_level: users.BotLevel | None = attribute("Null for a person.")
@@ -31,3 +49,23 @@ class User:
     @staticmethod
     async def stats(user: strawberry.Parent[users.User], info: Info) -> Standing:
         return await info.context.standing(user)
+
+    @resolved(
+        "The place on the leaderboard, shared by equal ratings. Null for someone who is not on it. "
+        "Below the first 500 places it may be a minute old."
+    )
+    @staticmethod
+    async def rank(user: strawberry.Parent[users.User], info: Info) -> int | None:
+        return await info.context.rank(user)
+
+    @resolved(
+        "Finished games at public tables, newest first. `first` is at most 100. "
+        "Of games in format 1, which did not record privacy, only rated ones.",
+        _Games,
+        cost=10_000,
+    )
+    @staticmethod
+    async def games(
+        user: strawberry.Parent[users.User], info: Info, first: First = 20, after: After = None
+    ) -> Page[Replay, ReplayKey]:
+        return await info.context.node.history.public_games_of(user, first, read_cursor(after, ReplayKey, "after"))

@@ -1,30 +1,37 @@
 """The signed-in user's own things. The value behind it is the caller, and never anyone else."""
 
-from typing import Annotated
-
 import strawberry
 
 from durak_online.api.schema.context import Info
 from durak_online.api.schema.cursors import read_cursor
-from durak_online.api.schema.fields import argument, attribute, derived, object_type, resolved
+from durak_online.api.schema.fields import attribute, derived, object_type, resolved
 from durak_online.api.schema.types.catalogues import Style, Track
+from durak_online.api.schema.types.pages import After, First
 from durak_online.api.schema.types.replays import ReplayConnection
 from durak_online.api.schema.types.table import Table
 from durak_online.api.schema.types.users import User
 from durak_online.domain.catalogues import styles
 from durak_online.domain.common.pages import Page
+from durak_online.domain.operations.blocks import BLOCK_LIMIT
 from durak_online.domain.people import music, users
 from durak_online.domain.records.replays import Replay, ReplayKey
 from durak_online.domain.tables.views import TableView
-
-First = Annotated[int, argument("How many.")]
-After = Annotated[str | None, argument("A page's `endCursor`, for the page after it.")]
 
 
 @object_type(users.User, "The signed-in user, with what only they may see.")
 class Viewer:
     id: strawberry.ID = attribute("The same as `user.id`.")
     user: User = derived("As others see them.", lambda user, _: user)
+
+    @resolved("False for a user of the host site.", cost=1000)
+    @staticmethod
+    async def is_guest(user: strawberry.Parent[users.User], info: Info) -> bool:
+        return await info.context.node.guests.is_guest(user)
+
+    @resolved("Those whom the viewer blocks, oldest block first.", list[User], cost=1000, length=BLOCK_LIMIT)
+    @staticmethod
+    async def blocked(user: strawberry.Parent[users.User], info: Info) -> list[users.User]:
+        return await info.context.node.blocks.blocked_by(user)
 
     @resolved("Where the viewer sits.", Table | None, cost=1000)
     @staticmethod

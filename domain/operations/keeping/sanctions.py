@@ -40,7 +40,7 @@ class Sanctions:
         for account, at in await self._store.sanctions(since=self._swept_at - _SETTLING_SECONDS):
             user_id = account.user.id
             if account.is_banned or account.is_erased:
-                self._accounts.shut_out(user_id)
+                await self._accounts.refresh(user_id)
                 if account.is_erased:
                     await self._forget(user_id)
                 await self._unseat(user_id)

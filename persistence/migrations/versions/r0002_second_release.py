@@ -4,9 +4,83 @@ A node of the first may still be running. So new columns are nullable or have a 
 tables go with the users and tables that they refer to.
 """
 
+from collections import Counter
+
+import msgspec
+import sqlalchemy as sa
+from alembic import op
+
 revision = "0002"
 down_revision = "0001"
 
 
 def upgrade() -> None:
-    pass
+    _add_links_and_blocks()
+    _add_records()
+    _count_stored_games()
+
+
+def _user_id(name: str, *, primary_key: bool) -> sa.Column[str]:
+    user = sa.ForeignKey("users.id", ondelete="CASCADE")
+    return sa.Column(name, sa.String, user, primary_key=primary_key, nullable=False)
+
+
+def _add_links_and_blocks() -> None:
+    op.create_table(
+        "guest_tokens", sa.Column("credential", sa.String, primary_key=True), _user_id("user_id", primary_key=False)
+    )
+    op.create_index("ix_guest_tokens_user_id", "guest_tokens", ["user_id"])
+    op.create_table(
+        "link_codes",
+        _user_id("user_id", primary_key=True),
+        sa.Column("code_hash", sa.String, nullable=False, unique=True),
+        sa.Column("expires_at", sa.Float, nullable=False),
+    )
+    op.create_table(
+        "blocks",
+        _user_id("user_id", primary_key=True),
+        _user_id("blocked_id", primary_key=True),
+        sa.Column("at", sa.Float, nullable=False),
+    )
+    op.create_index("ix_blocks_blocked_id", "blocks", ["blocked_id"])
+
+
+def _add_records() -> None:
+    for name in ("first_places", "draws"):
+        op.add_column("users", sa.Column(name, sa.Integer, nullable=False, server_default="0"))
+    for name in ("is_public", "is_rated"):
+        op.add_column("game_players", sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()))
+    op.create_index("ix_game_players_public", "game_players", ["user_id", "is_public", "ended_at", "game_id"])
+    op.drop_index("ix_users_rating", "users")
+    rated = sa.text("rating IS NOT NULL")
+    columns = ["rating", "id", "is_banned", "is_erased"]
+    op.create_index("ix_users_rating", "users", columns, sqlite_where=rated, postgresql_where=rated)
+
+
+def _count_stored_games() -> None:
+    """Format 1 did not record whether a table was public, but a rated game's was."""
+    execute = op.get_bind().execute
+    next_games = sa.text("SELECT id, replay FROM games WHERE id > :after ORDER BY id LIMIT 500")
+    mark_rated = sa.text(
+        "UPDATE game_players SET is_public = true, is_rated = true "
+        "WHERE user_id = :id AND ended_at = :ended_at AND game_id = :game_id"
+    )
+    first_places, draws = Counter[str](), Counter[str]()
+    after = ""
+    while games := execute(next_games, {"after": after}).all():
+        rated = []
+        for game_id, text in games:
+            replay = msgspec.json.decode(text)["value"]
+            for player in replay["players"]:
+                if "bot_level" in player["user"]:
+                    continue
+                user_id = player["user"]["id"]
+                first_places[user_id] += (player["place"], player["outcome"]) == (1, "OUT")
+                draws[user_id] += player["outcome"] == "DRAW"
+                if replay["is_rated"]:
+                    rated.append({"id": user_id, "ended_at": replay["ended_at"], "game_id": game_id})
+        if rated:
+            execute(mark_rated, rated)
+        after = games[-1].id
+    if counts := [{"id": each, "first": first_places[each], "draws": draws[each]} for each in first_places + draws]:
+        execute(sa.text("UPDATE users SET first_places = :first, draws = :draws WHERE id = :id"), counts)

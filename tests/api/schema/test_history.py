@@ -6,7 +6,7 @@ from durak_online.domain.game.position import Outcome
 from durak_online.domain.records.ratings import Skill, Standing, skills_after
 from durak_online.domain.tables.events import Player
 from tests.support.client import DEAL, EVENTS, MOVE, PAIRS, PLAYERS, GraphQLErrors
-from tests.support.playing import dealt_table, play_out
+from tests.support.playing import dealt_table, play_out, won_by_forfeit
 from tests.support.random_games import person
 from tests.support.waiting import eventually
 
@@ -22,11 +22,6 @@ RECORD = "{ viewer { user { rating stats { played lost } } } }"
 async def record_of(player):
     user = (await player.query(RECORD))["viewer"]["user"]
     return user["rating"], user["stats"]["played"], user["stats"]["lost"]
-
-
-async def forfeited(winner, loser, **room):
-    table_id = await dealt_table([winner, loser], **room)
-    return (await loser.do("tableLeave", tableId=table_id))["game"]["id"]
 
 
 async def test_a_replay_matches_what_each_player_saw_live_and_outlives_its_table(anyone):
@@ -79,7 +74,7 @@ async def test_advice_is_a_legal_move_and_only_for_ones_own_finished_game(anyone
 
 async def test_leaving_is_a_rated_loss_and_the_leaderboard_pages_best_first(anyone):
     ann, bob, newcomer = await anyone.guests(3)
-    await forfeited(ann, bob)
+    await won_by_forfeit(anyone, ann, bob)
     leaders = """query ($after: String) {
       leaderboard(first: 1, after: $after) { nodes { id rating } pageInfo { hasNextPage endCursor } }
     }"""
@@ -93,11 +88,9 @@ async def test_leaving_is_a_rated_loss_and_the_leaderboard_pages_best_first(anyo
 
 
 async def test_all_who_leave_lose_alike_even_if_others_left_before_them(anyone):
-    stayer, *leavers = players = await anyone.guests(4)
-    table_id = await dealt_table(players)
+    stayer, *leavers = await anyone.guests(4)
 
-    for leaver in leavers:
-        await leaver.do("tableLeave", tableId=table_id)
+    await won_by_forfeit(anyone, stayer, *leavers)
 
     [(rating, _, lost)] = {await record_of(leaver) for leaver in leavers}
     assert lost == 1 and rating <= 1000 < (await record_of(stayer))[0]
@@ -115,7 +108,7 @@ def test_leaving_a_game_along_with_a_far_stronger_player_raises_no_rating():
 
 async def test_private_games_and_games_with_bots_count_but_are_not_rated(anyone):
     ann, bob = await anyone.guests(2)
-    private = await forfeited(bob, ann, isPrivate=True)
+    private = await won_by_forfeit(anyone, bob, ann, isPrivate=True)
     table_id = (await ann.do("tableCreate", name="Bots", maxPlayers=2))["id"]
     await ann.do("botAdd", tableId=table_id)
     with_bot = (await ann.do("tableLeave", tableId=table_id))["game"]["id"]

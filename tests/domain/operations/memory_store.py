@@ -18,7 +18,7 @@ class MemoryStore:
     def __init__(self):
         self.tables, self.writes = {}, defaultdict(list)
         self._due, self._receipts, self._seats, self._accounts, self._seen, self._skills = {}, {}, {}, {}, {}, {}
-        self._messages, self._markers = defaultdict(list), defaultdict(dict)
+        self._messages, self._markers, self._replays = defaultdict(list), defaultdict(dict), []
         self._beat_at, self._outage_ended_at, self._changed_at, self.clock_error = None, 0.0, {}, 0
 
     def is_current(self, table):
@@ -44,6 +44,7 @@ class MemoryStore:
             self._receipts[key.user_id, key.text] = Receipt(key.purpose, table.id, table.last_message_number)
         for finished in commit.finished:
             self._skills.update(finished.skills)
+            self._replays.append(finished.replay)
 
     def _seats_after(self, changes):
         seats = dict(self._seats)
@@ -117,6 +118,13 @@ class MemoryStore:
 
     def last_seen(self, user_ids):
         return {user_id: self._seen[user_id] for user_id in user_ids}
+
+    def is_blocking(self, user_id, blocked_id):
+        return False
+
+    def rated_games(self, user_ids, since):
+        recent = [replay for replay in self._replays if replay.is_rated and replay.ended_at > since]
+        return {each: {game.id for game in recent if any(p.user.id == each for p in game.players)} for each in user_ids}
 
     def standings(self, user_ids):
         return {each: Standing(self._skills[each]) if each in self._skills else Standing() for each in user_ids}

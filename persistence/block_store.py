@@ -1,0 +1,62 @@
+"""Who blocks whom."""
+
+from typing import Final
+
+from sqlalchemy import Float, String, bindparam, func, select, union
+
+from durak_online.domain.people.users import User
+from durak_online.persistence.database import Database
+from durak_online.persistence.models import BlockRow, UserRow, table_of
+from durak_online.persistence.statements import Query, Statement, delete, matching, update
+from durak_online.persistence.user_store import USER_COLUMNS, user_of
+
+_blocks, _users = table_of(BlockRow), table_of(UserRow)
+_user_id, _blocked_id = bindparam("user_id", type_=String), bindparam("blocked_id", type_=String)
+_own = _blocks.c.user_id == _user_id
+
+BLOCKED_BY: Final = Query(
+    select(*USER_COLUMNS)
+    .join_from(_blocks, _users, _users.c.id == _blocks.c.blocked_id)
+    .where(_own)
+    .order_by(_blocks.c.at, _users.c.id)
+)
+BLOCK: Final = Query(select(_blocks.c.at).where(*matching(_blocks, "user_id", "blocked_id")))
+KEPT_APART: Final = Query(
+    union(select(_blocks.c.blocked_id).where(_own), select(_blocks.c.user_id).where(_blocks.c.blocked_id == _user_id))
+)
+
+# It holds the user's row until the commit, so that two nodes cannot both take the last place in the list.
+LOCK_BLOCKER: Final = Statement(update(_users).values(is_erased=False).where(~_users.c.is_erased), must_match=True)
+INSERT_BLOCK: Final = Statement(
+    _blocks.insert().from_select(
+        ["user_id", "blocked_id", "at"],
+        select(_user_id, _users.c.id, bindparam("at", type_=Float)).where(
+            _users.c.id == _blocked_id,
+            ~_users.c.is_erased,
+            select(func.count()).where(_own).scalar_subquery() < bindparam("most"),
+        ),
+    ),
+    must_match=True,
+)
+DELETE_BLOCK: Final = Statement(delete(_blocks))
+DELETE_BLOCKS_OF: Final = Statement(_blocks.delete().where(_own | (_blocks.c.blocked_id == _user_id)))
+
+
+class SqlBlockStore:
+    database: Database
+
+    async def blocked_by(self, user_id: str) -> list[User]:
+        return [user_of(row) for row in await self.database.read(BLOCKED_BY, user_id=user_id)]
+
+    async def is_blocking(self, user_id: str, blocked_id: str) -> bool:
+        return bool(await self.database.read(BLOCK, user_id=user_id, blocked_id=blocked_id))
+
+    async def kept_apart_from(self, user_id: str) -> set[str]:
+        return {row.blocked_id for row in await self.database.read(KEPT_APART, user_id=user_id)}
+
+    async def add_block(self, user_id: str, blocked_id: str, limit: int, now: float) -> None:
+        block = {"user_id": user_id, "blocked_id": blocked_id, "at": now, "most": limit}
+        await self.database.write((LOCK_BLOCKER, {"id": user_id}), (INSERT_BLOCK, block))
+
+    async def remove_block(self, user_id: str, blocked_id: str) -> None:
+        await self.database.write((DELETE_BLOCK, {"user_id": user_id, "blocked_id": blocked_id}))

@@ -1,0 +1,145 @@
+"""Names, and a guest's own account: renaming, linking a device, signing out and erasing."""
+
+import asyncio
+
+import pytest
+from msgspec.structs import replace
+
+from durak_online.domain.operations.node import retention_at
+from durak_online.domain.people import link_codes
+from durak_online.domain.people.users import User
+from durak_online.domain.tables import chat, seating
+from tests.api.access.signing import REFUSED, SECRET, token, user_behind, verdicts
+from tests.support.accounts import labels_at, link_code, linked, name_of
+from tests.support.client import GraphQLErrors
+from tests.support.playing import dealt_table
+from tests.support.waiting import eventually
+from tests.web.commands.records import all_rows
+
+ACUTE = "\u0301"
+
+
+async def test_harmful_names_are_refused_wherever_one_is_typed(anyone):
+    ann = await anyone.guest("Ann")
+
+    for name in ("\u2065", "Zed\nZed", "Zed\u202e"):
+        for client, mutation in ((anyone, "guestSignIn"), (ann, "viewerRename"), (ann, "tableCreate")):
+            error = await client.refused(mutation, name=name)
+            assert (error["code"], error["field"]) == ("INVALID_INPUT", "name")
+    assert (await ann.refused("viewerRename", name="Deleted user"))["code"] == "INVALID_INPUT"
+
+
+async def test_what_was_stored_or_comes_from_a_site_is_shown_harmlessly(serve):
+    anyone = await serve(JWT_SECRET=SECRET)
+    node, zed = anyone.server.app.node, User((await anyone.guest()).id, "Zed\u202e")
+    await anyone.server.app.store.update_user(zed)
+    table_id = (await anyone.but(token=token(name="Ann\n\u202eLee")).do("tableCreate", name="Test"))["id"]
+    await node.tables.change(
+        table_id, lambda table, moment: seating.join(replace(table, name="A\nB\u202e"), zed, "", moment)
+    )
+    await node.tables.change(table_id, lambda table, moment: chat.send_message(table, zed, "a" + ACUTE * 60, moment))
+
+    shown = await anyone.query(
+        """query ($id: ID!) {
+          table(id: $id) { name seats { label user { name } } messages { nodes { text author { name } } } }
+          tables { nodes { name seated { name } } }
+        }""",
+        id=table_id,
+    )
+
+    assert shown["table"] == {
+        "name": "A B",
+        "seats": [{"label": name, "user": {"name": name}} for name in ("Ann Lee", "Zed")],
+        "messages": {"nodes": [{"text": "a" + ACUTE * 4, "author": {"name": "Zed"}}]},
+    }
+    assert shown["tables"]["nodes"] == [{"name": "A B", "seated": [{"name": "Ann Lee"}, {"name": "Zed"}]}]
+    assert (await user_behind(anyone, token(sub="other", name="Deleted user")))["name"] == "Player"
+
+
+async def test_the_number_goes_to_whoever_sat_down_later_whatever_their_seat(anyone):
+    ann, marta, other = [await anyone.guest(name) for name in ("Ann", "Marta", "Mаrta")]
+    table_id = await dealt_table([ann, marta], maxPlayers=4)
+    await ann.do("tableLeave", tableId=table_id)
+    await other.do("tableJoin", tableId=table_id)
+
+    assert await labels_at(anyone, table_id) == ["Mаrta 2", "Marta"]
+    await marta.do("tableLeave", tableId=table_id)
+    assert await labels_at(anyone, table_id) == ["Mаrta"]
+
+
+async def test_a_muted_guest_keeps_their_name(anyone):
+    ann = await anyone.guest("Ann")
+    await anyone.server.app.store.set_muted(ann.id, True)
+
+    assert (await ann.refused("viewerRename", name="Buy my things"))["code"] == "MUTED"
+    assert await name_of(ann) == "Ann"
+
+
+async def test_a_sites_user_can_do_none_of_it(serve):
+    member = (await serve(JWT_SECRET=SECRET)).but(token=token())
+
+    assert await member.query("{ viewer { isGuest } }") == {"viewer": {"isGuest": False}}
+    assert (await member.refused("viewerRename", name="Other"))["code"] == "NOT_A_GUEST"
+    for mutation in ("guestLinkCreate", "guestSignOut", "viewerErase"):
+        assert (await member.refused(mutation))["code"] == "NOT_A_GUEST"
+    assert await name_of(member) == "Ann"
+
+
+async def test_a_code_links_one_device_however_it_is_typed_and_is_not_stored(anyone):
+    ann = await anyone.guest("Ann")
+    replaced, code = await link_code(ann), await link_code(ann)
+    typed = f" {code.lower().replace('-', ' ')}\n"
+    assert code.replace("-", "") not in repr(await all_rows(anyone.server)).replace("-", "")
+
+    tries = await asyncio.gather(*(anyone.mutate("guestLinkRedeem", code=typed) for _ in range(4)))
+
+    [new_token] = [each["token"] for each in tries if not each["userErrors"]]
+    assert new_token != ann.token
+    assert [await name_of(ann), await name_of(anyone.but(token=new_token))] == ["Ann", "Ann"]
+    assert new_token not in repr(await all_rows(anyone.server))
+    for wrong in (code, replaced, "", "\0\ud800"):
+        error = await anyone.refused("guestLinkRedeem", code=wrong)
+        assert (error["code"], error["field"]) == ("NOT_FOUND", "code")
+
+
+async def test_an_expired_code_is_refused_and_pruned(anyone, monkeypatch):
+    monkeypatch.setattr(link_codes, "LINK_SECONDS", -1)
+    code = await link_code(await anyone.guest())
+    app = anyone.server.app
+
+    assert (await anyone.refused("guestLinkRedeem", code=code))["code"] == "NOT_FOUND"
+    await app.store.prune(retention_at(app.node.clock.now() + 24 * 3600))
+    assert (await all_rows(anyone.server))["link_codes"] == []
+
+
+async def test_an_address_may_try_ten_codes_a_minute(serve):
+    anyone = await serve(RATE_LIMITS="on")
+    for _ in range(10):
+        await anyone.refused("guestLinkRedeem", code="WRONG")
+
+    with pytest.raises(GraphQLErrors) as raised:
+        await anyone.mutate("guestLinkRedeem", code="WRONG")
+    assert raised.value.code == "RATE_LIMITED"
+
+
+async def test_erasing_oneself_ends_every_token_the_seat_the_code_and_the_blocks(anyone):
+    ann, bob = await anyone.guest("Annabelle"), await anyone.guest("Bob")
+    phone = await linked(ann)
+    code = await link_code(ann)
+    await ann.do("userBlock", userId=bob.id)
+    await bob.do("userBlock", userId=ann.id)
+    table_id = await dealt_table([ann, bob])
+
+    async with phone.socket() as socket:
+        erased = await ann.query("mutation { viewerErase { viewer { user { name } } } }")
+        assert await socket.close_code() == 4403
+
+    async def is_forgotten():
+        return "Annabelle" not in repr(await all_rows(anyone.server)) and await labels_at(bob, table_id) == ["Bob"]
+
+    await eventually(is_forgotten)
+    assert erased["viewerErase"]["viewer"]["user"]["name"] == "Deleted user"
+    assert [await verdicts(ann), await verdicts(phone)] == [REFUSED, REFUSED]
+    assert (await anyone.refused("guestLinkRedeem", code=code))["code"] == "NOT_FOUND"
+    rows = await all_rows(anyone.server)
+    assert rows["guest_tokens"] == rows["link_codes"] == rows["blocks"] == []

@@ -1,0 +1,115 @@
+"""Which games are rated, and a player's card: rank, record and games."""
+
+from durak_online.domain.operations import ranks, results
+from tests.support.playing import dealt_table, play_out, won_by_forfeit
+
+CHANGES = "players { ratingChange }"
+CARD = """query ($id: ID!) { user(id: $id) {
+  rating rank stats { played lost firstPlaces draws } games { nodes { id } }
+} }"""
+
+
+async def card_of(anyone, player):
+    return (await anyone.query(CARD, id=player.id))["user"]
+
+
+async def game_at(anyone, table_id):
+    query = f"query ($id: ID!) {{ table(id: $id) {{ game {{ id isRated {CHANGES} }} }} }}"
+    return (await anyone.query(query, id=table_id))["table"]["game"]
+
+
+async def replay_of(anyone, game_id):
+    query = f"query ($id: ID!) {{ replay(gameId: $id) {{ id isRated {CHANGES} }} }}"
+    return (await anyone.query(query, id=game_id))["replay"]
+
+
+def changes_in(game):
+    return [player["ratingChange"] for player in game["players"]]
+
+
+async def test_the_table_the_event_and_the_replay_show_what_a_game_did_to_each_rating(anyone):
+    players = await anyone.guests(2)
+    table_id = await dealt_table(players, deckSize=24)
+    dealt = await game_at(anyone, table_id)
+    follow = (
+        f"subscription ($id: ID!) {{ tableUpdated(tableId: $id) {{ events {{ ... on GameEnded {{ {CHANGES} }} }} }} }}"
+    )
+
+    async with anyone.socket() as socket:
+        updates = await socket.subscribe(follow, id=table_id)
+        await anext(updates)
+        await play_out(players, table_id)
+        ended = (await updates.until(lambda update: any(update["events"])))["events"][-1]
+
+    finished = await game_at(anyone, table_id)
+    assert (dealt["isRated"], changes_in(dealt)) == (True, [None, None])
+    assert changes_in(finished) == [round((await card_of(anyone, each))["rating"] - 1000, 1) for each in players]
+    assert changes_in(ended) == changes_in(finished)
+    assert await replay_of(anyone, finished["id"]) == finished
+
+
+async def test_an_early_leave_costs_the_leaver_and_gains_the_other_nothing(anyone):
+    ann, bob = await anyone.guests(2)
+
+    game_id = await won_by_forfeit(anyone, ann, bob, bout=4)
+
+    replay = await replay_of(anyone, game_id)
+    assert (replay["isRated"], changes_in(replay)) == (False, [None, -73.3])
+    games = {"nodes": [{"id": game_id}]}
+    assert [await card_of(anyone, each) for each in (ann, bob)] == [
+        {"rating": None, "rank": None, "stats": {"played": 1, "lost": 0, "firstPlaces": 1, "draws": 0}, "games": games},
+        {"rating": 926.7, "rank": 1, "stats": {"played": 1, "lost": 1, "firstPlaces": 0, "draws": 0}, "games": games},
+    ]
+
+
+async def test_two_people_get_ten_rated_games_together_in_a_day(anyone, monkeypatch):
+    ann, bob, cat = await anyone.guests(3)
+    for _ in range(10):
+        assert (await replay_of(anyone, await won_by_forfeit(anyone, ann, bob)))["isRated"]
+    rating = (await card_of(anyone, ann))["rating"]
+
+    assert not (await game_at(anyone, await dealt_table([cat, ann, bob])))["isRated"]
+    assert not (await replay_of(anyone, await won_by_forfeit(anyone, ann, bob)))["isRated"]
+    assert (await card_of(anyone, ann))["rating"] == rating
+    assert (await replay_of(anyone, await won_by_forfeit(anyone, ann, cat)))["isRated"]
+    monkeypatch.setattr(results, "TOGETHER_SECONDS", 0)
+    assert (await replay_of(anyone, await won_by_forfeit(anyone, ann, bob)))["isRated"]
+
+
+async def ranks_on(anyone):
+    return [user["rank"] for user in (await anyone.query("{ leaderboard { nodes { rank } } }"))["leaderboard"]["nodes"]]
+
+
+async def test_the_top_ranks_are_always_fresh_and_the_rest_within_a_minute(anyone, monkeypatch):
+    monkeypatch.setattr(ranks, "_FRESH_RATINGS", 1)
+    ann, bob, cat = await anyone.guests(3)
+    await won_by_forfeit(anyone, ann, bob)
+    await won_by_forfeit(anyone, ann, cat)
+    assert await ranks_on(anyone) == [1, 2, 3]
+
+    await anyone.server.app.store.set_banned(ann.id, True, 0)
+    assert await ranks_on(anyone) == [1, 3]
+    monkeypatch.setattr(ranks, "_KEPT_SECONDS", -1)
+    assert await ranks_on(anyone) == [1, 2]
+
+
+async def test_equal_ratings_share_a_rank_and_the_banned_have_none(anyone):
+    ann, bob, cat, dan = await anyone.guests(4)
+    await won_by_forfeit(anyone, ann, bob)
+    await won_by_forfeit(anyone, cat, dan)
+
+    assert await ranks_on(anyone) == [1, 1, 3, 3]
+    await anyone.server.app.store.set_banned(ann.id, True, 0)
+    assert await ranks_on(anyone) == [1, 2, 2]
+    assert [(await card_of(anyone, each))["rank"] for each in (ann, bob, cat)] == [None, 2, 1]
+
+
+async def test_a_players_card_lists_no_private_game(anyone):
+    ann, bob = await anyone.guests(2)
+    public = await won_by_forfeit(anyone, ann, bob)
+    await won_by_forfeit(anyone, ann, bob, isPrivate=True)
+
+    card = await card_of(anyone, ann)
+
+    assert (card["games"]["nodes"], card["stats"]["played"]) == ([{"id": public}], 2)
+    assert await anyone.query(CARD, id="0" * 24) == await anyone.query(CARD, id="\0") == {"user": None}
