@@ -9,7 +9,15 @@ import pytest
 from hypothesis import settings
 
 from tests.support.client import visitor
-from tests.support.programs import Postgres, Redis, chromium_program, faketime_library, postgres_program, running
+from tests.support.programs import (
+    Postgres,
+    Redis,
+    chromium_program,
+    faketime_library,
+    firefox_program,
+    postgres_program,
+    running,
+)
 from tests.support.server import embedded_server
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -23,6 +31,7 @@ _NEEDS = {
     "nginx": ("nginx", lambda: shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")),
     "node": ("Node.js", lambda: shutil.which("npm")),
     "chromium": ("Chromium and the built client", lambda: chromium_program() and _CLIENT.exists()),
+    "firefox": ("Firefox and the built client", lambda: firefox_program() and _CLIENT.exists()),
 }
 _LEFT_OUT = pytest.StashKey[dict]()
 

@@ -23,6 +23,10 @@ def postgres_program(name):
     return initdb and str(Path(initdb).resolve().with_name(name))
 
 
+def firefox_program():
+    return shutil.which("firefox-esr") or shutil.which("firefox")
+
+
 def chromium_program():
     return shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 
