@@ -73,6 +73,7 @@ class DurakApp(Starlette):
             settings.timing,
             SystemRandom(),
             art.installed_decks(),
+            settings.rated,
         )
         self.services = services = _services(settings, self.node, self._stations)
         execution = Execution(fast=settings.fast_path)

@@ -17,6 +17,7 @@ from pydantic import BeforeValidator, Field, SecretStr, ValidationError, field_v
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 from durak_online.domain.people.music import is_web_address
+from durak_online.domain.records.rated_games import Rated
 from durak_online.domain.tables.timing import Timing
 
 _PREFIX = "DURAK_"
@@ -53,6 +54,7 @@ class Settings(BaseSettings):
     host_wait_seconds: Pause = _DEFAULT.host_wait_seconds
     rate_limits: bool = True
     guests: bool = True
+    rated: Annotated[Rated, BeforeValidator(lambda choice: str(choice).lower())] = Rated.EVERYONE
     jwt_secret: SecretStr | None = None
     jwks_url: str | None = None
     jwt_issuer: str | None = None

@@ -1,6 +1,7 @@
 """Which games are rated, and a player's card: rank, record and games."""
 
 from durak_online.domain.operations import ranks, results
+from tests.api.access.signing import SECRET, token
 from tests.support.playing import dealt_table, play_out, won_by_forfeit
 
 CHANGES = "players { ratingChange }"
@@ -73,6 +74,15 @@ async def test_two_people_get_ten_rated_games_together_in_a_day(anyone, monkeypa
     assert (await card_of(anyone, ann))["rating"] == rating
     assert (await replay_of(anyone, await won_by_forfeit(anyone, ann, cat)))["isRated"]
     monkeypatch.setattr(results, "TOGETHER_SECONDS", 0)
+    assert (await replay_of(anyone, await won_by_forfeit(anyone, ann, bob)))["isRated"]
+
+
+async def test_an_operator_can_keep_ratings_to_the_sites_users(serve):
+    anyone = await serve(JWT_SECRET=SECRET, RATED="site_users")
+    ann, bob, guest = anyone.but(token=token(sub="ann")), anyone.but(token=token(sub="bob")), await anyone.guest()
+
+    assert not (await game_at(anyone, await dealt_table([ann, guest])))["isRated"]
+    assert changes_in(await replay_of(anyone, await won_by_forfeit(anyone, ann, guest))) == [None, None]
     assert (await replay_of(anyone, await won_by_forfeit(anyone, ann, bob)))["isRated"]
 
 
