@@ -8,13 +8,15 @@ from durak_online.api.access.rates import Rate
 from durak_online.api.errors import Code
 from durak_online.api.execution import cost, documents, requests
 from durak_online.api.schema.root import core_schema
-from durak_online.api.transport import websocket
+from durak_online.api.transport import backlog, persisted, websocket
+from durak_online.api.transport.http import BODY_SECONDS
 from durak_online.domain.common import pages
 from durak_online.domain.operations import tables
 from durak_online.domain.operations.live import table_topic
 from durak_online.domain.people import music, users
 from durak_online.domain.tables import chat, table
-from durak_online.web.serving import http_protocol
+from durak_online.web.serving import http_protocol, socket_protocol
+from durak_online.web.serving.server import PING_SECONDS
 from tests.docs.pages import block, blocks, page, table_under
 from tests.interop.node import output_of
 from tests.support.marks import SQLITE_ONLY
@@ -89,6 +91,11 @@ def test_the_limits_are_those_of_the_code():
     assert dict(table_under("api.md", "## Limits")) == {
         "A request body, query string or socket message": f"{requests.SIZE_LIMIT:,} bytes",
         "A request's address and headers": f"{http_protocol.HEAD_LIMIT:,} bytes",
+        "Time to send a request's headers, and then its body": f"{http_protocol.HEAD_SECONDS} s and {BODY_SECONDS} s",
+        "Unanswered requests pipelined on one connection": f"{http_protocol.PIPELINE_LIMIT}",
+        "Unsent answers on a socket, after which it starts nothing new": f"{backlog.UNSENT_LIMIT >> 20} MB",
+        "Pings, pongs and fragments on a socket": f"{socket_protocol.CONTROL_FRAME_LIMIT:,} in {PING_SECONDS:.0f} s",
+        "Persisted queries that a node keeps": f"{persisted.STORED_BYTES >> 20} MB",
         "A document's lines, for its errors to have `locations`": f"{documents.LOCATED_LINES:,}",
         "Copies of one value, by aliases": f"{cost.COPY_LIMIT}",
         "A document's tokens": f"{documents.TOKEN_LIMIT:,}",

@@ -1,13 +1,14 @@
-import { InMemoryCache, type Reference, type StoreObject, type TypePolicy } from "@apollo/client";
-
-const keyOf = (object: StoreObject) => `${object.__typename}:${object.id}`;
-const isLate = (object: StoreObject, readField: (name: string, from: Reference) => unknown) =>
-  Number(object.version) < Number(readField("version", { __ref: keyOf(object) }));
+import { InMemoryCache, type TypePolicy } from "@apollo/client";
 
 const keepHighestVersion: TypePolicy = {
-  // A late object gets no key, so it overwrites nothing. Whatever held it points to the newer one.
-  keyFields: (object, { readField }) => !isLate(object, readField) && keyOf(object),
-  merge: (_, incoming, { readField }) => (isLate(incoming, readField) ? { __ref: keyOf(incoming) } : incoming),
+  keyFields(object, { readField, storeObject }): string {
+    const key = `${object.__typename}:${object.id}`;
+    if (Number(object.version) < Number(readField("version", { __ref: key }))) {
+      // A late object overwrites nothing, but still brings the fields that the cache lacks.
+      for (const field of Object.keys(cache.extract()[key] ?? {})) delete storeObject[field];
+    }
+    return key;
+  },
 };
 
 export const cache = new InMemoryCache({ typePolicies: { Table: keepHighestVersion, Game: keepHighestVersion } });

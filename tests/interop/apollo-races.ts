@@ -52,6 +52,9 @@ const contribute = (text: string, selection: string) =>
     mutation: gql(`mutation { dealContribute(tableId: "${tableId}", entropy: "${text}") { table ${selection} } }`),
   });
 const replies = [contribute("whole", TABLE), contribute("scalars", "{ id version status }"), client.query({ query })];
+// No update has brought these fields.
+const details = gql(`{ table(id: "${tableId}") { id version name messages(last: 5) { nodes { text } } } }`);
+replies.push(client.query({ query: details }));
 await until(() => held === replies.length);
 await opponentDoes(`tableLeave(tableId: "${tableId}")`);
 await until(() => latest.status === "FINISHED");
@@ -59,4 +62,6 @@ release.next();
 await Promise.all(replies);
 
 const cached = client.readQuery({ query });
-process.stdout.write(JSON.stringify({ cached, received, shown }), () => process.exit());
+process.stdout.write(JSON.stringify({ cached, details: client.readQuery({ query: details }), received, shown }), () =>
+  process.exit(),
+);

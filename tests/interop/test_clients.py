@@ -11,12 +11,22 @@ from tests.api.access.signing import SECRET
 from tests.docs.pages import blocks
 from tests.interop.node import HERE, output_of, rest_of_output, started, typescript
 from tests.support.client import TABLE_UPDATED, visitor
+from tests.support.hosts import hosted
 from tests.support.marks import SQLITE_ONLY
 from tests.support.playing import dealt_table, own_move
 from tests.support.server import running_server
 
 pytestmark = SQLITE_ONLY
 
+LIBRARIES = [
+    "apollo",
+    "apollo by multipart",
+    "apollo with persisted queries",
+    "urql",
+    "relay",
+    "graphql-sse",
+    "subscriptions-transport-ws",
+]
 UNHURRIED = {"MOVE_SECONDS": 200, "ADD_SECONDS": 200}
 REPLAY = """query ($id: ID!) { replay(gameId: $id) {
   frames { events { __typename version ... on MovePlayed { seat timedOut move { kind card { code } } } } }
@@ -64,7 +74,7 @@ async def test_the_graphql_http_audit_passes_every_check(anyone):
 
 
 @pytest.mark.node
-@pytest.mark.parametrize("library", ["apollo", "urql", "graphql-sse"])
+@pytest.mark.parametrize("library", LIBRARIES)
 async def test_a_javascript_client_plays_and_follows_a_game(ann_against_a_bot, library):
     ann, table_id = ann_against_a_bot
 
@@ -73,6 +83,8 @@ async def test_a_javascript_client_plays_and_follows_a_game(ann_against_a_bot, l
     )
 
     assert_saw_each_event_once(seat["updates"], await stored_events(ann, table_id))
+    if "persisted" in library:
+        assert seat["documentsSent"] == 2 < len(seat["accepted"])
 
 
 async def test_gql_plays_and_follows_a_game_and_checks_its_documents_against_our_introspection(ann_against_a_bot):
@@ -139,6 +151,9 @@ async def test_the_documented_apollo_code_survives_late_replies_and_resent_varia
 
     assert (cached["version"], cached["status"]) == (latest["version"], "FINISHED")
     assert (cached["game"]["version"], cached["game"]["phase"]) == (latest["version"], "OVER")
+    details = report["details"]["table"]
+    assert (details["version"], details["name"]) == (latest["version"], latest["name"])
+    assert [message["text"] for message in details["messages"]["nodes"]] == ["Are you there?"]
     # Ann sits; Bob sits and the deal; his message; he leaves and the game ends. Contributions have no event.
     assert report["shown"] == [1, 2, 2, 3, 6, 6]
     assert report["received"] == [1, 2, 2, *report["shown"]]
@@ -159,3 +174,14 @@ async def test_graphql_ws_and_graphql_sse_come_back_by_themselves_when_a_token_e
     updates = json.loads(await output_of(*typescript(HERE / "renewal.ts"), f"{anyone.url}/graphql", SECRET))
 
     assert updates == {"socket": 2, "stream": 2}
+
+
+@pytest.mark.node
+@pytest.mark.parametrize(("options", "outcome"), [("stock", "gave up"), ("documented", "came back")])
+async def test_graphql_ws_survives_stock_uvicorns_1011_only_with_the_documented_options(tmp_path, options, outcome):
+    assert (HERE / "reconnecting.ts").read_text() in blocks("api.md", "ts")
+
+    async with hosted("uvicorn", tmp_path, ws_ping_interval=0.5, ws_ping_timeout=0.5) as anyone:
+        report = await output_of(*typescript(HERE / "asleep.ts"), options, f"{anyone.url}/graphql")
+
+    assert json.loads(report) == [1011, outcome]
