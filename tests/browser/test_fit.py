@@ -1,26 +1,13 @@
 import pytest
 from playwright.async_api import expect
 
-from durak_online.domain.game.cards import deck_of
-from durak_online.domain.game.rules import Variant
 from tests.browser.inspection import assert_accessible, assert_table_fits, hidden_things
-from tests.browser.staging import staged
+from tests.browser.staging import fullest_table, staged
 from tests.browser.visitor import DESKTOP, SIDEWAYS, UPRIGHT
-from tests.support.notation import position
 
 pytestmark = pytest.mark.chromium
 
 SIZES = {"upright": UPRIGHT, "sideways": SIDEWAYS, "tablet": (768, 1024), "desktop": DESKTOP}
-
-
-def fullest_table():
-    """Six players, six pairs, and 30 cards in the defender's hand."""
-    table = "2S/3S 2D/3D 2C/3C 4S/5S 4D/5D 4C"
-    others, stock = ["AS", "AD KD", "AC", "KS QS", "KC"], "QD QC JS AH"
-    placed = " ".join([table.replace("/", " "), *others, stock]).split()
-    hand = " ".join(card.code for card in deck_of(52) if card.code not in placed)
-    rules = {"deck_size": 52, "variant": Variant.TRANSFER}
-    return position(trump="H", hands=[hand, *others], table=table, defender=0, stock=stock, **rules)
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])

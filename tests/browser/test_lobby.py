@@ -34,8 +34,8 @@ async def test_table_cards_are_live_and_the_filters_choose_among_them(server, vi
         await watcher.choose(choice)
         await expect(cards).to_have_count(count)
 
-    await anna.press("Remove Boris")
-    await expect(boris.toast).to_have_text("The host freed your seat.")
+    await anna.press("Remove Boris", "Remove")
+    await expect(boris.page.get_by_role("alert")).to_have_text("You were removed from this table.")
 
 
 async def test_the_smallest_deck_offers_no_more_than_four_seats(server, visit):

@@ -30,9 +30,9 @@ async def test_two_people_and_a_spectator_play_a_whole_transfer_game(server, sit
     await anna.press("Give a gift to Boris")
     await anna.choose("Food")
     await anna.press("Pizza")
+    await expect(anna.seat("Boris").locator(".gift-pop")).to_be_attached()
     for visitor in (anna, boris, clara):
         await expect(visitor.seat("Boris").get_by_role("img", name="Pizza")).to_be_visible()
-    await expect(anna.seat("Boris").locator(".gift-pop")).to_be_attached()
 
     await anna.press("Table chat")
     await anna.say("Good luck!")
@@ -68,9 +68,10 @@ async def test_two_people_and_a_spectator_play_a_whole_transfer_game(server, sit
 
     await anna.press("New game")
     await expect(boris.hand).to_have_count(6)
-    await expect(boris.page.locator(".places > li")).to_have_text(places)
-    await boris.press("The next game has begun")
     await expect(boris.results).to_have_count(0)
+    await boris.press(re.compile("^Last game"))
+    await expect(boris.page.locator(".places > li")).to_have_text(places)
+    await boris.press("Close")
 
     await anna.press("Leave the table", "Leave and lose")
     await expect(anna.button("Quick game")).to_be_visible()

@@ -14,12 +14,17 @@ export const suitOf = (code: string) => code.slice(-1) as Suit;
 export const isRed = (code: string): boolean => "DH".includes(suitOf(code));
 export const shortName = (code: string): string => rankOf(code) + SUIT_SIGNS[suitOf(code)];
 
-/** By suit and then rank, with the trumps last. */
-export function sortHand(cards: { code: string }[], trump: string): string[] {
-  const suitOrder = (code: string) =>
-    suitOf(code) === suitOf(trump) ? SUITS.length : SUITS.indexOf(suitOf(code));
-  const order = (code: string) => suitOrder(code) * RANKS.length + RANKS.indexOf(rankOf(code));
-  return cards.map((card) => card.code).sort((a, b) => order(a) - order(b));
+export type HandOrder = "suit" | "rank";
+
+/** By suit and then rank, or the other way round. Either way the trumps come last. */
+export function sortHand(cards: { code: string }[], trump: string, order: HandOrder): string[] {
+  const isTrump = (code: string) => Number(suitOf(code) === suitOf(trump));
+  const suit = (code: string) => SUITS.indexOf(suitOf(code));
+  const rank = (code: string) => RANKS.indexOf(rankOf(code));
+  const [first, then] = order === "suit" ? [suit, rank] : [rank, suit];
+  return cards
+    .map((card) => card.code)
+    .sort((a, b) => isTrump(a) - isTrump(b) || first(a) - first(b) || then(a) - then(b));
 }
 
 export const cardsOf = (pairs: Pair[]): string[] =>

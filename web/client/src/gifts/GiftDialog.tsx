@@ -1,11 +1,12 @@
+import { IdCard } from "lucide-react";
 import { useState } from "react";
 import { useQuery } from "urql";
 import { mutate } from "../api/client";
 import { randomKey } from "../api/random";
 import type { Table } from "../api/types";
-import { GiftSectionsDocument, GiftSendDocument, SeatedRecordsDocument } from "../graphql/generated";
+import { GiftSectionsDocument, GiftSendDocument } from "../graphql/generated";
 import { useText } from "../i18n";
-import { describeRecord } from "../records/record";
+import { showPlayer } from "../records/PlayerCard";
 import { Avatar } from "../ui/Avatar";
 import { Choice } from "../ui/Choice";
 import { Modal } from "../ui/Modal";
@@ -23,13 +24,13 @@ export function GiftDialog({ table, firstRecipientId, onClose }: Props) {
   const text = useText();
   const tableId = table.id;
   const sections = useQuery({ query: GiftSectionsDocument })[0].data?.giftSections;
-  const records = useQuery({ query: SeatedRecordsDocument, variables: { tableId } })[0].data?.table?.seats;
-  const [recipientId, setRecipientId] = useState(firstRecipientId);
+  const others = table.seats.filter((seat) => seat.number !== table.viewerSeat).map((seat) => seat.user);
+  // The choice outlasts a leave, so that the gift cannot go to someone else.
+  const [chosen, choose] = useState(others.find((user) => user.id === firstRecipientId));
+  if (!chosen && others[0]) choose(others[0]);
   const [sectionId, setSectionId] = useState<string>();
 
-  const others = table.seats.filter((seat) => seat.number !== table.viewerSeat).map((seat) => seat.user);
-  const recipient = others.find((user) => user.id === recipientId) ?? others[0];
-  const record = records?.find((seat) => seat.user.id === recipient?.id)?.user;
+  const recipient = others.find((user) => user.id === chosen?.id);
   const section = sections?.find(({ id }) => id === sectionId) ?? sections?.[0];
 
   const [busy, give] = useBusy(async (toUserId: string, giftId: string) => {
@@ -38,15 +39,15 @@ export function GiftDialog({ table, firstRecipientId, onClose }: Props) {
 
   return (
     <Modal title={text.gifts.title} wide onClose={onClose}>
-      {!recipient && <Notice title={text.gifts.nobody} />}
-      {recipient && !section && <Loading />}
-      {recipient && sections && section && (
+      {!others.length && <Notice title={text.gifts.nobody} />}
+      {others.length > 0 && !section && <Loading />}
+      {chosen && others.length > 0 && sections && section && (
         <div className="form gift-form">
           <Choice
             label={text.gifts.recipient}
             look="recipients"
-            value={recipient.id}
-            onChange={setRecipientId}
+            value={chosen.id}
+            onChange={(id) => choose(others.find((user) => user.id === id))}
             options={others.map((user) => ({
               value: user.id,
               label: (
@@ -57,7 +58,16 @@ export function GiftDialog({ table, firstRecipientId, onClose }: Props) {
               ),
             }))}
           />
-          <p className="hint">{record && !record.isBot && describeRecord(text, record)}</p>
+          {recipient ? (
+            <button type="button" className="button small" onClick={() => showPlayer(recipient)}>
+              <IdCard size={18} aria-hidden />
+              <span className="clipped">{text.player.open(recipient.name)}</span>
+            </button>
+          ) : (
+            <p className="problem" role="alert">
+              {text.gifts.gone(chosen.name)}
+            </p>
+          )}
           <Choice
             label={text.gifts.section}
             hideLabel
@@ -72,8 +82,9 @@ export function GiftDialog({ table, firstRecipientId, onClose }: Props) {
                 <button
                   type="button"
                   aria-label={gift.name}
-                  disabled={busy}
-                  onClick={() => give(recipient.id, gift.id)}
+                  disabled={busy || !recipient}
+                  // The second half of a double tap on an avatar lands here.
+                  onClick={({ detail }) => detail < 2 && give(chosen.id, gift.id)}
                 >
                   <GiftPicture gift={gift} />
                   <small aria-hidden>{gift.name}</small>

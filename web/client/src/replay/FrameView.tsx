@@ -2,6 +2,7 @@ import { eventsOf } from "../api/events";
 import type { Frame, Player, Replay } from "../api/types";
 import { CardImage } from "../cards/CardImage";
 import { sortHand } from "../cards/cards";
+import { useHandOrder } from "../cards/HandOrder";
 import { useText } from "../i18n";
 import { OutcomeChip } from "../records/OutcomeChip";
 import { Avatar } from "../ui/Avatar";
@@ -49,6 +50,7 @@ export function FrameView({ replay, frame }: Props) {
 
 function OpenHand({ replay, frame, player }: Props & { player: Player }) {
   const text = useText();
+  const order = useHandOrder();
   const cards = frame.hands.find((hand) => hand.seat === player.seat)?.cards ?? [];
   return (
     <li>
@@ -68,7 +70,7 @@ function OpenHand({ replay, frame, player }: Props & { player: Player }) {
         {frame.phase === "OVER" && <OutcomeChip player={player} />}
       </div>
       <div className="open-hand">
-        {sortHand(cards, replay.trump.code).map((code) => (
+        {sortHand(cards, replay.trump.code, order).map((code) => (
           <CardImage key={code} code={code} />
         ))}
       </div>

@@ -8,12 +8,10 @@ import { useBusy } from "../ui/useBusy";
 import { isHost } from "./seating";
 
 /** What moves things on between games: a seat for a spectator, the deal for the host. */
-export function StartButton({ table, onStarted }: { table: Table; onStarted?: () => void }) {
+export function StartButton({ table }: { table: Table }) {
   const text = useText();
   const [isJoining, join] = useBusy(() => joinTable(table));
-  const [isStarting, start] = useBusy(
-    async () => (await mutate(GameStartDocument, { tableId: table.id })) && onStarted?.(),
-  );
+  const [isStarting, start] = useBusy(() => mutate(GameStartDocument, { tableId: table.id }));
 
   if (table.viewerSeat == null) {
     return (

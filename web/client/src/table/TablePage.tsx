@@ -1,8 +1,8 @@
-import { useEffect, useEffectEvent, useState } from "react";
+import { type KeyboardEvent, useEffect, useState } from "react";
 import { Link } from "wouter";
 import { useViewer } from "../account/viewer";
 import { errorCode, errorMessage } from "../api/client";
-import { eventsOf } from "../api/events";
+import type { Table } from "../api/types";
 import { ChatPanel } from "../chat/ChatPanel";
 import { useUnread } from "../chat/useUnread";
 import { useDealWitness } from "../fairness/useDealWitness";
@@ -10,12 +10,11 @@ import { GiftDialog } from "../gifts/GiftDialog";
 import { useText } from "../i18n";
 import { useStyle } from "../style/StyleProvider";
 import { Loading, Notice } from "../ui/Notice";
-import { toast } from "../ui/Toasts";
 import { Announcer } from "./Announcer";
 import { Board } from "./board/Board";
 import type { Feed, Scene } from "./feed";
-import { ResultsPanel } from "./ResultsPanel";
-import { isViewersTurn, liveGame } from "./seating";
+import { ResultsLine, ResultsPanel } from "./Results";
+import { isViewersTurn, liveGame, ownSeat } from "./seating";
 import { Toolbar } from "./Toolbar";
 import { useTableFeed } from "./useTableFeed";
 import { useTurnSignal } from "./useTurnSignal";
@@ -48,6 +47,7 @@ export function TablePage({ tableId, compact = false }: Props) {
       <title>{text.brand}</title>
       {problem ? (
         <Notice title={problem}>
+          <LostSeat reason={feed.lostSeat} />
           {!compact && (
             <Link href="/" className="button primary">
               {text.table.toLobby}
@@ -61,16 +61,34 @@ export function TablePage({ tableId, compact = false }: Props) {
   );
 }
 
-function useLostSeatNotice({ events }: Scene): void {
+/** It stays, since whoever loses a seat may not be looking. */
+function LostSeat({ reason }: { reason: Feed["lostSeat"] }) {
   const text = useText();
-  const viewer = useViewer();
-  const explain = useEffectEvent(() => {
-    const left = eventsOf(events, "SeatLeft").find(({ user }) => user.id === viewer?.user.id);
-    if (left?.reason === "IDLE" || left?.reason === "REMOVED") toast(text.table.lostSeat[left.reason]);
-  });
-  useEffect(() => {
-    if (events.length) explain();
-  }, [events]);
+  return (
+    reason &&
+    reason !== "LEFT" && (
+      <p className="lost-seat" role="alert">
+        {text.table.lostSeat[reason]}
+      </p>
+    )
+  );
+}
+
+/** The results are on show for those who played or watched that game, until the viewer says otherwise. */
+function useShownResults({ results }: Feed, table: Table) {
+  const signedIn = useViewer();
+  const viewerId = (ownSeat(table) ?? signedIn)?.user.id;
+  const [choices, setChoices] = useState<Record<string, boolean>>({});
+  if (!results) return { shown: null, show: () => {} };
+  const hasPlayed = results.players.some((player) => player.user.id === viewerId);
+  const isShown = choices[results.gameId] ?? (hasPlayed || (results.wasWatched && table.viewerSeat == null));
+  const choose = (choice: boolean) => () => setChoices({ [results.gameId]: choice });
+  return { shown: isShown ? { results, viewerId, onDismiss: choose(false) } : null, show: choose(true) };
+}
+
+/** A held Enter would press each button that the focus goes on to. */
+function ignoreHeldEnter(event: KeyboardEvent): void {
+  if (event.repeat && event.key === "Enter") event.preventDefault();
 }
 
 function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact: boolean }) {
@@ -78,16 +96,15 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
   const { table } = scene;
   const [isChatOpen, setChatOpen] = useState(false);
   const [giftFor, setGiftFor] = useState<{ userId?: string } | null>(null);
-  const [dismissedGameId, setDismissedGameId] = useState<string>();
   const unread = useUnread(table, feed.messages, isChatOpen);
   const isTurn = isViewersTurn(liveGame(table));
   useTurnSignal(isTurn);
   useDealWitness(table);
-  useLostSeatNotice(scene);
 
-  const results = feed.results?.gameId === dismissedGameId ? null : feed.results;
+  const { shown, show } = useShownResults(feed, table);
+  const isPlaying = table.status === "PLAYING";
   return (
-    <div className="table-screen" data-compact={compact}>
+    <div className="table-screen" data-compact={compact} onKeyDownCapture={ignoreHeldEnter}>
       <title>{`${isTurn ? `● ${text.table.yourTurn}` : table.name} · ${text.brand}`}</title>
       <Toolbar
         table={table}
@@ -97,25 +114,19 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
         onChat={() => setChatOpen(!isChatOpen)}
         onGifts={() => setGiftFor({})}
       />
+      <LostSeat reason={feed.lostSeat} />
+      {isPlaying && shown && <ResultsLine {...shown} compact={compact} />}
       <main className="table-main">
         <Board feed={feed} scene={scene} onAvatar={(userId) => setGiftFor({ userId })}>
-          {results ? (
-            <ResultsPanel
-              table={table}
-              results={results}
-              compact={compact}
-              onDismiss={() => setDismissedGameId(results.gameId)}
-            />
-          ) : (
-            table.status !== "PLAYING" && <WaitingPanel table={table} compact={compact} />
-          )}
+          {!isPlaying && shown && <ResultsPanel {...shown} table={table} compact={compact} />}
+          {!isPlaying && !shown && <WaitingPanel table={table} compact={compact} onShowResults={show} />}
         </Board>
         {isChatOpen && (
           <ChatPanel table={feed.latest ?? table} live={feed.messages} onClose={() => setChatOpen(false)} />
         )}
         <Announcer scene={scene} />
       </main>
-      {giftFor && (
+      {giftFor && table.viewerSeat != null && (
         <GiftDialog table={table} firstRecipientId={giftFor.userId} onClose={() => setGiftFor(null)} />
       )}
     </div>

@@ -2,12 +2,14 @@ import { ChevronLeft, Gift, LogOut, Maximize, MessageCircle, Minimize, Palette }
 import { useEffect, useState, useSyncExternalStore } from "react";
 import { useLocation } from "wouter";
 import type { Table } from "../api/types";
+import { HandOrderChoice } from "../cards/HandOrder";
 import { useText } from "../i18n";
 import { leaveTable } from "../lobby/seats";
 import { MusicButton } from "../music/MusicButton";
 import { StylePicker } from "../style/StylePicker";
 import { IconButton } from "../ui/IconButton";
 import { Modal } from "../ui/Modal";
+import { liveGame } from "./seating";
 
 interface Props {
   table: Table;
@@ -22,6 +24,7 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
   const text = useText();
   const [, navigate] = useLocation();
   const [isStyleOpen, setStyleOpen] = useState(false);
+  const game = liveGame(table);
   const isSeated = table.viewerSeat != null;
 
   async function leave() {
@@ -35,6 +38,7 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
         <h1 className="clipped">{table.name}</h1>
         <p className="clipped">
           {!isSeated && `${text.table.watching} · `}
+          {game && `${game.isRated ? text.records.rated : text.records.unrated} · `}
           {text.rules.variants[table.rules.variant]}
           <span> · {text.rules.cards(table.rules.deckSize)}</span>
         </p>
@@ -58,7 +62,10 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
       {isSeated && <IconButton icon={LogOut} label={text.table.leave} onClick={leave} />}
       {isStyleOpen && (
         <Modal title={text.style.title} wide onClose={() => setStyleOpen(false)}>
-          <StylePicker />
+          <div className="form">
+            <HandOrderChoice />
+            <StylePicker />
+          </div>
         </Modal>
       )}
     </header>

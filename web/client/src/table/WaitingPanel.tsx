@@ -1,4 +1,4 @@
-import { Bot } from "lucide-react";
+import { Bot, ListOrdered } from "lucide-react";
 import { useState } from "react";
 import type { BotLevel, Table } from "../api/types";
 import { useText } from "../i18n";
@@ -10,14 +10,23 @@ import { ShareLink } from "../ui/ShareLink";
 import { useBusy } from "../ui/useBusy";
 import { StartButton } from "./StartButton";
 import { isHost } from "./seating";
+import { TablePanel } from "./TablePanel";
 
-export function WaitingPanel({ table, compact }: { table: Table; compact: boolean }) {
+interface Props {
+  table: Table;
+  compact: boolean;
+  onShowResults: () => void;
+}
+
+export function WaitingPanel({ table, compact, onShowResults }: Props) {
   const text = useText();
   const [isChoosingBot, setChoosingBot] = useState(false);
   const hasRoom = table.seats.length < table.rules.maxPlayers;
+  const whenFull = isHost(table) ? text.table.allSeated : text.table.waitingForHost;
+  const title = hasRoom ? text.table.waiting : whenFull;
   return (
-    <section className="table-panel">
-      <h2>{hasRoom ? text.table.waiting : text.table.waitingForHost}</h2>
+    <TablePanel label={title}>
+      <h2>{title}</h2>
       <p className="hint">
         {text.table.seatsTaken(table.seats.length, table.rules.maxPlayers)}{" "}
         {hasRoom && text.table.startsWhenFull}
@@ -32,9 +41,15 @@ export function WaitingPanel({ table, compact }: { table: Table; compact: boolea
           </button>
         )}
         {!compact && <ShareLink route={`/table/${table.id}`} label={text.table.invite} />}
+        {table.status === "FINISHED" && (
+          <button type="button" className="button" onClick={onShowResults}>
+            <ListOrdered size={18} aria-hidden />
+            {text.results.lastGame}
+          </button>
+        )}
       </div>
       {isChoosingBot && <AddBotDialog tableId={table.id} onClose={() => setChoosingBot(false)} />}
-    </section>
+    </TablePanel>
   );
 }
 

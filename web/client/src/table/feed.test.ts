@@ -1,6 +1,7 @@
 import { expect, test } from "vitest";
 import type { Game, Table, TableEvent } from "../api/types";
 import { emptyFeed, type Feed, reduceFeed } from "./feed";
+import type { TakenSeat } from "./seating";
 
 const anna = { id: "anna", name: "Anna", isBot: false };
 const durak = {
@@ -32,6 +33,7 @@ function tableAt(version: number, game: Partial<Game> = {}): Table {
       id: "first",
       bout: 2,
       phase: "OPENING",
+      isRated: false,
       trump: { code: "AH" },
       stockCount: 0,
       discardCount: 0,
@@ -84,6 +86,45 @@ test("the same version is shown again when it is another viewer's view", () => {
 
 test("the server's clock corrects ours", () => {
   expect(started.clockOffset).toBe(3000);
+});
+
+test.each([
+  ["1970-01-01T01:00:05Z", 3_603_000],
+  ["1970-01-01T00:00:01Z", -1000],
+])("a jump of the server's clock to %s is followed at once", (serverTime, offset) => {
+  const update = { table: tableAt(6), events: [], eventsSkipped: false, serverTime };
+
+  expect(reduceFeed(started, { update, receivedAt: 2000 }).clockOffset).toBe(offset);
+});
+
+test("a game that was over before we came is never taken for one that we watched", () => {
+  const over = (feed: Feed, version: number) => receive(feed, tableAt(version, { phase: "OVER" }));
+
+  expect(over(over(emptyFeed, 6), 7).results?.wasWatched).toBe(false);
+  expect(over(over(started, 6), 7).results?.wasWatched).toBe(true);
+});
+
+const seatOf = (label: string): TakenSeat => ({ number: 0, user: anna, label });
+
+test("a seat's label stands for the name everywhere, and outlasts the seat", () => {
+  const seated = receive(started, { ...tableAt(6), seats: [seatOf("Anna 2")] }, [said(6)]);
+  const gone = receive(seated, tableAt(7, { phase: "OVER", players: [durak] }));
+
+  expect(seated.messages[0]?.author.name).toBe("Anna 2");
+  expect(gone.results?.players[0]?.user.name).toBe("Anna 2");
+});
+
+test("the reason for losing a seat is kept until the viewer sits down again", () => {
+  const sit = (feed: Feed, version: number) =>
+    receive(feed, { ...tableAt(version), seats: [seatOf("Anna")], viewerSeat: 0 });
+  const idle: TableEvent = { __typename: "SeatLeft", version: 7, reason: "IDLE", user: anna };
+  const lost = receive(receive(sit(started, 6), tableAt(7), [idle]), tableAt(8));
+
+  expect([lost, sit(lost, 9), receive(started, tableAt(7), [idle])].map((feed) => feed.lostSeat)).toEqual([
+    "IDLE",
+    null,
+    null,
+  ]);
 });
 
 test("a bout's last card stays on show, with no move on offer, until the pause ends", () => {

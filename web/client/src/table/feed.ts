@@ -2,7 +2,8 @@
 import { eventsOf } from "../api/events";
 import type { EventOf, Message, Player, Table, TableEvent, TableUpdate } from "../api/types";
 import { cardsOf } from "../cards/cards";
-import { isJustDealt } from "./seating";
+import { type Labels, labelled, labelsAt } from "./labels";
+import { isJustDealt, ownSeat } from "./seating";
 
 export interface Scene {
   table: Table;
@@ -16,6 +17,8 @@ export interface Scene {
 export interface Results {
   gameId: string;
   players: Player[];
+  /** False if it had ended before we came. */
+  wasWatched: boolean;
 }
 
 export interface Feed {
@@ -24,12 +27,15 @@ export interface Feed {
   waiting: Scene[];
   /** The newest table, which may not be on show yet. */
   latest: Table | null;
-  /** The server's clock minus ours, in milliseconds. */
+  /** The server's clock minus `performance.now()`, which no change of the device's clock moves. */
   clockOffset: number;
   /** The last game to end, even if another has begun. */
   results: Results | null;
   messages: Message[];
-  gifts: EventOf<"GiftSent">[];
+  /** Of everyone whom we have seen seated, since a leaver stays in the game's places. */
+  labels: Labels;
+  /** Why the viewer's seat was freed, until they have one again. */
+  lostSeat: EventOf<"SeatLeft">["reason"] | null;
 }
 
 export type FeedAction = { update: TableUpdate; receivedAt: number } | "resume";
@@ -41,10 +47,10 @@ export const emptyFeed: Feed = {
   clockOffset: 0,
   results: null,
   messages: [],
-  gifts: [],
+  labels: {},
+  lostSeat: null,
 };
 
-const GIFTS_KEPT = 12;
 /** A longer backlog is skipped: a player must not fall behind the clock. */
 const LONGEST_BACKLOG = 4;
 
@@ -84,9 +90,16 @@ function scenesOf(previous: Table | null, table: Table, events: TableEvent[], sk
   return pause ? [pause, scene] : [scene];
 }
 
-function resultsIn({ table: { game }, events }: Scene): Results | undefined {
-  if (game?.phase === "OVER") return { gameId: game.id, players: game.players };
-  return eventsOf(events, "GameEnded").at(-1);
+function resultsAfter({ scene: before, results }: Feed, { table: { game }, events }: Scene): Results | null {
+  const ended = game?.phase === "OVER" ? { gameId: game.id, ...game } : eventsOf(events, "GameEnded").at(-1);
+  if (!ended) return results;
+  const { gameId, players } = ended;
+  return { gameId, players, wasWatched: gameId === results?.gameId ? results.wasWatched : before !== null };
+}
+
+function lostSeatAfter({ latest, lostSeat }: Feed, events: TableEvent[]): Feed["lostSeat"] {
+  const viewerId = latest && ownSeat(latest)?.user.id;
+  return eventsOf(events, "SeatLeft").findLast(({ user }) => user.id === viewerId)?.reason ?? lostSeat;
 }
 
 /** Shows the waiting scenes, up to the first pause. */
@@ -100,24 +113,27 @@ function play(feed: Feed): Feed {
     ...feed,
     scene,
     waiting: feed.waiting.slice(due.length),
-    results: resultsIn(scene) ?? feed.results,
+    results: resultsAfter(feed, scene),
   };
 }
 
 export function reduceFeed(feed: Feed, action: FeedAction): Feed {
   if (action === "resume") return play(feed);
-  const { table, eventsSkipped, serverTime } = action.update;
+  const labels = { ...feed.labels, ...labelsAt(action.update.table) };
+  const update = labelled(action.update, labels);
+  const { table, eventsSkipped, serverTime } = update;
   const known = feed.latest?.version ?? -1;
   // The same version is taken again, since after signing in it is another view.
   if (table.version < known) return feed;
-  const events = action.update.events.filter((event) => event.version > known);
+  const events = update.events.filter((event) => event.version > known);
   const next = {
     ...feed,
     latest: table,
+    labels,
+    lostSeat: table.viewerSeat == null ? lostSeatAfter(feed, events) : null,
     clockOffset: Date.parse(serverTime) - action.receivedAt,
     waiting: [...feed.waiting, ...scenesOf(feed.latest, table, events, eventsSkipped)],
     messages: [...feed.messages, ...eventsOf(events, "MessageSent").map((event) => event.message)],
-    gifts: [...feed.gifts, ...eventsOf(events, "GiftSent")].slice(-GIFTS_KEPT),
   };
   return feed.scene?.isPause ? next : play(next);
 }

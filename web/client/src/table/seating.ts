@@ -1,4 +1,6 @@
-import type { Game, Gift, Player, Table, User } from "../api/types";
+import type { Game, Player, Table, User } from "../api/types";
+
+export type TakenSeat = Table["seats"][number];
 
 export interface Chair {
   number: number;
@@ -6,7 +8,8 @@ export interface Chair {
   user: User | null;
   /** Null outside a game. */
   player: Player | null;
-  gift: Gift | null;
+  /** Null for a free seat, and for a player who has left the table. */
+  seat: TakenSeat | null;
 }
 
 export const liveGame = (table: Table): Game | null => (table.status === "PLAYING" && table.game) || null;
@@ -14,8 +17,11 @@ export const liveGame = (table: Table): Game | null => (table.status === "PLAYIN
 /** No card has been played yet. */
 export const isJustDealt = (game: Game): boolean => game.bout === 1 && game.phase === "OPENING";
 
+export const ownSeat = (table: Table): TakenSeat | undefined =>
+  table.seats.find((seat) => seat.number === table.viewerSeat);
+
 export const isHost = (table: Table): boolean =>
-  table.seats.some((seat) => seat.number === table.viewerSeat && seat.user.id === table.host?.id);
+  table.host != null && ownSeat(table)?.user.id === table.host.id;
 
 /** Everyone in the game, or else every seat, clockwise from the viewer. */
 export function chairsOf(table: Table): Chair[] {
@@ -24,7 +30,7 @@ export function chairsOf(table: Table): Chair[] {
   const chairs = numbers.map((number) => {
     const seat = table.seats.find((taken) => taken.number === number);
     const player = game?.players.find((dealt) => dealt.seat === number) ?? null;
-    return { number, player, user: player?.user ?? seat?.user ?? null, gift: seat?.latestGift ?? null };
+    return { number, player, user: player?.user ?? seat?.user ?? null, seat: seat ?? null };
   });
   const near = Math.max(numbers.indexOf(table.viewerSeat ?? -1), 0);
   return [...chairs.slice(near), ...chairs.slice(0, near)];

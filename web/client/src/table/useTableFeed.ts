@@ -19,7 +19,7 @@ export function useTableFeed(tableId: string): { feed: Feed; error: CombinedErro
     const subscription = updates.subscribe((result) => {
       setError(result.error);
       if (result.data && !result.error)
-        dispatch({ update: result.data.tableUpdated, receivedAt: Date.now() });
+        dispatch({ update: result.data.tableUpdated, receivedAt: performance.now() });
     });
     return () => subscription.unsubscribe();
   }, [client, tableId, drops]);

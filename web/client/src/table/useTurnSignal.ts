@@ -4,8 +4,15 @@ import { usePreferences } from "../account/preferences";
 const NOTES_HZ = [659, 880];
 let context: AudioContext | undefined;
 
-function chime(): void {
+/** Safari stays silent until the context is resumed during a gesture, and suspends it again after an interruption. */
+function wakeSound(): void {
+  if (!usePreferences.getState().turnSound) return;
   context ??= new AudioContext();
+  if (context.state !== "running") void context.resume();
+}
+for (const gesture of ["pointerup", "click", "keyup"]) window.addEventListener(gesture, wakeSound, true);
+
+function chime(context: AudioContext): void {
   for (const [index, frequency] of NOTES_HZ.entries()) {
     const start = context.currentTime + index * 0.11;
     const tone = new OscillatorNode(context, { frequency });
@@ -21,8 +28,14 @@ function chime(): void {
 export function useTurnSignal(isTurn: boolean): void {
   useEffect(() => {
     // Browsers allow neither until the player has touched the page.
-    if (!isTurn || !usePreferences.getState().turnSound || !navigator.userActivation?.hasBeenActive) return;
-    chime();
+    const sound = context;
+    if (!isTurn || !sound || !usePreferences.getState().turnSound) return;
     navigator.vibrate?.(40);
+    // Resuming may have to wait for the next gesture, and by then the turn may be over.
+    let isDue = true;
+    void sound.resume().then(() => isDue && chime(sound));
+    return () => {
+      isDue = false;
+    };
   }, [isTurn]);
 }

@@ -56,11 +56,13 @@ export const atTable = {
     closed: "This table has closed",
     lostSeat: {
       IDLE: "You were away for too long and lost your seat.",
-      REMOVED: "The host freed your seat.",
+      REMOVED: "You were removed from this table.",
+      MOVED: "You sat down at another table, so this seat was freed.",
     },
     waiting: "Waiting for players",
     waitingForHost: "Waiting for the host",
     seatsTaken: (taken: number, all: number) => `${taken} of ${all} seats taken.`,
+    allSeated: "Everyone is seated",
     startsWhenFull: "The deal starts when the table is full.",
     startGame: "Start game",
     newGame: "New game",
@@ -68,6 +70,13 @@ export const atTable = {
     invite: "Invitation link",
     freeSeat: "Free",
     remove: (name: string) => `Remove ${name}`,
+    removal: (name: string) => ({
+      title: `Remove ${name}?`,
+      body: "They will lose their seat, and cannot sit at this table for ten minutes.",
+      action: "Remove",
+    }),
+    timedOut: "Time’s up",
+    trump: "Trump",
     players: "Players",
     yourHand: "Your hand",
     onTheTable: "Cards on the table",
@@ -83,6 +92,7 @@ export const atTable = {
     piles: (trump: string, stock: number, discard: number) =>
       `Trump: ${trump}. In the deck: ${cards(stock)}. Discarded: ${cards(discard)}.`,
   },
+  handOrder: { title: "Sort my hand", orders: { suit: "By suit", rank: "By rank" } },
   roundButton: { TAKE: "I'll take", DONE: "Done", PASS: "Pass", TAKE_THEM: "Take them" },
   roles: { attacker: "Attacker", defender: "Defender", host: "Host", bot: "Bot" },
   events: {
@@ -104,7 +114,9 @@ export const atTable = {
     draw: "A draw",
     over: "Game over",
     hostStarts: "The host can start a new game.",
-    nextHasBegun: "The next game has begun",
+    abandoned: "The game was abandoned",
+    lastGame: "Last game",
+    hide: "Hide the last game",
     place: counted(
       "en",
       { one: "#st place", two: "#nd place", few: "#rd place", other: "#th place" },
@@ -117,6 +129,8 @@ export const atTable = {
     recipient: "Who is it for?",
     section: "Section",
     nobody: "Nobody else is seated yet",
+    gone: (name: string) => `${name} has left. Choose someone else.`,
+    from: (name: string) => `from ${name}`,
     giveTo: (name: string) => `Give a gift to ${name}`,
   },
   replay: {

@@ -1,10 +1,14 @@
 import { type CSSProperties, type ReactNode, useLayoutEffect, useMemo, useState } from "react";
+import { eventsOf } from "../../api/events";
+import { useSocket } from "../../api/socket";
 import type { Game } from "../../api/types";
+import { useHandOrder } from "../../cards/HandOrder";
 import { useText } from "../../i18n";
 import type { Feed, Scene } from "../feed";
 import { boxStyle, type Size, type Spot } from "../layout/geometry";
 import { describeTurn } from "../narration";
 import { isViewersTurn, liveGame } from "../seating";
+import { useNews } from "../useNews";
 import { type Arrangement, arrange } from "./arrangement";
 import { Bout } from "./Bout";
 import { Flights } from "./Flights";
@@ -15,8 +19,9 @@ import { Piles } from "./Piles";
 import { RoundButton } from "./RoundButton";
 import { Seat } from "./Seat";
 import type { Clock } from "./TimeRing";
-import { usePlay } from "./usePlay";
+import { type Play, usePlay } from "./usePlay";
 import { useSize } from "./useSize";
+import { useTapShield } from "./useTapShield";
 import "./board.css";
 
 interface Props {
@@ -40,8 +45,12 @@ function MeasuredBoard({ feed, scene, size, onAvatar, children }: Props & { size
   const text = useText();
   const { table } = scene;
   const game = liveGame(table);
-  const board = useMemo(() => arrange(table, size), [table, size]);
+  const order = useHandOrder();
+  const board = useMemo(() => arrange(table, size, order), [table, size, order]);
   const { zones } = board;
+  const news = useNews(scene.events);
+  const play = usePlay(table);
+  const { shield, onClick } = useTapShield(play.sent !== null);
 
   // Children's effects run first, so they still find the previous scene's spots here.
   const [lastSeen] = useState(() => new Map<string, Spot>());
@@ -56,25 +65,26 @@ function MeasuredBoard({ feed, scene, size, onAvatar, children }: Props & { size
       : null;
   const sizes = { "--avatar": `${zones.avatar}px`, "--scale": zones.scale } as CSSProperties;
   return (
-    <div className="stage" style={sizes} data-wide={zones.isWide}>
+    // biome-ignore lint/a11y: it only overhears the taps on the buttons inside it
+    <div className="stage" style={sizes} data-wide={zones.isWide} onClick={onClick}>
       <div className="felt" style={{ ...boxStyle(zones.felt), borderRadius: zones.feltRadius }} />
       <ul aria-label={text.table.players}>
         {board.seats.map(({ chair, box }, index) => (
           <Seat
             key={`${chair.number} ${chair.user?.id}`}
-            {...{ table, chair, box, clock, onAvatar }}
+            {...{ table, chair, box, clock, news, onAvatar }}
             isNear={index === 0}
-            arrival={feed.gifts.findLast((gift) => gift.recipient.id === chair.user?.id)}
           />
         ))}
       </ul>
       <DepartureContext value={(code) => departureOf(code, scene, board, lastSeen)}>
-        {game && <GameOnBoard key={game.id} {...{ scene, game, board, clock, lastSeen }} />}
+        {game && <GameOnBoard key={game.id} {...{ scene, game, board, play, clock, lastSeen }} />}
       </DepartureContext>
       <Flights scene={scene} board={board} lastSeen={lastSeen} />
       <div className="board-centre" style={{ top: zones.pairs.y }}>
         {children}
       </div>
+      {shield && <div className="tap-shield" style={{ left: shield.x, top: shield.y }} />}
     </div>
   );
 }
@@ -83,19 +93,21 @@ interface GameProps {
   scene: Scene;
   game: Game;
   board: Arrangement;
+  play: Play;
   clock: Clock | null;
   lastSeen: Map<string, Spot>;
 }
 
-function GameOnBoard({ scene, game, board, clock, lastSeen }: GameProps) {
+function GameOnBoard({ scene, game, board, play, clock, lastSeen }: GameProps) {
   const text = useText();
-  const play = usePlay(scene.table);
+  const isCutOff = useSocket(({ status }) => status !== "online" && status !== "connecting");
+  const isNewDeal = eventsOf(scene.events, "GameStarted").length > 0;
   const { zones } = board;
   const isTurn = isViewersTurn(game);
   const isSeated = scene.table.viewerSeat != null;
   const status = play.selected ? text.table.chooseTarget : describeTurn(text, game);
   return (
-    <div className="game" data-busy={play.sent !== null || scene.isPause}>
+    <div className="game" data-busy={play.sent !== null || scene.isPause} data-cut-off={isCutOff}>
       <Piles game={game} zones={zones} />
       <p className="status" style={boxStyle(zones.status)} role="status" data-turn={isTurn}>
         {!scene.isPause && <span>{status}</span>}
@@ -103,7 +115,7 @@ function GameOnBoard({ scene, game, board, clock, lastSeen }: GameProps) {
       <Bout pairs={game.pairs} board={board} play={play} />
       {isSeated ? (
         <>
-          <Hand board={board} play={play} isTurn={isTurn} lastSeen={lastSeen} />
+          <Hand {...{ board, play, isTurn, isNewDeal, lastSeen }} />
           <RoundButton
             offer={game.viewer?.button}
             clock={isTurn ? clock : null}

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, useLayoutEffect, useRef, useState } from "react";
+import { type KeyboardEvent, type MouseEvent, useLayoutEffect, useRef, useState } from "react";
 import { CardImage } from "../../cards/CardImage";
 import { useText } from "../../i18n";
 import { type Spot, spotStyle } from "../layout/geometry";
@@ -8,16 +8,24 @@ import { moveOnDrop, moveOnTap, movesWith } from "./choices";
 import { useArrival } from "./motion";
 import { useDrag } from "./useDrag";
 import type { Play } from "./usePlay";
+import { DOUBLE_TAP_MS } from "./useTapShield";
 
 interface HandProps {
   board: Arrangement;
   play: Play;
   isTurn: boolean;
+  isNewDeal: boolean;
   lastSeen: Map<string, Spot>;
 }
 
+/** A playable card is raised. */
+function homeOf(code: string, board: Arrangement, play: Play): Spot {
+  const rest = board.spots.get(code) as Spot;
+  return movesWith(play.legalMoves, code).length ? { ...rest, y: rest.y - LIFT * rest.width } : rest;
+}
+
 /** One tab stop. The arrow keys move along it. */
-export function Hand({ board, play, isTurn, lastSeen }: HandProps) {
+export function Hand({ board, play, isTurn, isNewDeal, lastSeen }: HandProps) {
   const text = useText();
   const ref = useRef<HTMLDivElement>(null);
   const [focused, setFocused] = useState<string | null>(null);
@@ -27,15 +35,26 @@ export function Hand({ board, play, isTurn, lastSeen }: HandProps) {
   const focusOn = (code?: string) =>
     ref.current?.querySelector<HTMLElement>(`[data-card="${code}"]`)?.focus();
 
-  // A played card takes the focus with it. Give it back, so that the keyboard stays in the hand.
+  // A played card takes the focus with it, and so does the button that dealt. The hand catches it.
+  const caughtAt = useRef(Number.NEGATIVE_INFINITY);
   useLayoutEffect(() => {
-    if (focused && document.hasFocus() && document.activeElement === document.body) focusOn(tabStop);
+    if (!(focused || isNewDeal) || !document.hasFocus() || document.activeElement !== document.body) return;
+    caughtAt.current = performance.now();
+    focusOn(tabStop);
   });
+
+  /** A key pressed twice must not play the card that caught the focus in between. */
+  function onClickCapture(event: MouseEvent) {
+    if (event.detail === 0 && performance.now() - caughtAt.current < DOUBLE_TAP_MS) event.stopPropagation();
+  }
 
   function onKeyDown({ key }: KeyboardEvent) {
     const index = hand.indexOf(tabStop ?? "");
     const next = { ArrowLeft: index - 1, ArrowRight: (index + 1) % hand.length, Home: 0, End: -1 }[key];
-    if (next !== undefined) focusOn(hand.at(next));
+    if (next !== undefined) {
+      caughtAt.current = Number.NEGATIVE_INFINITY;
+      focusOn(hand.at(next));
+    }
     if (key === "Escape") play.select(null);
   }
 
@@ -47,6 +66,7 @@ export function Hand({ board, play, isTurn, lastSeen }: HandProps) {
       aria-label={text.table.yourHand}
       data-turn={isTurn}
       onKeyDown={onKeyDown}
+      onClickCapture={onClickCapture}
     >
       {hand.map((code) => (
         <HandCard
@@ -56,11 +76,13 @@ export function Hand({ board, play, isTurn, lastSeen }: HandProps) {
           onFocus={() => setFocused(code)}
         />
       ))}
+      {/* A card's own outline would be half hidden by its neighbour. */}
+      {tabStop && <span className="placed focus-ring" style={spotStyle(homeOf(tabStop, board, play))} />}
     </div>
   );
 }
 
-interface CardProps extends Omit<HandProps, "isTurn"> {
+interface CardProps extends Omit<HandProps, "isTurn" | "isNewDeal"> {
   code: string;
   isTabStop: boolean;
   onFocus: () => void;
@@ -74,8 +96,7 @@ function HandCard({ code, board, play, lastSeen, isTabStop, onFocus }: CardProps
   const [droppedAt, setDroppedAt] = useState<Spot | null>(null);
   if (droppedAt && play.sent?.card?.code !== code) setDroppedAt(null);
 
-  const rest = board.spots.get(code) as Spot;
-  const home = isPlayable ? { ...rest, y: rest.y - LIFT * rest.width } : rest;
+  const home = homeOf(code, board, play);
   const movedBy = ({ x, y }: { x: number; y: number }): Spot => ({
     ...home,
     x: home.x + x,
@@ -113,6 +134,7 @@ function HandCard({ code, board, play, lastSeen, isTabStop, onFocus }: CardProps
       aria-disabled={!isPlayable}
       aria-pressed={isPlayable && !moveOnTap(moves) ? isSelected : undefined}
       data-card={code}
+      data-sent={play.sent?.card?.code === code}
       data-dragged={offset !== null}
       onFocus={onFocus}
       {...handlers}

@@ -1,6 +1,6 @@
 import type { Game } from "../../api/types";
 import { CardImage } from "../../cards/CardImage";
-import { isRed, SUIT_SIGNS, suitOf } from "../../cards/cards";
+import { isRed, SUIT_SIGNS, shortName, suitOf } from "../../cards/cards";
 import { useText } from "../../i18n";
 import { type Spot, spotStyle } from "../layout/geometry";
 import type { Zones } from "../layout/zones";
@@ -21,6 +21,8 @@ export function Piles({ game, zones: { stock, trump, discard } }: { game: Game; 
   const text = useText();
   const { stockCount, discardCount } = game;
   const { code } = game.trump;
+  // Nobody has drawn before the first bout ends, so the deal took the whole deck, and the trump with it.
+  const isTrumpDealt = stockCount === 0 && game.bout === 1;
   const rise = stock.width / 40;
   return (
     <div
@@ -28,8 +30,8 @@ export function Piles({ game, zones: { stock, trump, discard } }: { game: Game; 
       role="img"
       aria-label={text.table.piles(text.card(code), stockCount, discardCount)}
     >
-      {stockCount > 0 ? (
-        <div className="placed" style={spotStyle(trump)} data-card={code}>
+      {stockCount > 0 || isTrumpDealt ? (
+        <div className="placed" style={spotStyle(isTrumpDealt ? stock : trump)} data-card={code}>
           <CardImage code={code} silent />
         </div>
       ) : (
@@ -44,11 +46,9 @@ export function Piles({ game, zones: { stock, trump, discard } }: { game: Game; 
       {STOCK_LAYERS.filter((least) => stockCount > least).map((least, layer) => (
         <Back key={least} spot={{ ...stock, x: stock.x - layer * rise * 0.6, y: stock.y - layer * rise }} />
       ))}
-      {stockCount > 0 && (
-        <div className="placed stock-count" style={spotStyle({ ...stock, y: stock.y + stock.width * 0.58 })}>
-          <span>{stockCount}</span>
-        </div>
-      )}
+      <div className="placed stock-count" style={spotStyle({ ...stock, y: stock.y + stock.width * 0.58 })}>
+        <span>{isTrumpDealt ? text.table.trump : stockCount || shortName(code)}</span>
+      </div>
       {DISCARD_ANGLES.slice(0, Math.ceil(discardCount / 2)).map((angle) => (
         <Back key={angle} spot={{ ...discard, angle }} />
       ))}

@@ -1,14 +1,17 @@
 import { Armchair, Crown, Shield, Swords, X } from "lucide-react";
 import type { CSSProperties } from "react";
 import { mutate } from "../../api/client";
-import type { EventOf, Game, Player, Table } from "../../api/types";
+import { eventsOf } from "../../api/events";
+import type { Game, Player, Table, TableEvent, User } from "../../api/types";
 import { CardImage } from "../../cards/CardImage";
 import { GiftPicture } from "../../gifts/GiftPicture";
 import { PlayerRemoveDocument } from "../../graphql/generated";
 import { useText } from "../../i18n";
 import type { Text } from "../../i18n/en";
 import { outcomeLabel } from "../../records/OutcomeChip";
+import { PlayerButton } from "../../records/PlayerCard";
 import { Avatar } from "../../ui/Avatar";
+import { confirm } from "../../ui/Confirm";
 import { type Box, boxStyle } from "../layout/geometry";
 import { type Chair, isHost, liveGame } from "../seating";
 import { type Clock, TimeRing } from "./TimeRing";
@@ -39,14 +42,14 @@ interface Props {
   box: Box;
   isNear: boolean;
   clock: Clock | null;
-  /** The latest gift that arrived while we watched. */
-  arrival: EventOf<"GiftSent"> | undefined;
+  news: TableEvent[];
   onAvatar: (userId: string) => void;
 }
 
-export function Seat({ table, chair, box, isNear, clock, arrival, onAvatar }: Props) {
+export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props) {
   const text = useText();
-  const { user, player, gift } = chair;
+  const { user, player, seat } = chair;
+  const gift = seat?.latestGift;
   if (!user) {
     return (
       <li className="seat" style={boxStyle(box)} data-free>
@@ -61,9 +64,12 @@ export function Seat({ table, chair, box, isNear, clock, arrival, onAvatar }: Pr
   const game = liveGame(table);
   const role = roleOf(table, chair);
   const RoleIcon = role && ROLE_ICONS[role];
-  const remark = game && player && remarkOf(text, game, player);
+  // A seat that was taken since has no gift.
+  const arrival = gift && eventsOf(news, "GiftSent").findLast(({ recipient }) => recipient.id === user.id);
+  const hasTimedOut = eventsOf(news, "MovePlayed").some((move) => move.seat === chair.number);
+  const remark = hasTimedOut ? text.table.timedOut : game && player && remarkOf(text, game, player);
   const isOther = table.viewerSeat != null && table.viewerSeat !== chair.number;
-  const canReceive = isOther && table.seats.some((seat) => seat.user.id === user.id);
+  const canReceive = isOther && seat !== null;
   return (
     <li
       className="seat"
@@ -72,7 +78,10 @@ export function Seat({ table, chair, box, isNear, clock, arrival, onAvatar }: Pr
       data-out={Boolean(player?.outcome)}
       data-near={isNear}
     >
-      <span className="seat-name clipped">{user.name}</span>
+      <span className="seat-label">
+        <span className="seat-name clipped">{user.name}</span>
+        {!game && isOther && isHost(table) && <RemoveButton tableId={table.id} user={user} />}
+      </span>
       {user.isBot && <span className="unseen">{text.roles.bot}</span>}
       <span className="seat-face">
         {player && !isNear && <Backs count={Math.min(player.cardCount, MOST_BACKS)} />}
@@ -81,7 +90,7 @@ export function Seat({ table, chair, box, isNear, clock, arrival, onAvatar }: Pr
             <Avatar user={user} />
           </button>
         ) : (
-          <Avatar user={user} />
+          <PlayerButton user={user} />
         )}
         {clock && player?.isAwaited && <TimeRing clock={clock} />}
         {RoleIcon && (
@@ -100,7 +109,7 @@ export function Seat({ table, chair, box, isNear, clock, arrival, onAvatar }: Pr
           </span>
         )}
         {remark && (
-          <span key={remark} className="seat-remark">
+          <span key={remark} className="seat-remark" data-late={hasTimedOut}>
             {remark}
           </span>
         )}
@@ -109,18 +118,23 @@ export function Seat({ table, chair, box, isNear, clock, arrival, onAvatar }: Pr
             <GiftPicture gift={arrival.gift} />
           </span>
         )}
-        {!game && isOther && isHost(table) && (
-          <button
-            type="button"
-            className="seat-badge remove"
-            aria-label={text.table.remove(user.name)}
-            onClick={() => mutate(PlayerRemoveDocument, { tableId: table.id, userId: user.id })}
-          >
-            <X aria-hidden />
-          </button>
-        )}
       </span>
+      {arrival && <span className="seat-remark giver">{text.gifts.from(arrival.sender.name)}</span>}
     </li>
+  );
+}
+
+function RemoveButton({ tableId, user }: { tableId: string; user: User }) {
+  const text = useText();
+  async function remove() {
+    // A bot can simply be added again.
+    if (user.isBot || (await confirm(text.table.removal(user.name))))
+      await mutate(PlayerRemoveDocument, { tableId, userId: user.id });
+  }
+  return (
+    <button type="button" className="seat-remove" aria-label={text.table.remove(user.name)} onClick={remove}>
+      <X size={14} aria-hidden />
+    </button>
   );
 }
 

@@ -1,22 +1,16 @@
-import { useEffect, useState } from "react";
 import { clamp } from "../layout/geometry";
+import { useNow } from "../useNow";
 
 export interface Clock {
-  /** On this device's clock, in milliseconds. */
+  /** On the clock of `performance.now()`. */
   endsAt: number;
   seconds: number;
 }
 
-const TICK_MS = 200;
 const URGENT_SECONDS = 5;
 
 export function TimeRing({ clock, showSeconds = false }: { clock: Clock; showSeconds?: boolean }) {
-  const [now, setNow] = useState(Date.now);
-  useEffect(() => {
-    const timer = setInterval(() => setNow(Date.now()), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
-
+  const now = useNow();
   const left = clamp((clock.endsAt - now) / 1000, 0, clock.seconds);
   return (
     <span className="time-ring" data-urgent={left < URGENT_SECONDS} aria-hidden>

@@ -1,6 +1,6 @@
 // Puts one scene's seats and cards on a board of a given size.
 import type { Game, Table } from "../../api/types";
-import { sortHand } from "../../cards/cards";
+import { type HandOrder, sortHand } from "../../cards/cards";
 import type { Box, Size, Spot } from "../layout/geometry";
 import { handSpots, pairSpots } from "../layout/spots";
 import { type Zones, zonesFor } from "../layout/zones";
@@ -31,7 +31,7 @@ function boutSpots(game: Game, zones: Zones): Pick<Arrangement, "spots" | "trans
   return { spots, transferSpot: spare ? { ...spare.attack, angle: 0 } : null };
 }
 
-export function arrange(table: Table, size: Size): Arrangement {
+export function arrange(table: Table, size: Size, order: HandOrder): Arrangement {
   const chairs = chairsOf(table);
   const zones = zonesFor(size, chairs.length - 1);
   const seats = chairs.map((chair, index) => ({ chair, box: zones.farSeats[index - 1] ?? zones.nearSeat }));
@@ -39,7 +39,7 @@ export function arrange(table: Table, size: Size): Arrangement {
   if (!game) return { zones, seats, hand: [], spots: new Map(), transferSpot: null };
 
   const { spots, transferSpot } = boutSpots(game, zones);
-  const hand = sortHand(game.viewer?.hand ?? [], game.trump.code);
+  const hand = sortHand(game.viewer?.hand ?? [], game.trump.code, order);
   for (const [index, spot] of handSpots(zones.hand, hand.length, zones.cardWidth).entries()) {
     spots.set(hand[index] as string, spot);
   }

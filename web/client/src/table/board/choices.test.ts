@@ -10,7 +10,9 @@ const transfer: Move = { kind: "TRANSFER", card };
 const spotAt = (x: number) => ({ x, y: 200, width: 60, angle: 0 });
 const board = {
   zones: zonesFor({ width: 360, height: 596 }, 1),
+  hand: ["7H"],
   spots: new Map([
+    ["7H", spotAt(110)],
     ["7S", spotAt(100)],
     ["7C", spotAt(200)],
   ]),
@@ -30,6 +32,26 @@ test("a dropped card goes to the nearest of its targets", () => {
   const dropAt = (x: number) => moveOnDrop([beatSpade, beatClub, transfer], { x, y: 240 }, board);
 
   expect([120, 190, 330].map(dropAt)).toEqual([beatSpade, beatClub, transfer]);
+});
+
+test("a card dropped on one that it cannot go to is not played elsewhere", () => {
+  expect(moveOnDrop([beatSpade], spotAt(200), board)).toBeUndefined();
+  expect(moveOnDrop([beatSpade], spotAt(300), board)).toBeUndefined();
+  expect(moveOnDrop([transfer], spotAt(200), board)).toBeUndefined();
+});
+
+test("a drop on bare felt plays only what a tap would", () => {
+  const dropped = [[beatSpade], [transfer], [beatSpade, beatClub]].map((moves) =>
+    moveOnDrop(moves, { x: 200, y: 100 }, board),
+  );
+
+  expect(dropped).toEqual([beatSpade, undefined, undefined]);
+});
+
+test("an attack may be dropped on any card", () => {
+  const attack: Move = { kind: "ATTACK", card };
+
+  expect(moveOnDrop([attack], spotAt(200), board)).toBe(attack);
 });
 
 test("a card let go over the hand is not played", () => {

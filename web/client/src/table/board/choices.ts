@@ -1,6 +1,6 @@
 // Maps taps and drops onto the server's legal moves. It knows nothing of what makes a move legal.
 import type { Move } from "../../api/types";
-import { distance, type Point, type Spot } from "../layout/geometry";
+import { distance, type Point } from "../layout/geometry";
 import type { Arrangement } from "./arrangement";
 
 export const movesWith = (moves: Move[], code: string | null): Move[] =>
@@ -11,15 +11,25 @@ export function moveOnTap(moves: Move[]): Move | undefined {
   return moves.length === 1 && moves[0]?.kind !== "TRANSFER" ? moves[0] : undefined;
 }
 
-/** The move aimed nearest to where a card was let go. Back over the hand, there is none. */
+/** How far from a card on the table a drop still means that card, in its widths. */
+const REACH = 1.3;
+
+/**
+ * The move that a drop means, which is never another than it looks like: on a card it beats that card, on "Pass on" it
+ * transfers, and on bare felt it does what a tap would. An attack needs no aim. Back over the hand, there is none.
+ */
 export function moveOnDrop(
   moves: Move[],
   at: Point,
-  board: Pick<Arrangement, "zones" | "spots" | "transferSpot">,
+  { zones, hand, spots, transferSpot }: Pick<Arrangement, "zones" | "hand" | "spots" | "transferSpot">,
 ): Move | undefined {
-  if (at.y > board.zones.hand.y) return undefined;
-  const aimOf = (move: Move): Spot | null | undefined =>
-    move.kind === "TRANSFER" ? board.transferSpot : board.spots.get(move.target?.code ?? "");
-  const gap = (move: Move) => distance(at, aimOf(move) ?? at);
-  return moves.toSorted((a, b) => gap(a) - gap(b))[0];
+  if (at.y > zones.hand.y) return undefined;
+  const aims = [...spots]
+    .filter(([code]) => !hand.includes(code))
+    .map(([code, spot]) => ({ spot, move: moves.find((move) => move.target?.code === code) }));
+  if (transferSpot) aims.push({ spot: transferSpot, move: moves.find((move) => move.kind === "TRANSFER") });
+  const [aim] = aims
+    .filter(({ spot }) => distance(at, spot) < REACH * spot.width)
+    .toSorted((a, b) => distance(at, a.spot) - distance(at, b.spot));
+  return aim && moves[0]?.kind !== "ATTACK" ? aim.move : moveOnTap(moves);
 }

@@ -49,6 +49,7 @@ export function useDrag({ canDrag, onTap, onDragStart, onDrop }: Gestures) {
     onClick(event: MouseEvent) {
       const byKeyboard = event.detail === 0;
       if (byKeyboard || !hasDragged.current) onTap();
+      else event.stopPropagation();
     },
   };
   return { offset, handlers };

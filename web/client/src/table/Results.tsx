@@ -1,0 +1,111 @@
+import { Film, X } from "lucide-react";
+import { useState } from "react";
+import { Link } from "wouter";
+import type { Player, Table } from "../api/types";
+import { CheckDeal } from "../fairness/CheckDeal";
+import { useText } from "../i18n";
+import type { Text } from "../i18n/en";
+import { byPlace, OutcomeChip } from "../records/OutcomeChip";
+import { PlayerButton } from "../records/PlayerCard";
+import { RatingChange } from "../records/RatingChange";
+import { IconButton } from "../ui/IconButton";
+import { Modal } from "../ui/Modal";
+import type { Results } from "./feed";
+import { StartButton } from "./StartButton";
+import { isHost } from "./seating";
+import { TablePanel } from "./TablePanel";
+
+function headline({ results }: Text, players: Player[], viewerId?: string): string {
+  const own = players.find((player) => player.user.id === viewerId);
+  const durak = players.find((player) => player.outcome === "DURAK");
+  if (own?.outcome === "DURAK") return results.youLost;
+  if (own?.outcome === "OUT" && own.place === 1) return results.youWon;
+  if (durak) return results.durak(durak.user.name);
+  if (players.some((player) => player.outcome === "ABANDONED")) return results.abandoned;
+  return players.some((player) => player.outcome === "DRAW") ? results.draw : results.over;
+}
+
+interface Props {
+  results: Results;
+  viewerId: string | undefined;
+  compact: boolean;
+  onDismiss: () => void;
+}
+
+/** In the middle of the table, between games. */
+export function ResultsPanel({ table, results, viewerId, compact, onDismiss }: Props & { table: Table }) {
+  const text = useText();
+  return (
+    <TablePanel className="results" label={text.results.title}>
+      <h2>{headline(text, results.players, viewerId)}</h2>
+      <IconButton icon={X} label={text.close} onClick={onDismiss} />
+      <Places players={results.players} viewerId={viewerId} />
+      {table.viewerSeat != null && !isHost(table) && <p className="hint">{text.results.hostStarts}</p>}
+      <div className="actions">
+        <StartButton table={table} />
+        <LookBack gameId={results.gameId} compact={compact} />
+      </div>
+    </TablePanel>
+  );
+}
+
+/** Above the table, once the next game is dealt. */
+export function ResultsLine({ results, viewerId, compact, onDismiss }: Props) {
+  const text = useText();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <div className="results-line">
+      <button type="button" className="clipped" aria-haspopup="dialog" onClick={() => setOpen(true)}>
+        {text.results.lastGame}: {headline(text, results.players, viewerId)}
+      </button>
+      <IconButton icon={X} label={text.results.hide} onClick={onDismiss} />
+      {isOpen && (
+        <Modal title={text.results.lastGame} onClose={() => setOpen(false)}>
+          <div className="form">
+            <Places players={results.players} viewerId={viewerId} />
+            <div className="actions">
+              <LookBack gameId={results.gameId} compact={compact} />
+            </div>
+          </div>
+        </Modal>
+      )}
+    </div>
+  );
+}
+
+function Places({ players, viewerId }: { players: Player[]; viewerId: string | undefined }) {
+  return (
+    <ol className="places">
+      {byPlace(players).map((player) => {
+        // Nobody earned the place that an abandoned game gives.
+        const place = player.outcome === "ABANDONED" ? "–" : player.place;
+        return (
+          <li key={player.seat} data-own={player.user.id === viewerId}>
+            <span className="place" data-place={place}>
+              {place}
+            </span>
+            <PlayerButton user={player.user} />
+            <span className="clipped">{player.user.name}</span>
+            {player.outcome !== "OUT" && <OutcomeChip player={player} />}
+            <RatingChange change={player.ratingChange} />
+          </li>
+        );
+      })}
+    </ol>
+  );
+}
+
+function LookBack({ gameId, compact }: { gameId: string; compact: boolean }) {
+  const text = useText();
+  return (
+    <>
+      {!compact && (
+        <Link href={`/replay/${gameId}`} className="button">
+          <Film size={18} aria-hidden />
+          {text.replay.title}
+        </Link>
+      )}
+      <CheckDeal gameId={gameId} />
+    </>
+  );
+}
