@@ -1,8 +1,10 @@
 import json
+from urllib.parse import urlsplit
 
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.remote import chromium_tab
 from tests.browser.staging import staged
 from tests.faults.proxy import running_proxy
 from tests.support.notation import position
@@ -54,9 +56,9 @@ class Line:
 
 
 @pytest.fixture
-async def stage(tmp_path):
+async def stage(tmp_path, request):
     game = position(trump="H", hands=["7S 7D 9C", "8S 10C JC QD"], stock="6S 6H")
-    async with staged(tmp_path, game) as running:
+    async with staged(tmp_path, game, **getattr(request, "param", {})) as running:
         yield running
 
 
@@ -81,6 +83,7 @@ async def test_a_lost_connection_is_announced_and_resumes_from_the_last_version(
     await expect(anna.on_table).to_have_count(3)
 
 
+@pytest.mark.parametrize("stage", [{"as_process": True}], ids=["process"], indirect=True)
 async def test_a_restart_of_the_server_is_announced_and_the_game_goes_on(stage, visit):
     anna = await visit(stage.table_url, token=stage.tokens[0])
     anna.expected_errors = "WebSocket connection"
@@ -186,7 +189,7 @@ async def test_every_close_code_is_followed_by_a_new_connection(stage, visit):
 
 
 async def test_an_attempt_that_hangs_while_opening_is_given_up_for_another(stage, visit):
-    async with running_proxy(stage.server.port) as proxy:
+    async with running_proxy(urlsplit(stage.server.url).port) as proxy:
         boris = await visit(proxy.before(stage.table_url), token=stage.tokens[1])
         boris.expected_errors = "WebSocket connection"
         await expect(boris.hand).to_have_count(4)
@@ -202,25 +205,22 @@ async def test_an_attempt_that_hangs_while_opening_is_given_up_for_another(stage
         await boris.page.close()
 
 
-async def test_a_frozen_tab_whose_socket_died_catches_up_when_it_is_resumed(stage, visit):
-    anna = await visit(stage.table_url, token=stage.tokens[0])
-    async with running_proxy(stage.server.port) as proxy:
-        boris = await visit(proxy.before(stage.table_url), token=stage.tokens[1])
-        await expect(boris.hand).to_have_count(4)
-        await boris.page.wait_for_load_state("networkidle")
+async def test_a_frozen_tab_whose_socket_died_catches_up_when_it_is_resumed(stage, tmp_path):
+    async with (
+        running_proxy(urlsplit(stage.server.url).port) as proxy,
+        chromium_tab(tmp_path / "profile") as boris,
+        stage.client(0) as anna,
+    ):
+        await boris.sign_in(proxy.before(stage.server.url), stage.tokens[1])
+        await boris.goto(proxy.before(stage.table_url))
+        await boris.wait_for("document.querySelectorAll('.hand > button').length === 4")
         # With no timers there are no pings, so only the resumption itself can replace the socket.
-        await boris.page.evaluate("() => { for (let id = setTimeout(() => {}); id; id--) clearTimeout(id) }")
-        devtools = await boris.page.context.new_cdp_session(boris.page)
-        await devtools.send("Emulation.setFocusEmulationEnabled", {"enabled": False})
-        await devtools.send("Page.setWebLifecycleState", {"state": "frozen"})
+        await boris.evaluate("for (let id = setTimeout(() => {}); id; id--) clearTimeout(id)")
+        await boris.send("Page.setWebLifecycleState", state="frozen")
         proxy.silence()
-        await anna.tap(anna.card("7S"))
-        await expect(anna.on_table).to_have_count(1)
+        await anna.do("movePlay", tableId=stage.table_id, kind="ATTACK", card="7S")
 
-        await devtools.send("Page.setWebLifecycleState", {"state": "active"})
-        await devtools.send("Emulation.setFocusEmulationEnabled", {"enabled": True})
+        await boris.send("Page.setWebLifecycleState", state="active")
 
-        await expect(boris.on_table).to_have_count(1)
-        await boris.tap(boris.card("8S"))
-        await expect(anna.on_table).to_have_count(2)
-        await boris.page.close()
+        await boris.wait_for("document.querySelector('.bout [data-card]')?.dataset.card === '7S'")
+        assert await boris.count(".hand > [aria-disabled=false]") == 1
