@@ -11,27 +11,28 @@ from durak_online.persistence.statements import Batch
 class DatabaseInUse(Exception):
     """A node with the in-memory bus cannot share its database."""
 
-    def __init__(self) -> None:
-        super().__init__(
-            "Another server is using this database. To run several, give them all one Redis in DURAK_BROADCAST_URL."
-        )
+    def __init__(self, advice: str = "To run several, give them all one Redis in DURAK_BROADCAST_URL.") -> None:
+        super().__init__(f"Another server is using this database. {advice}")
 
 
 class Backend(Protocol):
-    @property
-    def dialect(self) -> str:
-        """A SQLAlchemy URL that names only the dialect and the driver."""
+    # A SQLAlchemy URL that names only the dialect and the driver.
+    dialect: str
+    # Whether a claim can be lost unnoticed. If so, not even a lone node may answer from its cache.
+    can_lose_claim: bool
+    # The same for all nodes that share this database, and for no copy of it. It may change while they run.
+    identity: str
 
-    @property
-    def outages(self) -> tuple[type[Exception], ...]:
-        """The driver's errors that mean the database cannot be used now. `OSError` covers timeouts."""
+    def is_outage(self, error: BaseException) -> bool:
+        """Whether the database cannot be used now. Any other error is a bug."""
 
-    @property
-    def readers(self) -> int:
-        """How many connections read at once."""
+    def describe(self, error: BaseException) -> str:
+        """For the log, so it quotes no value."""
 
     async def connect(self) -> Any:
         """A driver's connection in autocommit mode."""
+
+    def is_open(self, connection: Any) -> bool: ...
 
     async def fetch(self, connection: Any, sql: str, arguments: Sequence[object]) -> Sequence[Any]: ...
 
@@ -45,6 +46,7 @@ class Backend(Protocol):
         """Marks the database as served until `close`. Raises `DatabaseInUse`."""
 
     async def commit(self, batch: Batch) -> None:
-        """Raises `Conflict` after rolling back. Only one call runs at a time."""
+        """Whole or not at all. Raises `Conflict`. Only one call runs at a time."""
 
-    async def close(self) -> None: ...
+    async def close(self) -> None:
+        """Gives up the claim. The next commit would connect again."""

@@ -1,122 +1,260 @@
-"""PostgreSQL through asyncpg, with timeouts so that a frozen node blocks nobody for long."""
+"""PostgreSQL through asyncpg, with timeouts so that no frozen node or silent connection blocks anybody for long."""
 
 import asyncio
+import secrets
+import time
+from collections import deque
 from collections.abc import Sequence
-from typing import Any, Final
+from contextlib import suppress
+from functools import cached_property
+from typing import Any, Final, TypeAlias
+from weakref import WeakKeyDictionary
 
 import asyncpg
-from sqlalchemy import Connection
-from sqlalchemy.exc import DBAPIError
+import sqlalchemy
+from typing_extensions import override
 
 from durak_online.domain.operations.ports import Conflict
-from durak_online.persistence.backend import DatabaseInUse
+from durak_online.persistence.backend import Backend, DatabaseInUse
+from durak_online.persistence.patience import Patience
+from durak_online.persistence.postgres_address import Address, read_address
 from durak_online.persistence.statements import Batch
 
-# Advisory locks. The numbers spell "durak" and a digit.
+Connection: TypeAlias = "asyncpg.Connection[Any]"
+
+# Advisory locks. The numbers spell "durak" and a digit, and "dura".
 _MIGRATION_LOCK: Final = 0x647572616B31
 _SERVING_LOCK: Final = 0x647572616B32
+# Each session holds a lock of this class as its name tag. A process id would not do: a pooler passes those on.
+_TAG_CLASS: Final = 0x64757261
 
-_CONNECT_SECONDS: Final = 2.0
 _COMMIT_SECONDS: Final = 4.0
-# A frozen node loses its locks before those who wait for them give up.
-_SESSION: Final = {
-    "application_name": "durak",
-    "idle_in_transaction_session_timeout": "1500ms",
-    "lock_timeout": "2500ms",
-}
+# For asyncpg's own timeout, which would count a blocked event loop against the server.
+_NEVER: Final = 86_400.0
+# A server that is just stopping gets this long to let go of its claim.
+_HANDOVER_SECONDS: Final = 2.5
+# A live node writes its heartbeat every second, on the session that holds its claim.
+_ABANDONED_SECONDS: Final = 6.0
+# A frozen node loses its locks before those who wait for them give up. PgBouncer refuses these at start-up.
+_SESSION: Final = {"idle_in_transaction_session_timeout": "1500ms", "lock_timeout": "2500ms"}
+# Classes of SQLSTATE: cardinality, data, constraints, syntax and names, limits, features, and raised by a trigger.
+_BUGS: Final = ("21", "22", "23", "42", "54", "0A", "P0")
 
-
-# That timeout misses a node frozen between two messages of one statement.
+_LOCKS: Final = (
+    "pg_locks WHERE locktype = 'advisory' AND granted"
+    " AND database = (SELECT oid FROM pg_database WHERE datname = current_database())"
+)
+_TAGS: Final = f"{_LOCKS} AND objsubid = 2 AND classid = {_TAG_CLASS}"
+_CLAIMS: Final = f"{_LOCKS} AND objsubid = 1 AND (classid::int8 << 32 | objid::int8) = {_SERVING_LOCK}"
+_SET_UP: Final = (
+    f"SELECT pg_advisory_lock_shared({_TAG_CLASS}, $1),"
+    " (SELECT count(set_config(name, value, false)) FROM unnest($2::text[], $3::text[]) AS given (name, value)),"
+    f" (SELECT count(pg_terminate_backend(pid)) FROM {_TAGS} AND objid = ANY($4::oid[]))"
+)
+# How long the liveliest holder of a claim has been quiet. Another role's session shows no times, and counts as live.
+_EVICT_ABANDONED_CLAIMS: Final = (
+    f"SELECT min(quiet), count(CASE WHEN quiet > {_ABANDONED_SECONDS} THEN pg_terminate_backend(pid) END) FROM"
+    " (SELECT pid, coalesce(date_part('epoch', clock_timestamp() - state_change), 0) AS quiet FROM pg_stat_activity"
+    f" WHERE pid IN (SELECT pid FROM {_CLAIMS})) AS holders"
+)
+# The session's timeout misses a node frozen between two messages of one statement. The first release has no tags.
 _EVICT_FROZEN_NODES: Final = (
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
-    " WHERE datname = current_database() AND usename = current_user AND application_name = 'durak'"
+    " WHERE datname = current_database() AND usename = current_user AND application_name != 'durak migration'"
+    f" AND (application_name = 'durak' OR pid IN (SELECT pid FROM {_TAGS}))"
     " AND wait_event_type = 'Client' AND backend_xid IS NOT NULL AND xact_start < now() - interval '2 seconds'"
+)
+# Anything stored would be copied too. A copy on this server has another oid, and any other server another start.
+_IDENTITY: Final = (
+    "SELECT left(encode(sha256(concat(oid, ' ', date_part('epoch', pg_postmaster_start_time()))::bytea), 'hex'), 16)"
+    " FROM pg_database WHERE datname = current_database()"
 )
 
 
-class Postgres:
+class Postgres(Backend):
     dialect = "postgresql+asyncpg://"
-    outages = (
-        asyncpg.PostgresError,
-        asyncpg.InterfaceError,
-        asyncpg.InternalClientError,
-        DBAPIError,
-        OSError,
-    )
-    readers = 5
+    can_lose_claim = True
 
     def __init__(self, url: str) -> None:
         self._url = url
-        self._writer: asyncpg.Connection[Any] | None = None
+        self._first_host = 0
+        self._writer: Connection | None = None
         self._claim_sql: str | None = None
+        self._tags: WeakKeyDictionary[Connection, int] = WeakKeyDictionary()
+        # Sessions that we gave up on. The server may not have heard, so the next new one ends them.
+        self._dropped_tags: deque[int] = deque(maxlen=100)
+        self.identity = ""
 
-    async def connect(self) -> "asyncpg.Connection[Any]":
-        return await asyncpg.connect(self._url, timeout=_CONNECT_SECONDS, server_settings=_SESSION)
+    @cached_property
+    def _address(self) -> Address:
+        return read_address(self._url)
 
-    async def fetch(
-        self, connection: "asyncpg.Connection[Any]", sql: str, arguments: Sequence[object]
-    ) -> Sequence[Any]:
+    @override
+    def is_outage(self, error: BaseException) -> bool:
+        if isinstance(error, asyncpg.PostgresError):
+            return not error.sqlstate.startswith(_BUGS)
+        return isinstance(error, OSError | asyncpg.InterfaceError | asyncpg.InternalClientError)
+
+    @override
+    def describe(self, error: BaseException) -> str:
+        names_only = isinstance(error, asyncpg.IntegrityConstraintViolationError | asyncpg.SyntaxOrAccessError)
+        return str(error).partition("\n")[0] if names_only else type(error).__name__
+
+    @override
+    async def connect(self) -> Connection:
+        """To the first host that takes writes, beginning with the one that last did."""
+        urls = self._address.urls
+        *others, last = [(self._first_host + step) % len(urls) for step in range(len(urls))]
+        for host in others:
+            with suppress(OSError):
+                return await self._connect_to(host)
+        return await self._connect_to(last)
+
+    @override
+    def is_open(self, connection: Connection) -> bool:
+        return not connection.is_closed()
+
+    @override
+    async def fetch(self, connection: Connection, sql: str, arguments: Sequence[object]) -> Sequence[Any]:
         return await connection.fetch(sql, *arguments)
 
-    async def discard(self, connection: "asyncpg.Connection[Any]") -> None:
+    @override
+    async def discard(self, connection: Connection) -> None:
         connection.terminate()
+        self._dropped_tags.append(self._tags[connection])
 
-    def begin_migration(self, connection: Connection) -> None:
+    @override
+    def begin_migration(self, connection: sqlalchemy.Connection) -> None:
         connection.exec_driver_sql("BEGIN")
         connection.exec_driver_sql("SET LOCAL application_name = 'durak migration'")
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
         connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
 
+    @override
     async def claim(self, *, alone: bool) -> None:
-        self._claim_sql = f"SELECT pg_advisory_lock{'' if alone else '_shared'}({_SERVING_LOCK})"
-        try:
+        self._claim_sql = f"SELECT pg_try_advisory_lock{'' if alone else '_shared'}({_SERVING_LOCK})"
+        async with Patience(len(self._address.urls) * self._address.connect_seconds + 3 * _ABANDONED_SECONDS):
             await self._connected_writer()
-        except asyncpg.LockNotAvailableError:
-            raise DatabaseInUse from None
 
+    @override
     async def commit(self, batch: Batch) -> None:
         try:
-            async with asyncio.timeout(_COMMIT_SECONDS):
+            async with Patience(_COMMIT_SECONDS):
                 writer = await self._connected_writer()
                 try:
-                    await self._run(writer, batch)
+                    await _write(writer, batch)
                 except (asyncpg.LockNotAvailableError, asyncpg.DeadlockDetectedError):
-                    await writer.execute("ROLLBACK")
                     await writer.execute(_EVICT_FROZEN_NODES)
-                    await self._run(writer, batch)
-        except Conflict:
-            raise
-        except BaseException:
-            self._drop_writer()
+                except asyncpg.InvalidCachedStatementError:
+                    pass  # Another node has migrated the database.
+                except Exception as error:
+                    # The server ends a transaction that waits for our blocked event loop. That is no outage.
+                    if not self.is_outage(error):
+                        raise
+                    await self._drop_writer()
+                else:
+                    if await _commit(writer):
+                        return
+                writer = await self._connected_writer()
+                await _write(writer, batch)
+                await writer.execute("COMMIT")
+        except BaseException as error:
+            if not isinstance(error, Exception) or self.is_outage(error):
+                await self._drop_writer()
             raise
 
+    @override
     async def close(self) -> None:
-        self._drop_writer()
+        self._claim_sql = None
+        await self._drop_writer()
 
-    @staticmethod
-    async def _run(writer: "asyncpg.Connection[Any]", batch: Batch) -> None:
-        await writer.execute("BEGIN")
+    async def _connect_to(self, host: int) -> Connection:
+        address, connection = self._address, None
+        tag, dropped = secrets.randbits(31), list(self._dropped_tags)
+        settings = address.settings | _SESSION
         try:
-            for statement, sql, rows in batch:
+            async with Patience(address.connect_seconds):
+                connection = await asyncpg.connect(address.urls[host], timeout=_NEVER, ssl=address.tls)
+                self._tags[connection] = tag
+                await connection.execute(_SET_UP, tag, list(settings), list(settings.values()), dropped)
+        except BaseException as error:
+            # Even if our caller gives up first, the next call begins with the next host.
+            self._first_host = (host + 1) % len(address.urls)
+            if connection:
+                await self.discard(connection)
+            if isinstance(error, asyncpg.TargetServerAttributeNotMatched):
+                raise ConnectionError("the server is read-only, as a standby is") from None
+            if isinstance(error, asyncpg.PostgresError):
+                # Whatever its class, it is the address that is at fault, and no statement.
+                raise ConnectionError(str(error)) from error
+            raise
+        self._first_host = host
+        self._dropped_tags = deque((each for each in self._dropped_tags if each not in dropped), maxlen=100)
+        return connection
+
+    async def _connected_writer(self) -> Connection:
+        if self._writer is None or self._writer.is_closed():
+            await self._drop_writer()
+            writer = await self.connect()
+            try:
+                # The claim lasts as long as the session, so each new session takes it again.
+                if self._claim_sql:
+                    await _take_claim(writer, self._claim_sql)
+                self.identity = await writer.fetchval(_IDENTITY)
+            except BaseException:
+                await self.discard(writer)
+                raise
+            self._writer = writer
+        return self._writer
+
+    async def _drop_writer(self) -> None:
+        writer, self._writer = self._writer, None
+        if writer:
+            await self.discard(writer)
+
+
+async def _write(writer: Connection, batch: Batch) -> None:
+    """Leaves the transaction open, or else rolled back."""
+    await writer.execute("BEGIN")
+    try:
+        for statement, sql, rows in batch:
+            try:
                 if not statement.must_match:
                     await writer.executemany(sql, rows)
                 elif len(await writer.fetchmany(f"{sql} RETURNING 1", rows)) != len(rows):
                     raise Conflict
-        except (Conflict, asyncpg.IntegrityConstraintViolationError) as error:
+            except asyncpg.UniqueViolationError as error:
+                raise Conflict from error
+            except asyncpg.ForeignKeyViolationError as error:
+                if statement.foreign_key_conflicts:
+                    raise Conflict from error
+                raise
+    except Exception:
+        if not writer.is_closed():
             await writer.execute("ROLLBACK")
-            raise Conflict from error
+        raise
+
+
+async def _commit(writer: Connection) -> bool:
+    """False if the session was ended first, so that nothing can have been stored."""
+    if writer.is_closed():
+        return False
+    try:
         await writer.execute("COMMIT")
+    except Exception as error:
+        if not any(isinstance(each, asyncpg.IdleInTransactionSessionTimeoutError) for each in (error, error.__cause__)):
+            raise
+        writer.terminate()
+        return False
+    return True
 
-    async def _connected_writer(self) -> "asyncpg.Connection[Any]":
-        if self._writer is None or self._writer.is_closed():
-            self._writer = await self.connect()
-            # The claim lasts as long as the session, so each new session takes it again.
-            if self._claim_sql:
-                await self._writer.execute(self._claim_sql)
-        return self._writer
 
-    def _drop_writer(self) -> None:
-        if self._writer is not None:
-            self._writer.terminate()
-            self._writer = None
+async def _take_claim(writer: Connection, claim_sql: str) -> None:
+    """Waits to see whether its holder is alive: a session keeps its locks long after its node has vanished."""
+    started = time.monotonic()
+    while not await writer.fetchval(claim_sql):
+        quiet, waited = await writer.fetchval(_EVICT_ABANDONED_CLAIMS), time.monotonic() - started
+        if waited > _HANDOVER_SECONDS and quiet is not None and quiet < waited - 1:
+            raise DatabaseInUse
+        await asyncio.sleep(0.1)

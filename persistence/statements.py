@@ -80,14 +80,24 @@ class Statement(_Compilable):
     A transaction takes the tables in the order of `models.py`; on each, deletes, then inserts, then updates; and
     each statement's rows in order of their keys. So all nodes lock in one order, and commits can share a transaction.
     Two updates of one table must therefore not depend on each other's result.
+
+    It raises `Conflict` on a unique violation, and on deleting a row that another has come to refer to. If asked, it
+    also does when a row matches nothing, or refers to one that is gone. Any other error is a bug.
     """
 
-    def __init__(self, change: sa.Insert | sa.Update | sa.Delete, *, must_match: bool = False) -> None:
+    def __init__(
+        self,
+        change: sa.Insert | sa.Update | sa.Delete,
+        *,
+        must_match: bool = False,
+        foreign_key_conflicts: bool = False,
+    ) -> None:
         super().__init__(change.inline() if isinstance(change, sa.Insert) else change)
         assert isinstance(change.table, sa.Table)
         self.change = change
-        # Whether a row that matches nothing is a conflict.
         self.must_match = must_match
+        self.foreign_key_conflicts = foreign_key_conflicts or change.is_delete
+        self.summary = f"{change.__visit_name__} {change.table.name}"
         plain = change.compile(dialect=postgresql.dialect())  # type: ignore[no-untyped-call]
         assert isinstance(plain, SQLCompiler)
         assert not plain.prefetch, "A column's default must be a server default."
@@ -157,7 +167,7 @@ def cursor_values(after: Sequence[object] | None) -> Parameters:
 
 def among(column: sa.ColumnElement[str], name: str) -> sa.ColumnElement[bool]:
     """The column is one of the texts in the parameter `name`, however many they are."""
-    return _Among(column, sa.bindparam(name, type_=sa.ARRAY(sa.String)))
+    return _Among(column, sa.bindparam(name, type_=sa.ARRAY(sa.Text)))
 
 
 class _Among(FunctionElement[bool]):

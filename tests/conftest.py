@@ -8,6 +8,7 @@ from pathlib import Path
 import pytest
 from hypothesis import settings
 
+from benchmarks.release import missing_release
 from tests.support.client import visitor
 from tests.support.programs import (
     Postgres,
@@ -15,6 +16,7 @@ from tests.support.programs import (
     chromium_program,
     faketime_library,
     firefox_program,
+    pgbouncer_program,
     postgres_program,
     running,
 )
@@ -26,6 +28,8 @@ settings.load_profile("seeded")
 _CLIENT = Path(__file__).parents[1] / "web" / "static" / "client" / "index.html"
 _NEEDS = {
     "postgres": ("PostgreSQL", lambda: postgres_program("postgres")),
+    "pgbouncer": ("PgBouncer", pgbouncer_program),
+    "release": ("the last release in git's history", lambda: not missing_release()),
     "redis": ("Redis", lambda: shutil.which("redis-server")),
     "faketime": ("libfaketime", faketime_library),
     "nginx": ("nginx", lambda: shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")),
@@ -38,6 +42,11 @@ _LEFT_OUT = pytest.StashKey[dict]()
 
 def pytest_addoption(parser):
     parser.addoption("--long", action="store_true", help="run the fault, simulation and memory tests at full length")
+
+
+def pytest_configure(config):
+    for marker, (name, _) in _NEEDS.items():
+        config.addinivalue_line("markers", f"{marker}: needs {name}")
 
 
 def pytest_collection_modifyitems(config, items):

@@ -62,7 +62,7 @@ class DurakApp(Starlette):
         """Everything that has state. Each run gets its own, since locks and tasks belong to one event loop."""
         settings = self._settings
         self._database = Database(backend_for(settings.database_url))
-        self._bus = BroadcasterBus(settings.broadcast_url)
+        self._bus = BroadcasterBus(settings.broadcast_url, self._database.backend)
         self._thinker = ProcessThinker()
         self.store = SqlStore(self._database)
         self.node = Node(
@@ -102,10 +102,9 @@ class DurakApp(Starlette):
 
     @asynccontextmanager
     async def _started(self) -> AsyncIterator[None]:
-        async with self._database.opened():
-            await self._database.backend.claim(alone=not self._bus.is_shared)
-            async with self._bus.connected(), self._thinker, self.node.running():
-                yield
+        database = self._database.opened("node" if self._bus.has_peers else "lone node")
+        async with database, self._bus.connected(), self._thinker, self.node.running():
+            yield
 
     def end_streams(self) -> None:
         """Call this when the server begins to stop: it would otherwise wait for streams and sockets for ever."""

@@ -1,13 +1,17 @@
 """Alembic migrations, applied at start-up."""
 
 from pathlib import Path
+from typing import Final
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
+from alembic.migration import MigrationContext
+from alembic.script import ScriptDirectory
 from sqlalchemy import Connection
 
 from durak_online.domain.operations.ports import Unavailable
+
+VERSION_TABLE: Final = "durak_schema_version"
 
 
 def configuration(connection: Connection) -> Config:
@@ -16,8 +20,15 @@ def configuration(connection: Connection) -> Config:
     return config
 
 
+def is_current(connection: Connection) -> bool:
+    """Raises `Unavailable` for a schema that this release does not know."""
+    found = MigrationContext.configure(connection, opts={"version_table": VERSION_TABLE}).get_current_revision()
+    known = [script.revision for script in ScriptDirectory.from_config(configuration(connection)).walk_revisions()]
+    if found and found not in known:
+        raise Unavailable(f"it was written by a later release of Durak Online (schema {found})")
+    return found == known[0]
+
+
 def migrate(connection: Connection) -> None:
-    try:
+    if not is_current(connection):
         command.upgrade(configuration(connection), "head")
-    except CommandError as error:
-        raise Unavailable(f"it was written by a later release of Durak Online ({error})") from error

@@ -2,12 +2,13 @@
 
 from alembic import context
 
+from durak_online.persistence.migrations import VERSION_TABLE
 from durak_online.persistence.models import Row
 
 context.configure(
     connection=context.config.attributes["connection"],
     target_metadata=Row.metadata,
-    version_table="durak_schema_version",
+    version_table=VERSION_TABLE,
     render_as_batch=True,
 )
 context.run_migrations()

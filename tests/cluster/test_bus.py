@@ -2,6 +2,8 @@
 
 import asyncio
 import time
+from types import SimpleNamespace
+from uuid import uuid4
 
 import pytest
 
@@ -19,7 +21,11 @@ def news(number):
 
 @pytest.fixture
 async def buses(redis):
-    async with BroadcasterBus(redis.url).connected() as here, BroadcasterBus(redis.url).connected() as there:
+    database = SimpleNamespace(identity=uuid4().hex)
+    async with (
+        BroadcasterBus(redis.url, database).connected() as here,
+        BroadcasterBus(redis.url, database).connected() as there,
+    ):
         await eventually(lambda: here.is_reachable and there.is_reachable)
         yield here, there
 

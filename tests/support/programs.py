@@ -31,6 +31,10 @@ def chromium_program():
     return shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
 
 
+def pgbouncer_program():
+    return shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+
+
 def faketime_library():
     return next(map(str, Path("/usr/lib").glob("*/faketime/libfaketimeMT.so.1")), None)
 
@@ -46,6 +50,10 @@ class Program:
     def stop(self):
         self.process.send_signal(self.stop_signal)
         self.process.wait()
+
+    def is_ready(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
 
 class Postgres(Program):
@@ -87,9 +95,22 @@ class Redis(Program):
     def command(self):
         return ["redis-server", "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
 
-    def is_ready(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+class PgBouncer(Program):
+    """In session mode, and otherwise as it comes."""
+
+    stop_signal = 9
+
+    def __init__(self, postgres, folder):
+        self.how, self.port = {**postgres.how, "cwd": folder}, free_port()
+        Path(folder).chmod(0o755)
+        Path(folder, "pgbouncer.ini").write_text(
+            f"[databases]\n* = host=127.0.0.1 port={postgres.port} user=durak\n[pgbouncer]\npool_mode = session\n"
+            f"listen_addr = 127.0.0.1\nlisten_port = {self.port}\nunix_socket_dir =\nauth_type = any\n"
+        )
+
+    def command(self):
+        return [pgbouncer_program(), "pgbouncer.ini"]
 
 
 @contextmanager

@@ -43,6 +43,7 @@ class Monitoring(Collector):
             ("games_ended", "Games that ended.", self._games_ended),
             ("store_reads", "Queries to the database.", self._database.read_count),
             ("store_commits", "Transactions. Many changes may share one.", self._database.commit_count),
+            ("store_overloads", "Calls that found too many waiting.", self._database.overload_count),
         ):
             yield CounterMetricFamily(f"durak_{name}", description, value)
         offset = self._node.clock.machine_offset

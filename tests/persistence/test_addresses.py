@@ -1,0 +1,116 @@
+"""PostgreSQL addresses as providers print them, poolers, and standbys."""
+
+import ssl
+from functools import partial
+from urllib.parse import parse_qs, urlsplit
+
+import pytest
+from sqlalchemy import bindparam, func, select
+
+from durak_online.domain.operations.ports import Unavailable
+from durak_online.persistence import postgres_address
+from durak_online.persistence.backend import DatabaseInUse
+from durak_online.persistence.database import Database, backend_for
+from durak_online.persistence.postgres_address import read_address
+from durak_online.persistence.statements import Query
+from durak_online.persistence.store import open_store
+from tests.faults.proxy import running_proxy
+from tests.support.client import visitor
+from tests.support.playing import dealt_table
+from tests.support.programs import PgBouncer, free_port, running
+from tests.support.server import embedded_server
+
+SETTING = Query(select(func.current_setting(bindparam("name"))))
+
+
+def options_of(url):
+    return {name: value for name, [value] in parse_qs(urlsplit(url).query).items()}
+
+
+@pytest.mark.parametrize(
+    ("address", "places"),
+    [
+        ("db", [("db", None)]),
+        ("a:1,b,[::1]:3", [("a", "1"), ("b", None), ("[::1]", "3")]),
+        ("/durak?host=a,b&port=7", [("a", "7"), ("b", "7")]),
+        ("%2Frun%2Fpostgresql/durak", [("/run/postgresql", None)]),
+        ("/durak?host=/cloudsql/project:region:name", [("/cloudsql/project:region:name", None)]),
+        ("db:7/durak?hostaddr=::1", [("[::1]", "7")]),
+        ("/durak", [(None, None)]),
+    ],
+)
+def test_each_host_is_tried_by_itself(address, places):
+    found = map(options_of, read_address(f"postgresql://ann:p%40ss@{address}").urls)
+
+    assert [(options.get("host"), options.get("port")) for options in found] == places
+
+
+@pytest.mark.parametrize(
+    "given", ["sslmode=require&channel_binding=require", "ssl=true", "ssl=require", "requiressl=1"]
+)
+def test_a_demand_for_tls_is_kept(given):
+    [url] = read_address(f"postgresql://db/durak?{given}").urls
+
+    assert options_of(url)["sslmode"] == "require"
+
+
+def test_the_systems_certificates_mean_a_full_check():
+    tls = read_address("postgresql://db/durak?sslrootcert=system").tls
+
+    assert (tls.verify_mode, tls.check_hostname) == (ssl.CERT_REQUIRED, True)
+
+
+@pytest.mark.postgres
+async def test_libpqs_options_are_used_or_ignored(postgres, caplog):
+    postgres_address._warn_of.cache_clear()
+    options = (
+        "sslmode=prefer&channel_binding=require&connect_timeout=10&keepalives=1&keepalives_idle=30&gssencmode=disable"
+        "&target_session_attrs=any&client_encoding=utf8&application_name=a+b&options=-c%20work_mem%3D7MB&timezone=Japan"
+    )
+    async with open_store(f"{postgres.new_database()}?{options}") as store:
+        names = "application_name", "work_mem", "timezone", "lock_timeout"
+        values = [(await store.database.read(SETTING, name=name))[0][0] for name in names]
+
+    assert values == ["a+b", "7MB", "Japan", "2500ms"]
+    [warning] = caplog.messages
+    assert "channel_binding" in warning
+
+
+@pytest.mark.postgres
+@pytest.mark.parametrize(
+    ("option", "complaint"),
+    [
+        ("sslmood=require", "sslmood"),
+        ("connect_timeout=soon", "connect_timeout"),
+        ("sslmode=require", "SSL"),
+        ("options=-c%20default_transaction_read_only%3Don", "read-only"),
+    ],
+)
+async def test_an_address_that_cannot_work_says_why(postgres, option, complaint):
+    with pytest.raises(Unavailable, match=complaint):
+        async with open_store(f"{postgres.new_database()}?{option}"):
+            pass
+
+
+@pytest.mark.postgres
+async def test_hosts_that_refuse_or_say_nothing_are_passed_over(postgres):
+    async with running_proxy(postgres.port) as proxy, proxy.partitioned():
+        url = postgres.new_database().replace("@", f"@127.0.0.1:{free_port()},127.0.0.1:{proxy.port},")
+        async with open_store(url) as store:
+            assert await store.account("nobody") is None
+
+
+@pytest.mark.postgres
+@pytest.mark.pgbouncer
+async def test_a_node_serves_keeps_its_claim_and_restarts_behind_pgbouncer(postgres):
+    with running(partial(PgBouncer, postgres)) as pooler:
+        url = postgres.new_database().replace(f":{postgres.port}", f":{pooler.port}") + "?connect_timeout=10"
+        async with embedded_server(DATABASE_URL=url) as server, visitor(server.url) as anyone:
+            table_id = await dealt_table(await anyone.guests(2))
+            assert await server.app.store.database.read(SETTING, name="lock_timeout") == [("2500ms",)]
+            with pytest.raises(DatabaseInUse):
+                async with Database(backend_for(url)).opened("lone node"):
+                    pass
+
+        async with embedded_server(DATABASE_URL=url) as server, visitor(server.url) as anyone:
+            assert (await anyone.table(table_id))["status"] == "PLAYING"
