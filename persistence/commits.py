@@ -12,9 +12,9 @@ from durak_online.domain.tables.table import Change, caught_up_readers
 from durak_online.persistence import formats
 from durak_online.persistence.chat_store import INSERT_MESSAGE, MOVE_READ_MARKER
 from durak_online.persistence.history_store import game_writes
-from durak_online.persistence.lobby_store import lobby_writes, quick_game_writes
+from durak_online.persistence.lobby_store import lobby_writes, quick_game_write
 from durak_online.persistence.models import ChangeRow, KeyRow, SeatRow, TableRow, table_of
-from durak_online.persistence.statements import Statement, Write, delete, given, insert
+from durak_online.persistence.statements import Statement, Write, delete, given, insert, update
 
 _tables, _seats = table_of(TableRow), table_of(SeatRow)
 
@@ -27,13 +27,14 @@ UPDATE_TABLE: Final = Statement(
 )
 INSERT_CHANGE: Final = Statement(insert(table_of(ChangeRow)))
 INSERT_KEY: Final = Statement(insert(table_of(KeyRow)))
-INSERT_SEAT: Final = Statement(insert(_seats))
+INSERT_SEAT: Final = Statement(insert(_seats, "user_id", "table_id"))
+MARK_SEAT: Final = Statement(update(_seats, "is_offline"))
 DELETE_SEAT: Final = Statement(delete(_seats, "user_id", "table_id"))
 
 
 def writes_of(commit: Commit, unreadable_tables: Collection[str]) -> Iterator[Write]:
-    if commit.unless_joinable:
-        yield from quick_game_writes([commit.changes[0].table.id, *unreadable_tables])
+    if commit.quick_tables_before is not None:
+        yield quick_game_write(commit.quick_tables_before)
     for change, due_at in zip(commit.changes, commit.due_times, strict=True):
         yield from _table_writes(change, due_at, commit.at)
         if changes_lobby(change):
@@ -71,6 +72,10 @@ def _table_writes(change: Change, due_at: float | None, at: float) -> Iterator[W
             message = event.message
             sent = {"author_id": message.author.id, "sent_at": message.sent_at, "text": message.text}
             yield INSERT_MESSAGE, {"table_id": table.id, "number": message.number, **sent}
+    if table.seats is not change.before.seats:
+        for seat in table.people:
+            if (before := change.before.seat_of(seat.user.id)) and before.is_offline != seat.is_offline:
+                yield MARK_SEAT, {"user_id": seat.user.id, "is_offline": seat.is_offline}
     for user_id in caught_up_readers(change.events):
         yield (
             MOVE_READ_MARKER,

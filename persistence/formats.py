@@ -12,7 +12,7 @@ import msgspec
 from cachetools import TTLCache
 
 from durak_online.domain.game.cards import CARDS
-from durak_online.domain.operations.ports import News, Unreadable
+from durak_online.domain.operations.ports import News, Notice, Unreadable
 from durak_online.domain.records.replays import Replay
 from durak_online.domain.tables.events import Event
 from durak_online.domain.tables.lobby import TableSummary
@@ -65,4 +65,5 @@ TABLE: Format[Table] = Format("table", Stored[Table])
 EVENTS: Format[tuple[Event, ...]] = Format("events", Stored[tuple[Event, ...]])
 LOBBY_CARD: Format[TableSummary] = Format("lobby card", Stored[TableSummary])
 REPLAY: Format[Replay] = Format("replay", Stored[Replay])
+NOTICE: Format[Notice] = Format("notice", Stored[Notice])
 NEWS: Format[News] = Format("news", Stored[News])

@@ -4,9 +4,11 @@ from typing import Final
 
 from sqlalchemy import bindparam, null, select
 
+from durak_online.domain.operations.ports import AccountChanged
 from durak_online.domain.people.users import Account
 from durak_online.persistence.database import Database
 from durak_online.persistence.models import GuestTokenRow, LinkCodeRow, UserRow, table_of
+from durak_online.persistence.outbox_store import notice_write
 from durak_online.persistence.statements import Query, Statement, delete, excluded, insert, matching, update, upsert
 from durak_online.persistence.user_store import account_of
 
@@ -48,5 +50,7 @@ class SqlGuestStore:
 
     async def revoke_token(self, user_id: str, credential: str) -> None:
         await self.database.write(
-            (DELETE_FIRST_TOKEN, {"id": user_id, "revoked": credential}), (DELETE_TOKEN, {"credential": credential})
+            (DELETE_FIRST_TOKEN, {"id": user_id, "revoked": credential}),
+            (DELETE_TOKEN, {"credential": credential}),
+            notice_write(AccountChanged(user_id)),
         )

@@ -5,7 +5,7 @@ from functools import cache
 from typing import Final
 
 from msgspec.structs import replace
-from sqlalchemy import exists, false, func, null, select, tuple_, union_all
+from sqlalchemy import func, null, select, tuple_, union_all
 
 from durak_online.domain.operations.ports import Unreadable
 from durak_online.domain.tables.lobby import LobbyQuery, TableSummary
@@ -25,18 +25,17 @@ from durak_online.persistence.statements import (
     excluded,
     insert,
     matching,
-    update,
     upsert,
 )
 
 _lobby, _counts, _locks = table_of(LobbyRow), table_of(LobbyCountRow), table_of(LockRow)
 
-TAKE_LOCK: Final = Statement(upsert(_locks, name=excluded("name")))
-# A statement of its own, so that PostgreSQL looks at the lobby only once the lock is held.
-REQUIRE_NO_JOINABLE_TABLE: Final = Statement(
-    update(_locks)
-    .values(name=_locks.c.name)
-    .where(~exists().where(_lobby.c.is_shut == false(), ~among(_lobby.c.table_id, "except_ids"))),
+_QUICK_GAME: Final = "quick game"
+
+TIMES_TAKEN: Final = Query(select(_locks.c.times_taken).where(*matching(_locks, "name")))
+
+TAKE_LOCK_NEXT: Final = Statement(
+    upsert(_locks, times_taken=excluded("times_taken"), only_if=_locks.c.times_taken + 1 == excluded("times_taken")),
     must_match=True,
 )
 DELETE_LOBBY_CARD: Final = Statement(delete(_lobby))
@@ -69,6 +68,9 @@ class SqlLobbyStore:
             return await self.lobby(queries)
         return [(found[_unsized(query)][0][: query.first + 1], found[_unsized(query)][1]) for query in queries]
 
+    async def quick_tables_made(self) -> int:
+        return sum(row.times_taken for row in await self.database.read(TIMES_TAKEN, name=_QUICK_GAME))
+
 
 def _unsized(query: LobbyQuery) -> LobbyQuery:
     return replace(query, first=0)
@@ -81,7 +83,7 @@ def _page_read(query: LobbyQuery, first: int, unreadable: Collection[str]) -> Re
         "is_shut": None if query.joinable is None else not query.joinable,
     }
     filters = tuple(name for name, value in wanted.items() if value is not None)
-    return _page(filters, bool(query.after)), {
+    return _page(filters, bool(query.after), query.passes_over_deserted), {
         **wanted,
         **cursor_values(query.after),
         "limit": first + 1,
@@ -90,11 +92,13 @@ def _page_read(query: LobbyQuery, first: int, unreadable: Collection[str]) -> Re
 
 
 @cache
-def _page(filters: tuple[str, ...], has_cursor: bool) -> Query:
+def _page(filters: tuple[str, ...], has_cursor: bool, passes_over_deserted: bool) -> Query:
     """A row with the count, and a row for each card."""
     order = _lobby.c.is_shut, _lobby.c.created_at, _lobby.c.table_id
     page = select(_lobby.c.table_id, _lobby.c.card).order_by(*order).limit(LIMIT)
     page = page.where(*matching(_lobby, *filters), ~among(_lobby.c.table_id, "unreadable"))
+    if passes_over_deserted:
+        page = page.where(~_lobby.c.is_deserted)
     if has_cursor:
         page = page.where(tuple_(*order) > cursor(*order))
     return Query(
@@ -107,9 +111,8 @@ def _page(filters: tuple[str, ...], has_cursor: bool) -> Query:
     )
 
 
-def quick_game_writes(except_ids: Collection[str]) -> Iterator[Write]:
-    yield TAKE_LOCK, {"name": "quick game"}
-    yield REQUIRE_NO_JOINABLE_TABLE, {"name": "quick game", "except_ids": except_ids}
+def quick_game_write(tables_before: int) -> Write:
+    return TAKE_LOCK_NEXT, {"name": _QUICK_GAME, "times_taken": tables_before + 1}
 
 
 def lobby_writes(before: TableSummary | None, after: TableSummary | None) -> Iterator[Write]:
@@ -117,7 +120,7 @@ def lobby_writes(before: TableSummary | None, after: TableSummary | None) -> Ite
         yield DELETE_LOBBY_CARD, {"table_id": before.id}
     if after:
         card = {"table_id": after.id, "created_at": after.created_at, "card": formats.LOBBY_CARD.write(after)}
-        yield INSERT_LOBBY_CARD, {**card, **_filter_columns(after)}
+        yield INSERT_LOBBY_CARD, {**card, **_filter_columns(after), "is_deserted": after.is_deserted}
     if before and after and _filter_columns(before) == _filter_columns(after):
         return
     for summary, step in ((before, -1), (after, 1)):

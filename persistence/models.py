@@ -4,7 +4,7 @@ A transaction writes to the tables in the order of this file. So a table comes a
 to, and the heartbeat comes last, since every node wants its one row.
 """
 
-from sqlalchemy import Index, MetaData, Table, false, text
+from sqlalchemy import BigInteger, Index, MetaData, Table, false, text
 from sqlalchemy.orm import registry
 from sqlmodel import Field, SQLModel
 
@@ -29,6 +29,7 @@ class LockRow(Row, table=True):
     __tablename__ = "locks"
 
     name: str = Field(primary_key=True)
+    times_taken: int = Field(sa_type=BigInteger, sa_column_kwargs={"server_default": "0"})
 
 
 class TableRow(Row, table=True):
@@ -74,6 +75,7 @@ class SeatRow(Row, table=True):
 
     user_id: str = Field(primary_key=True, foreign_key="users.id")
     table_id: str = Field(foreign_key="tables.id", index=True)
+    is_offline: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
 class LobbyRow(Row, table=True):
@@ -91,6 +93,7 @@ class LobbyRow(Row, table=True):
     is_shut: bool
     created_at: float
     card: str
+    is_deserted: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
 class LobbyCountRow(Row, table=True):
@@ -215,12 +218,20 @@ class PresenceRow(Row, table=True):
     seen_at: float = Field(index=True)
 
 
-class SanctionRow(Row, table=True):
-    __tablename__ = "sanctions"
+class OutboxRow(Row, table=True):
+    """Notices name users and tables by id alone, so erasure has nothing to take from them."""
 
-    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    __tablename__ = "outbox"
+    __table_args__ = (_partial_index("ix_outbox_due_at", "due_at", where="due_at IS NOT NULL"),)
+
+    id: str = Field(primary_key=True)
+    # Given once the row is committed.
+    number: int | None = Field(unique=True, sa_type=BigInteger)
     at: float
-    is_settled: bool
+    notice: str
+    # None once it has been carried out.
+    due_at: float | None
+    attempts: int
 
 
 class HeartbeatRow(Row, table=True):

@@ -4,7 +4,8 @@ from typing import Final
 
 from sqlalchemy import Boolean, String, bindparam, case, null, or_, select
 
-from durak_online.domain.people.users import ERASED_NAME, Account
+from durak_online.domain.operations.ports import AccountChanged
+from durak_online.domain.people.users import ERASED_NAME
 from durak_online.domain.tables.erasure import forget_in_events
 from durak_online.persistence import formats
 from durak_online.persistence.block_store import DELETE_BLOCKS_OF
@@ -14,15 +15,14 @@ from durak_online.persistence.models import (
     ChangeRow,
     MessageRow,
     ReadMarkerRow,
-    SanctionRow,
     TrackRow,
     UserRow,
     table_of,
 )
-from durak_online.persistence.statements import Query, Statement, Write, delete, excluded, matching, update, upsert
-from durak_online.persistence.user_store import account_of
+from durak_online.persistence.outbox_store import notice_write
+from durak_online.persistence.statements import Query, Statement, Write, delete, matching, update
 
-_users, _sanctions = table_of(UserRow), table_of(SanctionRow)
+_users = table_of(UserRow)
 _changes, _markers = table_of(ChangeRow), table_of(ReadMarkerRow)
 _visited = select(_markers.c.table_id).where(*matching(_markers, "user_id"))
 
@@ -31,11 +31,6 @@ CHANGES_NAMING: Final = Query(
     select(_changes).where(
         _changes.c.table_id.in_(_visited), _changes.c.events.contains(bindparam("named", type_=String))
     )
-)
-SANCTIONS: Final = Query(
-    select(_users, _sanctions.c.at)
-    .join_from(_sanctions, _users)
-    .where(or_(_sanctions.c.at > bindparam("since"), ~_sanctions.c.is_settled))
 )
 
 SET_MUTED: Final = Statement(update(_users, "is_muted"))
@@ -62,8 +57,6 @@ DELETE_TRACKS: Final = Statement(delete(table_of(TrackRow), "user_id"))
 _DELETE_BELONGINGS: Final = DELETE_TRACKS, DELETE_TOKENS_OF, DELETE_LINK_CODE, DELETE_BLOCKS_OF
 DELETE_MESSAGES_BY: Final = Statement(delete(table_of(MessageRow), "author_id"))
 REWRITE_CHANGE: Final = Statement(update(_changes, "events"))
-RECORD_SANCTION: Final = Statement(upsert(_sanctions, at=excluded("at"), is_settled=excluded("is_settled")))
-SETTLE_SANCTION: Final = Statement(update(_sanctions).values(is_settled=True).where(*matching(_sanctions, "at")))
 
 
 class SqlModerationStore:
@@ -72,14 +65,16 @@ class SqlModerationStore:
     async def set_muted(self, user_id: str, is_muted: bool) -> None:
         await self.database.write((SET_MUTED, {"id": user_id, "is_muted": is_muted}))
 
-    async def set_banned(self, user_id: str, is_banned: bool, now: float) -> None:
-        await self.database.write((SET_BANNED, {"id": user_id, "is_banned": is_banned}), _sanction(user_id, now))
+    async def set_banned(self, user_id: str, is_banned: bool) -> None:
+        await self.database.write(
+            (SET_BANNED, {"id": user_id, "is_banned": is_banned}), notice_write(AccountChanged(user_id))
+        )
 
-    async def erase(self, user_id: str, now: float) -> None:
+    async def erase(self, user_id: str) -> None:
         await self.database.write(
             (ERASE_USER, {"id": user_id}),
             *((each, {"user_id": user_id}) for each in _DELETE_BELONGINGS),
-            _sanction(user_id, now),
+            notice_write(AccountChanged(user_id)),
         )
         await self.erase_words(user_id)
 
@@ -93,13 +88,3 @@ class SqlModerationStore:
 
     async def visited_tables(self, user_id: str) -> list[str]:
         return [row.table_id for row in await self.database.read(VISITED_TABLES, user_id=user_id)]
-
-    async def sanctions(self, since: float) -> list[tuple[Account, float]]:
-        return [(account_of(row), row.at) for row in await self.database.read(SANCTIONS, since=since)]
-
-    async def settle_sanction(self, user_id: str, at: float) -> None:
-        await self.database.write((SETTLE_SANCTION, {"user_id": user_id, "at": at}))
-
-
-def _sanction(user_id: str, now: float) -> Write:
-    return RECORD_SANCTION, {"user_id": user_id, "at": now, "is_settled": False}

@@ -4,7 +4,7 @@ from contextlib import suppress
 from typing import Final
 
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Float, Table, bindparam, exists, select
+from sqlalchemy import ColumnElement, Float, Table, bindparam, exists, func, select
 
 from durak_online.domain.operations.ports import Conflict, Retention
 from durak_online.persistence.database import Database
@@ -13,8 +13,8 @@ from durak_online.persistence.models import (
     KeyRow,
     LinkCodeRow,
     MessageRow,
+    OutboxRow,
     PresenceRow,
-    SanctionRow,
     SeatRow,
     TableRow,
     UserRow,
@@ -25,7 +25,7 @@ from durak_online.persistence.statements import LIMIT, Query, Statement, delete
 _ROWS_AT_A_TIME: Final = 500
 
 _tables, _changes, _keys, _messages = table_of(TableRow), table_of(ChangeRow), table_of(KeyRow), table_of(MessageRow)
-_users, _presence, _sanctions = table_of(UserRow), table_of(PresenceRow), table_of(SanctionRow)
+_users, _presence, _outbox = table_of(UserRow), table_of(PresenceRow), table_of(OutboxRow)
 _codes = table_of(LinkCodeRow)
 
 
@@ -34,8 +34,8 @@ def _older(instant: ColumnElement[float], kind: str) -> ColumnElement[bool]:
     return instant < bindparam(kind, type_=Float)
 
 
-def _expired(table: Table, *conditions: ColumnElement[bool], unless_changed: str = "") -> tuple[Query, Statement]:
-    names = [*table.primary_key.columns.keys(), *unless_changed.split()]
+def _expired(table: Table, *conditions: ColumnElement[bool]) -> tuple[Query, Statement]:
+    names = table.primary_key.columns.keys()
     return Query(select(*table.c[*names]).where(*conditions).limit(LIMIT)), Statement(delete(table, *names))
 
 
@@ -46,8 +46,13 @@ _EXPIRED: Final = [
         ~exists().where(_tables.c.id == _changes.c.table_id, _tables.c.playing_since <= _changes.c.version),
     ),
     _expired(_keys, _older(_keys.c.at, "changes")),
-    _expired(_sanctions, _older(_sanctions.c.at, "changes"), _sanctions.c.is_settled, unless_changed="at"),
-    _expired(_codes, _older(_codes.c.expires_at, "changes"), unless_changed="code_hash"),
+    _expired(
+        _outbox,
+        _older(_outbox.c.at, "changes"),
+        _outbox.c.due_at.is_(None),
+        # The last stays, so that its number is never given out again.
+        _outbox.c.number < select(func.max(_outbox.alias().c.number)).scalar_subquery(),
+    ),
     _expired(_messages, _older(_messages.c.sent_at, "chat")),
     _expired(_tables, _older(_tables.c.closed_at, "chat")),
     _expired(

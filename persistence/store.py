@@ -12,9 +12,12 @@ from durak_online.persistence.heartbeat_store import SqlHeartbeatStore
 from durak_online.persistence.history_store import SqlHistoryStore
 from durak_online.persistence.lobby_store import SqlLobbyStore
 from durak_online.persistence.moderation_store import SqlModerationStore
+from durak_online.persistence.outbox_store import SqlOutboxStore
+from durak_online.persistence.presence_store import SqlPresenceStore
 from durak_online.persistence.pruning import prune
 from durak_online.persistence.table_store import SqlTableStore
 from durak_online.persistence.user_store import SqlUserStore
+from durak_online.persistence.viewer_store import SqlViewerStore
 
 
 class SqlStore(
@@ -25,8 +28,11 @@ class SqlStore(
     SqlHistoryStore,
     SqlLobbyStore,
     SqlModerationStore,
+    SqlOutboxStore,
+    SqlPresenceStore,
     SqlTableStore,
     SqlUserStore,
+    SqlViewerStore,
 ):
     def __init__(self, database: Database) -> None:
         self.database = database

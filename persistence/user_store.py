@@ -1,19 +1,19 @@
-"""Accounts, their music, and when they were last seen."""
+"""Accounts and their music."""
 
 import hashlib
 import re
-from collections.abc import Collection, Mapping
 from contextlib import suppress
 from typing import Final
 
 from sqlalchemy import String, bindparam, func, select, union_all
 
-from durak_online.domain.operations.ports import Conflict
+from durak_online.domain.operations.ports import AccountChanged, Conflict
 from durak_online.domain.people.music import Track
 from durak_online.domain.people.users import Account, User
 from durak_online.persistence.database import Database, Record
 from durak_online.persistence.models import GuestTokenRow, PresenceRow, TrackRow, UserRow, table_of
-from durak_online.persistence.statements import LIMIT, Query, Statement, among, delete, insert, matching, update
+from durak_online.persistence.outbox_store import notice_write
+from durak_online.persistence.statements import LIMIT, Query, Statement, delete, insert, matching, update
 
 _users, _tracks, _presence = table_of(UserRow), table_of(TrackRow), table_of(PresenceRow)
 _tokens = table_of(GuestTokenRow)
@@ -33,7 +33,6 @@ TRACKS: Final = Query(
     .where(*matching(_tracks, "user_id"))
     .order_by(_tracks.c.added_at, _tracks.c.id)
 )
-LAST_SEEN: Final = Query(select(*_presence.c["user_id", "seen_at"]).where(among(_presence.c.user_id, "ids")))
 
 INSERT_USER: Final = Statement(
     insert(_users, "id", "credential", "name", "avatar_url", "is_guest").values(
@@ -57,7 +56,6 @@ COUNT_TRACK_OUT: Final = Statement(update(_users).values(track_count=_users.c.tr
 INSERT_TRACK: Final = Statement(insert(_tracks))
 DELETE_TRACK: Final = Statement(delete(_tracks, "user_id", "id"), must_match=True)
 INSERT_PRESENCE: Final = Statement(insert(_presence, "user_id", "seen_at"))
-MARK_SEEN: Final = Statement(update(_presence, "seen_at"))
 
 
 def user_of(row: Record) -> User:
@@ -93,7 +91,10 @@ class SqlUserStore:
         return [account_of(row) for row in await self.database.read(ACCOUNTS_NAMED, pattern=pattern, limit=limit)]
 
     async def update_user(self, user: User) -> None:
-        await self.database.write((RENAME_USER, {"id": user.id, "name": user.name, "avatar_url": user.avatar_url}))
+        await self.database.write(
+            (RENAME_USER, {"id": user.id, "name": user.name, "avatar_url": user.avatar_url}),
+            notice_write(AccountChanged(user.id)),
+        )
 
     async def update_style(self, user_id: str, deck: str | None, back: str | None, color: str | None) -> None:
         await self.database.write((UPDATE_STYLE, {"id": user_id, "deck_id": deck, "back_id": back, "color_id": color}))
@@ -113,9 +114,3 @@ class SqlUserStore:
             await self.database.write(
                 (COUNT_TRACK_OUT, {"id": user_id}), (DELETE_TRACK, {"user_id": user_id, "id": track_id})
             )
-
-    async def mark_seen(self, seen_at: Mapping[str, float]) -> None:
-        await self.database.write(*((MARK_SEEN, {"user_id": user, "seen_at": at}) for user, at in seen_at.items()))
-
-    async def last_seen(self, user_ids: Collection[str]) -> dict[str, float]:
-        return dict(await self.database.read(LAST_SEEN, ids=user_ids))

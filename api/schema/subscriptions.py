@@ -10,11 +10,13 @@ from durak_online.api.schema.fields import argument, subscribed
 from durak_online.api.schema.types.inputs import Filter, TableId, lobby_query
 from durak_online.api.schema.types.pages import First
 from durak_online.api.schema.types.table import TableConnection, TableUpdate
+from durak_online.api.schema.types.viewer import Viewer
+from durak_online.domain.people.users import User
 from durak_online.domain.tables import views
 from durak_online.domain.tables.lobby import LobbyPage
 
 
-@strawberry.type(description="Over `graphql-transport-ws` or server-sent events. Neither needs a token.")
+@strawberry.type(description="Over `graphql-transport-ws` or server-sent events.")
 class Subscription:
     @subscribed(
         "The table as it is now, and again after every change, until it closes. Versions only rise. "
@@ -35,3 +37,12 @@ class Subscription:
     )
     def lobby_updated(self, info: Info, filter: Filter = None, first: First = 20) -> AsyncGenerator[LobbyPage, None]:
         return info.context.node.lobby_topic.states(lobby_query(filter, first))
+
+    @subscribed(
+        "The viewer as they are now, and again within two seconds whenever one of these changes, on any device or "
+        "node: where they sit, that table's status, whether they are awaited there, their unread count, name, style "
+        "or blocks. It needs a token, and keeps the viewer online.",
+        Viewer,
+    )
+    def viewer_updated(self, info: Info) -> AsyncGenerator[User, None]:
+        return info.context.node.viewer_topic.follow(info.context.user())

@@ -4,7 +4,8 @@ from typing import Final, Protocol
 
 from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import read_id
-from durak_online.domain.operations.ports import Clock, Conflict
+from durak_online.domain.operations.live.viewer_topic import wake_viewer
+from durak_online.domain.operations.ports import Bus, Clock, Conflict
 from durak_online.domain.people.users import Account, User
 
 BLOCK_LIMIT: Final = 500
@@ -25,8 +26,8 @@ class BlockStore(Protocol):
 
 
 class Blocks:
-    def __init__(self, store: BlockStore, clock: Clock) -> None:
-        self._store, self._clock = store, clock
+    def __init__(self, store: BlockStore, bus: Bus, clock: Clock) -> None:
+        self._store, self._bus, self._clock = store, bus, clock
 
     async def blocked_by(self, user: User) -> list[User]:
         return await self._store.blocked_by(user.id)
@@ -43,8 +44,10 @@ class Blocks:
         except Conflict:
             if not await self._store.is_blocking(user.id, other.user.id):
                 raise refusals.TOO_MANY_BLOCKS(most=BLOCK_LIMIT) from None
+        wake_viewer(self._bus, user.id)
 
     async def unblock(self, user: User, other_id: str) -> None:
         """Someone who is not blocked, or no longer exists, is no error."""
         if known_id := read_id(other_id):
             await self._store.remove_block(user.id, known_id)
+            wake_viewer(self._bus, user.id)

@@ -8,10 +8,11 @@ from durak_online.domain.common.ids import read_id
 from durak_online.domain.common.pages import Page, page_of, read_page_size
 from durak_online.domain.common.text import read_number, read_text, with_few_accents
 from durak_online.domain.operations.live.table_topic import TableTopic
+from durak_online.domain.operations.live.viewer_topic import wake_viewer
 from durak_online.domain.operations.ports import Bus, MarkerMoved
 from durak_online.domain.operations.tables import Done, Tables, key_for, read_table_id
 from durak_online.domain.people.users import Account, User
-from durak_online.domain.tables import chat
+from durak_online.domain.tables import attendance, chat
 from durak_online.domain.tables.events import Message, MessageSent
 from durak_online.domain.tables.table import Change, Table
 from durak_online.domain.tables.timing import Moment
@@ -82,6 +83,7 @@ class Chat:
             number = table.last_message_number
         await self._store.move_read_marker(table.id, user.id, number)
         self._bus.publish(table.id, MarkerMoved(user.id, number))
+        wake_viewer(self._bus, user.id)
         return await self._table_topic.view(table, user, exact=True)
 
     async def _speak(
@@ -96,9 +98,9 @@ class Chat:
         # Read afresh each time, so that a mute takes effect on open sockets.
         account = await self._store.account(user.id)
 
-        def decide_unless_muted(table: Table, moment: Moment) -> Change:
+        def decide_unless_muted(table: Table, moment: Moment) -> Change | None:
             if account is None or account.is_muted:
                 raise refusals.MUTED()
-            return decide(table, moment)
+            return attendance.asked_by(user, decide, table, moment)
 
         return await self._tables.change(table_id, decide_unless_muted, key_for(user, key, f"{action} {table_id}"))

@@ -1,6 +1,6 @@
 """What seated players do to get a game going, and in it."""
 
-from collections.abc import Callable
+from functools import partial
 
 from durak_online.domain.common.ids import read_id
 from durak_online.domain.game.moves import Move
@@ -8,9 +8,7 @@ from durak_online.domain.game.shuffle import read_entropy
 from durak_online.domain.operations.live.table_topic import TableTopic
 from durak_online.domain.operations.tables import Tables, key_for, read_table_id
 from durak_online.domain.people.users import BotLevel, User
-from durak_online.domain.tables import dealer, seating
-from durak_online.domain.tables.table import Change, Table
-from durak_online.domain.tables.timing import Moment
+from durak_online.domain.tables import attendance, dealer, seating
 from durak_online.domain.tables.views import TableView
 
 
@@ -32,6 +30,14 @@ class Games:
             "move",
         )
 
+    async def set_ready(self, user: User, table_id: str, is_ready: bool) -> TableView:
+        return await self._change(
+            user, table_id, lambda table, moment: seating.set_ready(table, user, is_ready, moment)
+        )
+
+    async def come_back(self, user: User, table_id: str) -> TableView:
+        return await self._change(user, table_id, lambda table, moment: attendance.come_back(table, user, moment))
+
     async def contribute(self, user: User, table_id: str, entropy: str) -> TableView:
         text = read_entropy(entropy)
         return await self._change(user, table_id, lambda table, moment: seating.contribute(table, user, text, moment))
@@ -52,10 +58,11 @@ class Games:
         self,
         user: User,
         table_id: str,
-        decide: Callable[[Table, Moment], Change | None],
+        decide: attendance.Decision,
         key: str | None = None,
         action: str = "",
     ) -> TableView:
         table_id = read_table_id(table_id)
-        done = await self._tables.change(table_id, decide, key_for(user, key, f"{action} {table_id}"))
+        asked = partial(attendance.asked_by, user, decide)
+        done = await self._tables.change(table_id, asked, key_for(user, key, f"{action} {table_id}"))
         return await self._table_topic.view(done.table, user)

@@ -28,7 +28,7 @@ class GuestStore(Protocol):
 
     async def revoke_token(self, user_id: str, credential: str) -> None: ...
 
-    async def erase(self, user_id: str, now: float) -> None: ...
+    async def erase(self, user_id: str) -> None: ...
 
 
 class Guests:
@@ -75,7 +75,7 @@ class Guests:
 
     async def erase(self, user: User) -> User:
         await self._guest_account(user)
-        await self._store.erase(user.id, self._clock.now())
+        await self._store.erase(user.id)
         self._accounts.forget(user.id)
         return erased(user.id)
 

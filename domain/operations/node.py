@@ -12,15 +12,18 @@ from durak_online.domain.operations.chat import Chat, ChatStore
 from durak_online.domain.operations.games import Games
 from durak_online.domain.operations.guests import Guests, GuestStore
 from durak_online.domain.operations.history import History, HistoryStore
+from durak_online.domain.operations.keeping.account_changes import AccountChanges, AccountChangeStore
 from durak_online.domain.operations.keeping.bot_memory import EventStore
 from durak_online.domain.operations.keeping.bot_turns import BotTurns
 from durak_online.domain.operations.keeping.heartbeat import BEAT_SECONDS, Heartbeat, HeartbeatStore
 from durak_online.domain.operations.keeping.keeper import Keeper, KeeperStore
-from durak_online.domain.operations.keeping.sanctions import Sanctions, SanctionStore
+from durak_online.domain.operations.keeping.online import Online, OnlineStore
+from durak_online.domain.operations.keeping.outbox import Outbox, OutboxStore
 from durak_online.domain.operations.keeping.shared_clock import SharedClock
 from durak_online.domain.operations.live.lobby_topic import LobbyTopic
 from durak_online.domain.operations.live.presence import Presence, PresenceStore
 from durak_online.domain.operations.live.table_topic import TableTopic, TableTopicStore
+from durak_online.domain.operations.live.viewer_topic import ViewerTopic, ViewerTopicStore
 from durak_online.domain.operations.ports import Bus, MachineClock, Retention, Thinker, Unavailable
 from durak_online.domain.operations.profiles import Profiles, ProfileStore
 from durak_online.domain.operations.ranks import Ranks, RankStore
@@ -42,6 +45,7 @@ def retention_at(now: float) -> Retention:
 
 
 class Store(
+    AccountChangeStore,
     AccountStore,
     BlockStore,
     ChatStore,
@@ -50,14 +54,16 @@ class Store(
     HeartbeatStore,
     HistoryStore,
     KeeperStore,
+    OnlineStore,
+    OutboxStore,
     PresenceStore,
     ProfileStore,
     RankStore,
     ResultStore,
-    SanctionStore,
     SeatStore,
     TableTopicStore,
     TableStore,
+    ViewerTopicStore,
     Protocol,
 ):
     """Every operation's port. Only the node takes it whole."""
@@ -87,16 +93,19 @@ class Node:
         self.table_topic = table_topic = TableTopic(store, bus, clock, tables, self.presence, chores)
         self.seats = Seats(store, tables, table_topic)
         self.lobby_topic = LobbyTopic(bus, clock, self.seats, chores)
+        self.viewer_topic = ViewerTopic(store, bus, clock, tables, self.presence, chores)
         self.games = Games(tables, table_topic)
         self.chat = Chat(store, bus, tables, table_topic)
         self.accounts = Accounts(store, clock, rng)
         self.guests = Guests(store, clock, rng, self.accounts)
-        self.blocks = Blocks(store, clock)
+        self.blocks = Blocks(store, bus, clock)
         self.ranks = Ranks(store, clock)
-        self.profiles = Profiles(store, clock, rng, deck_ids)
+        self.profiles = Profiles(store, bus, clock, rng, deck_ids)
         self.history = History(store, thinker)
         self.heartbeat = Heartbeat(store, clock)
-        self._sanctions = Sanctions(store, clock, tables, self.accounts)
+        self._online = Online(store, clock, timing, tables, self.presence, self.heartbeat)
+        self.outbox = Outbox(store, clock)
+        self.account_changes = AccountChanges(store, bus, clock, tables, self.accounts, self.outbox, chores)
         bots = BotTurns(store, clock, timing, rng, thinker, tables)
         self._keeper = Keeper(store, clock, timing, bots, tables, self.presence, self.heartbeat, chores)
 
@@ -104,15 +113,18 @@ class Node:
     async def running(self) -> AsyncIterator["Node"]:
         with suppress(Unavailable):
             await self.heartbeat.beat()
+            await self.outbox.listen()
             await self._keeper.sweep()
         for chore, seconds in (
             (self.heartbeat.beat, BEAT_SECONDS),
             (self.heartbeat.retry, BEAT_SECONDS / 4),
             (self._keeper.sweep, _SWEEP_SECONDS),
-            (self._sanctions.sweep, _SWEEP_SECONDS),
-            (self.presence.flush, self.presence.flush_seconds),
+            (self.outbox.listen, _SWEEP_SECONDS),
+            (self.outbox.deliver, _SWEEP_SECONDS),
+            (self._online.sweep, self.presence.flush_seconds),
             (self.table_topic.repair, _REPAIR_SECONDS),
             (self.lobby_topic.repair, _REPAIR_SECONDS),
+            (self.viewer_topic.repair, _REPAIR_SECONDS),
             (self._prune, _PRUNE_SECONDS),
         ):
             self._chores.repeat(chore, seconds, self.clock)

@@ -9,6 +9,7 @@ from typing import Protocol
 from msgspec import Struct
 
 from durak_online.domain.bots.sight import Sight
+from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.moves import Move
 from durak_online.domain.records.ratings import Skill
 from durak_online.domain.records.replays import Replay
@@ -62,8 +63,8 @@ class Commit(Struct, frozen=True):
     at: float
     key: IdempotencyKey | None = None
     finished: Sequence[FinishedGame] = ()
-    # For quick game: only if, under a lock, the lobby has no joinable table but those changed here.
-    unless_joinable: bool = False
+    # For a table that quick game makes: how many it had made when it found none to join. No other may come first.
+    quick_tables_before: int | None = None
 
 
 class Retention(Struct, frozen=True):
@@ -88,7 +89,19 @@ class LobbyChanged(Struct, frozen=True, tag=True):
     pass
 
 
-News = TableChanged | MarkerMoved | LobbyChanged
+class ViewerChanged(Struct, frozen=True, tag=True):
+    pass
+
+
+News = TableChanged | MarkerMoved | LobbyChanged | ViewerChanged
+
+
+class AccountChanged(Stored, frozen=True, tag=True):
+    user_id: str
+
+
+# What the outbox delivers. Unlike news, it is stored.
+Notice = AccountChanged
 
 
 class Bus(Protocol):

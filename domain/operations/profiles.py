@@ -8,7 +8,8 @@ from durak_online.domain.catalogues.styles import BACKS, COLORS, DECKS, DEFAULT_
 from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import new_id, read_id
 from durak_online.domain.common.text import read_text
-from durak_online.domain.operations.ports import Clock, Conflict
+from durak_online.domain.operations.live.viewer_topic import wake_viewer
+from durak_online.domain.operations.ports import Bus, Clock, Conflict
 from durak_online.domain.people.music import ADDRESS_LIMIT, TITLE_LIMIT, TRACK_LIMIT, Track, is_web_address
 from durak_online.domain.people.users import Account, User
 
@@ -27,8 +28,8 @@ class ProfileStore(Protocol):
 
 
 class Profiles:
-    def __init__(self, store: ProfileStore, clock: Clock, rng: Random, deck_ids: frozenset[str]) -> None:
-        self._store, self._clock, self._rng = store, clock, rng
+    def __init__(self, store: ProfileStore, bus: Bus, clock: Clock, rng: Random, deck_ids: frozenset[str]) -> None:
+        self._store, self._bus, self._clock, self._rng = store, bus, clock, rng
         # Only decks whose art is installed are on offer.
         self.decks: Mapping[str, DeckStyle] = {key: deck for key, deck in DECKS.items() if key in deck_ids}
 
@@ -47,6 +48,7 @@ class Profiles:
             _read_choice(back_id, BACKS, "backId"),
             _read_choice(color_id, COLORS, "colorId"),
         )
+        wake_viewer(self._bus, user.id)
 
     async def tracks(self, user: User) -> list[Track]:
         return await self._store.tracks(user.id)

@@ -1,8 +1,10 @@
 """Finding, making, joining and leaving tables. A person sits at one table."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Sequence, Set
 from typing import Final, Protocol
+
+from msgspec.structs import replace
 
 from durak_online.domain.common.ids import read_id
 from durak_online.domain.common.pages import page_of
@@ -15,12 +17,21 @@ from durak_online.domain.operations.tables import Plan, Tables, key_for, read_ta
 from durak_online.domain.people.users import User
 from durak_online.domain.tables import seating
 from durak_online.domain.tables.events import LeaveReason
-from durak_online.domain.tables.lobby import LobbyPage, LobbyQuery, TableSummary
+from durak_online.domain.tables.lobby import (
+    LobbyPage,
+    LobbyQuery,
+    TableSummary,
+    quick_game_rules,
+    suits_quick_game,
+    summary_of,
+)
 from durak_online.domain.tables.table import TABLE_NAME_LIMIT, Change, Table
 from durak_online.domain.tables.timing import Moment
 from durak_online.domain.tables.views import TableView
 
 QUICK_GAME_NAME: Final = "Quick game"
+_ANY_TABLE: Final = LobbyQuery(first=0)
+_CARDS_A_READ: Final = 10
 
 # Given the table to sit down at, if it exists already: the change that seats the user, or None to stay put.
 SitDown = Callable[[list[Table], Moment], Change | None]
@@ -31,6 +42,10 @@ class SeatStore(Protocol):
 
     async def lobby(self, queries: Sequence[LobbyQuery]) -> list[tuple[list[TableSummary], int]]:
         """In one read, for each query: up to `first + 1` cards, and how many match its filter."""
+
+    async def quick_tables_made(self) -> int: ...
+
+    async def kept_apart_from(self, user_id: str) -> set[str]: ...
 
 
 class Seats:
@@ -53,6 +68,11 @@ class Seats:
     async def table_of(self, user: User) -> TableView | None:
         table_id = await self._store.table_id_of(user.id)
         return await self.find(user, table_id) if table_id else None
+
+    async def is_awaited(self, user: User) -> bool:
+        table_id = await self._store.table_id_of(user.id)
+        table = await self._tables.current(table_id) if table_id else None
+        return table is not None and user.id in table.awaited_ids
 
     async def create(
         self, user: User, name: str, rules: Rules, *, is_private: bool, forfeit: bool, key: str | None = None
@@ -87,30 +107,41 @@ class Seats:
         )
         return await self._table_topic.view(done.table, user)
 
-    async def quick_game(self, user: User) -> TableView:
-        # Taking turns here spares the database a stampede for one seat. Its own lock covers the other nodes.
+    async def quick_game(self, user: User, wanted: LobbyQuery = _ANY_TABLE) -> TableView:
+        kept_apart = await self._store.kept_apart_from(user.id)
+        # Taking turns here spares the database a stampede for one seat. Its own count covers the other nodes.
         async with self._quick_games:
-            done = await self._tables.transact(lambda: self._plan_quick_game(user))
+            done = await self._tables.transact(lambda: self._plan_quick_game(user, wanted, kept_apart))
         return await self._table_topic.view(done.table, user)
 
-    async def _plan_quick_game(self, user: User) -> Plan:
+    async def _plan_quick_game(self, user: User, wanted: LobbyQuery, kept_apart: Set[str]) -> Plan:
         old_id = await self._store.table_id_of(user.id)
         if old_id and seating.stays_for_quick_game(await self._tables.existing(old_id), user):
             return Plan([old_id], lambda _tables, _moment: [])
-        [(cards, _)] = await self._store.lobby([LobbyQuery(first=1, joinable=True)])
-        new_id = next((card.id for card in cards if card.id != old_id), None)
+        made = await self._store.quick_tables_made()
+        new_id = await self._first_suitable(user, wanted, kept_apart)
 
         def sit_down(tables: list[Table], moment: Moment) -> Change:
             if any(seating.stays_for_quick_game(table, user) for table in tables):
                 raise Conflict
             if new_id is None:
-                return seating.open_table(user, QUICK_GAME_NAME, Rules(), False, moment)
-            if not tables[-1].is_joinable or tables[-1].seat_of(user.id):
+                return seating.open_table(user, QUICK_GAME_NAME, quick_game_rules(wanted), False, moment)
+            card = summary_of(tables[-1])
+            if card is None or not suits_quick_game(card, user.id, kept_apart):
                 raise Conflict
             return seating.join(tables[-1], user, "", moment)
 
         plan = _change_of_seat(user, old_id, new_id, True, sit_down)
-        return Plan(plan.table_ids, plan.decide, unless_joinable=new_id is None)
+        return Plan(plan.table_ids, plan.decide, made if new_id is None else None)
+
+    async def _first_suitable(self, user: User, wanted: LobbyQuery, kept_apart: Set[str]) -> str | None:
+        query = replace(wanted, first=_CARDS_A_READ, joinable=True, after=None, passes_over_deserted=True)
+        while True:
+            [(cards, _)] = await self._store.lobby([query])
+            found = next((card.id for card in cards if suits_quick_game(card, user.id, kept_apart)), None)
+            if found or len(cards) <= query.first:
+                return found
+            query = replace(query, after=cards[-1].key())
 
 
 def _change_of_seat(user: User, old_id: str | None, new_id: str | None, forfeit: bool, sit_down: SitDown) -> Plan:

@@ -45,7 +45,7 @@ class Plan(Struct, frozen=True):
 
     table_ids: Sequence[str]
     decide: Callable[[list[Table], Moment], list[Change]]
-    unless_joinable: bool = False
+    quick_tables_before: int | None = None
 
 
 class Done(Struct, frozen=True):
@@ -201,7 +201,7 @@ class Tables:
                 changes[place], game = await self._results.of_end(change)
                 finished.append(game)
         due_times = [due_at(change.table, self._timing) for change in changes]
-        await self._commit(Commit(changes, due_times, moment.now, key, finished, plan.unless_joinable))
+        await self._commit(Commit(changes, due_times, moment.now, key, finished, plan.quick_tables_before))
         return Done(changes[-1].table, changes[-1].events)
 
     async def _commit(self, commit: Commit) -> None:

@@ -2,13 +2,16 @@
 
 import asyncio
 import logging
-from collections.abc import Awaitable, Callable, Coroutine
-from typing import Any, TypeVar
+from collections.abc import Awaitable, Callable, Collection, Coroutine
+from typing import Any, Final, TypeVar
 
 from durak_online.domain.operations.ports import Clock, Unavailable
 
 logger = logging.getLogger("durak")
 Result = TypeVar("Result")
+Item = TypeVar("Item")
+
+_AT_ONCE: Final = 16
 
 
 class Tasks:
@@ -52,6 +55,25 @@ class Tasks:
         for task in list(self._running):
             task.cancel()
         await self.finish()
+
+
+async def for_each(items: Collection[Item], work: Callable[[Item], Awaitable[object]]) -> dict[Item, Unavailable]:
+    """A few at a time, so that moves find room in between. Gives those for which the store failed."""
+    waiting, failures = iter(items), {}
+
+    async def work_in_turn() -> None:
+        for item in waiting:
+            try:
+                await work(item)
+            except Unavailable as failure:
+                failures[item] = failure
+
+    for outcome in await asyncio.gather(
+        *(work_in_turn() for _ in range(min(len(items), _AT_ONCE))), return_exceptions=True
+    ):
+        if outcome is not None:
+            raise outcome
+    return failures
 
 
 async def _attempt(chore: Callable[[], Awaitable[object]]) -> None:

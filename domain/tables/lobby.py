@@ -1,5 +1,7 @@
 """The lobby's table cards, and their order."""
 
+from collections.abc import Set
+
 from msgspec import Struct
 
 from durak_online.domain.common.ids import Id
@@ -25,6 +27,9 @@ class TableSummary(Stored, frozen=True):
     is_joinable: bool
     next_deal_commitment: str
     created_at: float
+    # For quick game alone. Only a table that can be joined is ever deserted.
+    is_deserted: bool = False
+    removed_ids: tuple[str, ...] = ()
 
     def key(self) -> LobbyKey:
         return not self.is_joinable, self.created_at, self.id
@@ -36,6 +41,8 @@ class LobbyQuery(Struct, frozen=True):
     deck_size: int | None = None
     joinable: bool | None = None
     after: LobbyKey | None = None
+    # It narrows the page, but not the count.
+    passes_over_deserted: bool = False
 
     def __post_init__(self) -> None:
         if self.deck_size is not None:
@@ -62,12 +69,26 @@ def summary_of(table: Table) -> TableSummary | None:
         is_joinable=table.is_joinable,
         next_deal_commitment=commitment_to(table.seed),
         created_at=table.created_at,
+        is_deserted=table.is_joinable and not any(seat.is_present for seat in table.people),
+        removed_ids=tuple(table.removed),
     )
 
 
 def changes_lobby(change: Change) -> bool:
     before, after = change.before, change.table
     # The first test spares every move the cost of the second.
-    if before.seats is after.seats and before.status is after.status and before.name is after.name:
+    is_same_company = before.seats is after.seats and before.removed is after.removed
+    if is_same_company and before.status is after.status and before.name is after.name:
         return False
     return summary_of(before) != summary_of(after)
+
+
+def suits_quick_game(card: TableSummary, user_id: str, kept_apart: Set[str]) -> bool:
+    """`kept_apart` are those whom the user blocks, or who block them."""
+    is_welcome = user_id not in card.removed_ids and all(user.id not in kept_apart for user in card.seated)
+    return card.is_joinable and not card.is_deserted and is_welcome and all(user.id != user_id for user in card.seated)
+
+
+def quick_game_rules(wanted: LobbyQuery) -> Rules:
+    usual = Rules()
+    return Rules(wanted.variant or usual.variant, wanted.deck_size or usual.deck_size)

@@ -28,6 +28,8 @@ def open_table(host: User, name: str, rules: Rules, is_private: bool, moment: Mo
 def join(table: Table, user: User, entropy: str, moment: Moment) -> Change:
     if not table.seats:
         raise refusals.TABLE_CLOSED()
+    if table.removed.get(user.id, 0) > moment.now:
+        raise refusals.REMOVED()
     if not table.free_seats:
         raise refusals.TABLE_FULL()
     if table.live_match:

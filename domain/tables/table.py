@@ -91,6 +91,13 @@ class Table(Stored, frozen=True):
         return min(people, key=lambda seat: seat.taken_version).user if people else None
 
     @property
+    def awaited_ids(self) -> set[str]:
+        """The people for whom a clock is running."""
+        if (match := self.match) is None:
+            return set()
+        return {user.id for seat in match.game.awaited if (user := match.users[seat]).bot_level is None}
+
+    @property
     def waits_for_host(self) -> bool:
         """Whether there are strangers here whom a host who has walked off could trap."""
         return not self.is_private and self.live_match is None and len(self.people) >= 2

@@ -55,6 +55,9 @@ class SeatView(Struct, frozen=True):
     user: User
     label: str
     latest_gift: Gift | None
+    is_online: bool
+    is_away: bool
+    is_ready: bool
 
 
 class TableView(Struct, frozen=True):
@@ -69,6 +72,7 @@ class TableView(Struct, frozen=True):
     free_seats: int
     game: GameView | None
     next_deal_commitment: str
+    anyone_can_start_at: float | None
     last_message_number: int
     viewer_last_read_number: int
     viewer_unread_count: int = 0
@@ -142,7 +146,7 @@ def _standpoint_of(table: Table, viewer_id: str, read_marker: int | None) -> _St
     return _Standpoint(
         seat.number if seat else None,
         table.match.seat_of(viewer_id) if table.match else None,
-        seat is None and table.is_joinable,
+        seat is None and table.is_joinable and viewer_id not in table.removed,
         0 if read_marker is None else max(0, table.last_message_number - read_marker),
     )
 
@@ -177,6 +181,7 @@ def _public_view(table: Table) -> TableView:
         free_seats=table.free_seats,
         game=_game_view(table.match, table.version, table.may_be_rated) if table.match else None,
         next_deal_commitment=commitment_to(table.seed),
+        anyone_can_start_at=wait.ends_at if (wait := table.running_host_wait) else None,
         last_message_number=table.last_message_number,
         viewer_last_read_number=table.last_message_number,
     )
@@ -187,7 +192,18 @@ def _seat_views(seats: tuple[Seat, ...]) -> tuple[SeatView, ...]:
     """Cached, since a move changes no seat."""
     earliest_first = sorted(seats, key=lambda seat: seat.taken_version)
     labels = dict(zip(earliest_first, labels_for(*[seat.user.name for seat in earliest_first]), strict=True))
-    return tuple([SeatView(seat.number, seat.user, labels[seat], GIFTS.get(seat.gift_id or "")) for seat in seats])
+    return tuple(
+        SeatView(
+            number=seat.number,
+            user=seat.user,
+            label=labels[seat],
+            latest_gift=GIFTS.get(seat.gift_id or ""),
+            is_online=not seat.is_offline,
+            is_away=seat.is_away,
+            is_ready=seat.is_ready,
+        )
+        for seat in seats
+    )
 
 
 def _game_view(match: Match, version: int, is_rated: bool) -> GameView:

@@ -86,11 +86,13 @@ async def test_a_second_seat_is_refused_unless_the_first_is_left_in_the_same_com
     )
 
 
-async def test_quick_game_makes_no_table_while_one_can_be_joined(store):
-    await store.commit(commit_of(opened_by(0), unless_joinable=True))
+async def test_quick_game_makes_no_table_if_it_has_made_another_since_it_looked(store):
+    await store.commit(commit_of(opened_by(0), quick_tables_before=0))
 
     with pytest.raises(Conflict):
-        await store.commit(commit_of(opened_by(1), unless_joinable=True))
+        await store.commit(commit_of(opened_by(1), quick_tables_before=0))
+    await store.commit(commit_of(opened_by(1), quick_tables_before=await store.quick_tables_made()))
+    assert await store.quick_tables_made() == 2
 
 
 async def test_a_used_key_takes_its_whole_commit_down_with_it(store):

@@ -48,6 +48,8 @@ _ARGUMENT_TYPES = {
     "code": "String!",
     "entropy": "String!",
     "forfeit": "Boolean!",
+    "ready": "Boolean!",
+    "filter": "TableFilter",
     "level": "BotLevel!",
     "idempotencyKey": "String",
     "name": "String!",

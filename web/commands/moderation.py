@@ -1,7 +1,6 @@
 """`durak users`, `mute`, `ban` and `erase`. They write to the database, and running nodes pick it up."""
 
 import asyncio
-import time
 from collections.abc import Awaitable, Callable
 from typing import Annotated, Final
 
@@ -56,17 +55,17 @@ def unmute(user: Who) -> None:
 
 def ban(user: Who) -> None:
     """Refuse a user's token, close their sockets and free their seat."""
-    _moderate(user, lambda store, user_id: store.set_banned(user_id, True, time.time()))
+    _moderate(user, lambda store, user_id: store.set_banned(user_id, True))
 
 
 def unban(user: Who) -> None:
     """Lift a ban."""
-    _moderate(user, lambda store, user_id: store.set_banned(user_id, False, time.time()))
+    _moderate(user, lambda store, user_id: store.set_banned(user_id, False))
 
 
 def erase(user: Who) -> None:
     """Delete a user's name, picture, messages, style and music, for good."""
-    _moderate(user, lambda store, user_id: store.erase(user_id, time.time()))
+    _moderate(user, lambda store, user_id: store.erase(user_id))
 
 
 def _moderate(who: str, act: Callable[[SqlStore, str], Awaitable[None]]) -> None:

@@ -18,9 +18,19 @@ from durak_online.domain.people.users import BotLevel
 
 @strawberry.type
 class GameMutations:
-    @mutation('Host only. Serves both "Start game" and "New game".')
+    @mutation('Serves both "Start game" and "New game". For the host, or anyone seated from `anyoneCanStartAt`.')
     async def game_start(self, info: Info, table_id: TableId) -> Answer:
         return await answer(info, lambda user: info.context.node.games.start(user, table_id))
+
+    @mutation("Says that the viewer wants the next deal, or no longer does. The last person to be ready starts it.")
+    async def seat_ready(
+        self, info: Info, table_id: TableId, ready: Annotated[bool, argument("False takes it back.")] = True
+    ) -> Answer:
+        return await answer(info, lambda user: info.context.node.games.set_ready(user, table_id, ready))
+
+    @mutation("Ends the viewer's being away. If they are awaited, the clock gets its usual length.")
+    async def seat_return(self, info: Info, table_id: TableId) -> Answer:
+        return await answer(info, lambda user: info.context.node.games.come_back(user, table_id))
 
     @mutation("Plays a move. It is stored before it is acknowledged.")
     async def move_play(self, info: Info, input: Annotated[MovePlayInput, argument("The move.")]) -> Answer:

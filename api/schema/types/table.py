@@ -39,6 +39,9 @@ class Seat:
         "The name to show. It gets a number when it looks like that of someone who sat down earlier."
     )
     latest_gift: Gift | None = attribute("The last gift that they were given here.")
+    is_online: bool = attribute("Whether they follow this table or `viewerUpdated`, or made a request just now.")
+    is_away: bool = attribute("Whether the clock has opened or taken for them twice in a row. Their clocks are short.")
+    is_ready: bool = attribute("Whether they want the next deal.")
 
 
 @object_type(TableView, "A table, as the viewer may see it.")
@@ -54,6 +57,9 @@ class Table:
     free_seats: int = attribute("How many seats are not taken.")
     game: Game | None = attribute("The game in progress, or the last one.")
     next_deal_commitment: str = attribute(_COMMITMENT)
+    anyone_can_start_at: DateTime | None = attribute(
+        "From when anyone seated may start the deal. Null where only the host may."
+    )
     viewer_seat: int | None = attribute("Null unless the viewer sits here.")
     viewer_can_join: bool = attribute("Whether the viewer is signed in and could take a seat now.")
     viewer_can_start: bool = attribute("Whether `gameStart` would work for the viewer now.")

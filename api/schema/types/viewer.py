@@ -33,6 +33,11 @@ class Viewer:
     async def blocked(user: strawberry.Parent[users.User], info: Info) -> list[users.User]:
         return await info.context.node.blocks.blocked_by(user)
 
+    @resolved("Whether a clock is running for the viewer.", cost=1000)
+    @staticmethod
+    async def is_awaited(user: strawberry.Parent[users.User], info: Info) -> bool:
+        return await info.context.node.seats.is_awaited(user)
+
     @resolved("Where the viewer sits.", Table | None, cost=1000)
     @staticmethod
     async def table(user: strawberry.Parent[users.User], info: Info) -> TableView | None:

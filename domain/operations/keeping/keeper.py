@@ -18,7 +18,7 @@ from durak_online.domain.operations.ports import (
     Unreadable,
 )
 from durak_online.domain.operations.tables import Tables
-from durak_online.domain.operations.tasks import Tasks
+from durak_online.domain.operations.tasks import Tasks, for_each
 from durak_online.domain.tables import deadlines, dealer
 from durak_online.domain.tables.match import Match
 from durak_online.domain.tables.table import Change, Table
@@ -91,12 +91,7 @@ class Keeper:
     async def _rewind_tables(self) -> None:
         found = await self._store.tables_changed_after(self._clock.now() + _FUTURE_SECONDS, _SWEEP_LIMIT)
         self._doubts_the_time = bool(found)
-        for table_id in found:
-            self._tasks.start_chore(partial(self._rewind, table_id))
-
-    async def _rewind(self, table_id: str) -> None:
-        async with self._loading:
-            await self._tables.change(table_id, deadlines.rewind)
+        await for_each(found, lambda table_id: self._tables.change(table_id, deadlines.rewind))
 
     def _observe(self, change: Change, due_at: float | None) -> None:
         self._set_timer(change.table.id, due_at)

@@ -15,6 +15,9 @@ class PresenceStore(Protocol):
 
     async def last_seen(self, user_ids: Collection[str]) -> dict[str, float]: ...
 
+    async def rewind_sightings(self, latest: float) -> None:
+        """Any that is later than `latest` becomes that."""
+
 
 class Presence:
     """A sighting is a lease that runs some seconds ahead, so a busy user costs one write in that time.
@@ -24,8 +27,8 @@ class Presence:
 
     def __init__(self, store: PresenceStore, clock: Clock, timing: Timing) -> None:
         self._store, self._clock = store, clock
-        self._lease_seconds = timing.idle_seat_seconds / 10
-        self.flush_seconds = min(1.0, timing.idle_seat_seconds / 4)
+        self._lease_seconds = min(timing.idle_seat_seconds / 10, timing.offline_seconds / 3)
+        self.flush_seconds = min(1.0, timing.idle_seat_seconds / 4, timing.offline_seconds / 4)
         # In order of expiry.
         self._leases: dict[str, float] = {}
         self._unwritten: dict[str, float] = {}
@@ -54,15 +57,20 @@ class Presence:
                 del self._attendance[user_id]
 
     async def last_seen(self, user_ids: Collection[str]) -> dict[str, float]:
-        """At the latest: another node may not have written its sightings yet."""
         stored = await self._store.last_seen(user_ids)
-        for user_id in user_ids:
-            self._look_at(user_id)
-        return {
-            user_id: max(stored.get(user_id, 0), self._leases.get(user_id, 0), self._unwritten.get(user_id, 0))
-            + self.flush_seconds
-            for user_id in user_ids
-        }
+        return {user_id: self.at_the_latest(user_id, stored.get(user_id, 0)) for user_id in user_ids}
+
+    def at_the_latest(self, user_id: str, stored: float) -> float:
+        """From a stored sighting. Neither this node nor another need have written its newest yet."""
+        self._look_at(user_id)
+        return max(stored, self._leases.get(user_id, 0), self._unwritten.get(user_id, 0)) + self.flush_seconds
+
+    async def rewind(self) -> None:
+        """For when the time may have been put back, leaving sightings in the future."""
+        latest = self._clock.now() + self._lease_seconds
+        self._leases.clear()
+        self._unwritten = {user_id: min(until, latest) for user_id, until in self._unwritten.items()}
+        await self._store.rewind_sightings(latest)
 
     async def flush(self) -> None:
         # Subscribers take turns, so that thousands who came at once are not renewed at once.

@@ -1,6 +1,5 @@
 """Live tables: one piece of news becomes a view for each of this node's subscribers."""
 
-import asyncio
 from collections.abc import AsyncGenerator, Collection, Mapping, Sequence
 from contextlib import aclosing
 from itertools import islice
@@ -14,7 +13,7 @@ from durak_online.domain.operations.live.presence import Presence
 from durak_online.domain.operations.live.topic import Feed, Topic
 from durak_online.domain.operations.ports import Bus, Clock, MarkerMoved, News, TableChanged, Unavailable
 from durak_online.domain.operations.tables import Tables, read_table_id
-from durak_online.domain.operations.tasks import Tasks
+from durak_online.domain.operations.tasks import Tasks, for_each
 from durak_online.domain.people.users import User
 from durak_online.domain.tables.events import Event
 from durak_online.domain.tables.table import Table, caught_up_readers
@@ -26,7 +25,6 @@ RESUME_LIMIT: Final = 500
 BACKLOG_LIMIT: Final = 32
 # How many tables' read markers one repair reads.
 _MARKER_CHECKS: Final = 10
-_TABLES_AT_ONCE: Final = 8
 _LARGEST_VERSION: Final = 2**31 - 1
 
 
@@ -140,19 +138,11 @@ class TableTopic(Topic[str, Watched]):
 
     @override
     async def read(self, feeds: Sequence[Feed[str, Watched]]) -> Mapping[str, Unavailable]:
-        failures = {}
         versions = await self._store.versions([feed.key for feed in feeds])
-        behind = iter([feed for feed in feeds if feed.key in versions and self._is_behind(feed, versions[feed.key])])
-
-        async def catch_up_in_turn() -> None:
-            for feed in behind:
-                try:
-                    await self._catch_up(feed, versions[feed.key])
-                except Unavailable as failure:
-                    failures[feed.key] = failure
-
-        await asyncio.gather(*(catch_up_in_turn() for _ in range(min(len(feeds), _TABLES_AT_ONCE))))
-        return failures
+        behind = {
+            feed.key: feed for feed in feeds if feed.key in versions and self._is_behind(feed, versions[feed.key])
+        }
+        return await for_each(behind, lambda table_id: self._catch_up(behind[table_id], versions[table_id]))
 
     def _is_behind(self, feed: Feed[str, Watched], version: int) -> bool:
         return feed.latest is None or feed.latest.views.table.version < version or feed.key in self._markers_in_doubt

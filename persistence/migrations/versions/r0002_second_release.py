@@ -18,6 +18,8 @@ def upgrade() -> None:
     _add_links_and_blocks()
     _add_records()
     _count_stored_games()
+    _add_presence()
+    _replace_sanctions_with_outbox()
 
 
 def _user_id(name: str, *, primary_key: bool) -> sa.Column[str]:
@@ -84,3 +86,27 @@ def _count_stored_games() -> None:
         after = games[-1].id
     if counts := [{"id": each, "first": first_places[each], "draws": draws[each]} for each in first_places + draws]:
         execute(sa.text("UPDATE users SET first_places = :first, draws = :draws WHERE id = :id"), counts)
+
+
+def _add_presence() -> None:
+    for table, name in (("seats", "is_offline"), ("lobby", "is_deserted")):
+        op.add_column(table, sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()))
+    op.add_column("locks", sa.Column("times_taken", sa.BigInteger, nullable=False, server_default="0"))
+
+
+def _replace_sanctions_with_outbox() -> None:
+    outbox = op.create_table(
+        "outbox",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("number", sa.BigInteger, unique=True),
+        sa.Column("at", sa.Float, nullable=False),
+        sa.Column("notice", sa.String, nullable=False),
+        sa.Column("due_at", sa.Float),
+        sa.Column("attempts", sa.Integer, nullable=False),
+    )
+    is_due = sa.text("due_at IS NOT NULL")
+    op.create_index("ix_outbox_due_at", "outbox", ["due_at"], sqlite_where=is_due, postgresql_where=is_due)
+    for user_id, at in op.get_bind().execute(sa.text("SELECT user_id, at FROM sanctions WHERE NOT is_settled")).all():
+        notice = msgspec.json.encode({"format": 2, "value": {"type": "AccountChanged", "user_id": user_id}}).decode()
+        op.execute(outbox.insert().values(id=user_id, at=at, notice=notice, due_at=0, attempts=0))
+    op.drop_table("sanctions")

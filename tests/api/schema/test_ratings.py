@@ -97,7 +97,7 @@ async def test_the_top_ranks_are_always_fresh_and_the_rest_within_a_minute(anyon
     await won_by_forfeit(anyone, ann, cat)
     assert await ranks_on(anyone) == [1, 2, 3]
 
-    await anyone.server.app.store.set_banned(ann.id, True, 0)
+    await anyone.server.app.store.set_banned(ann.id, True)
     assert await ranks_on(anyone) == [1, 3]
     monkeypatch.setattr(ranks, "_KEPT_SECONDS", -1)
     assert await ranks_on(anyone) == [1, 2]
@@ -109,7 +109,7 @@ async def test_equal_ratings_share_a_rank_and_the_banned_have_none(anyone):
     await won_by_forfeit(anyone, cat, dan)
 
     assert await ranks_on(anyone) == [1, 1, 3, 3]
-    await anyone.server.app.store.set_banned(ann.id, True, 0)
+    await anyone.server.app.store.set_banned(ann.id, True)
     assert await ranks_on(anyone) == [1, 2, 2]
     assert [(await card_of(anyone, each))["rank"] for each in (ann, bob, cat)] == [None, 2, 1]
 

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 
+from durak_online.domain.operations.live.viewer_topic import StoredViewer
 from durak_online.domain.operations.ports import Conflict, Receipt
 from durak_online.domain.people.users import Account
 from durak_online.domain.records.ratings import Standing
@@ -11,7 +12,7 @@ from durak_online.domain.tables.table import caught_up_readers
 from tests.domain.operations.virtual_time import now
 from tests.faults.records import Write
 
-WRITES = {"commit", "postpone", "move_read_marker", "add_account", "mark_seen", "heartbeat"}
+WRITES = {"commit", "postpone", "move_read_marker", "add_account", "mark_seen", "rewind_sightings", "heartbeat"}
 
 
 class MemoryStore:
@@ -19,6 +20,7 @@ class MemoryStore:
         self.tables, self.writes = {}, defaultdict(list)
         self._due, self._receipts, self._seats, self._accounts, self._seen, self._skills = {}, {}, {}, {}, {}, {}
         self._messages, self._markers, self._replays = defaultdict(list), defaultdict(dict), []
+        self._quick_tables = 0
         self._beat_at, self._outage_ended_at, self._changed_at, self.clock_error = None, 0.0, {}, 0
 
     def is_current(self, table):
@@ -29,10 +31,11 @@ class MemoryStore:
         if (
             not all(self.is_current(change.before) for change in commit.changes)
             or (commit.key and self.receipt(commit.key))
-            or (commit.unless_joinable and self._has_joinable_table(besides=commit.changes[0].table.id))
+            or commit.quick_tables_before not in (None, self._quick_tables)
         ):
             raise Conflict
         self._seats = seats
+        self._quick_tables += commit.quick_tables_before is not None
         for change, due_at in zip(commit.changes, commit.due_times, strict=True):
             table = self.tables[change.table.id] = change.table
             self._due[table.id], self._changed_at[table.id] = due_at, commit.at
@@ -58,8 +61,11 @@ class MemoryStore:
                     seats[event.user.id] = change.table.id
         return seats
 
-    def _has_joinable_table(self, besides):
-        return any(card.is_joinable and card.id != besides for card in self.cards())
+    def quick_tables_made(self):
+        return self._quick_tables
+
+    def kept_apart_from(self, _user_id):
+        return set()
 
     def cards(self):
         return sorted(filter(None, map(summary_of, self.tables.values())), key=TableSummary.key)
@@ -96,7 +102,10 @@ class MemoryStore:
 
     def lobby(self, queries):
         found = [[card for card in self.cards() if query.joinable in (None, card.is_joinable)] for query in queries]
-        return [(cards[: query.first + 1], len(cards)) for query, cards in zip(queries, found, strict=True)]
+        return [
+            ([card for card in cards if not query.after or card.key() > query.after][: query.first + 1], len(cards))
+            for query, cards in zip(queries, found, strict=True)
+        ]
 
     def messages(self, table_id, before, limit):
         return self._messages[table_id][: before - 1][-limit:]
@@ -114,7 +123,7 @@ class MemoryStore:
         return self._accounts.get(user_id)
 
     def mark_seen(self, seen_at):
-        self._seen.update({user_id: max(at, self._seen[user_id]) for user_id, at in seen_at.items()})
+        self._seen.update(seen_at)
 
     def last_seen(self, user_ids):
         return {user_id: self._seen[user_id] for user_id in user_ids}
@@ -129,7 +138,31 @@ class MemoryStore:
     def standings(self, user_ids):
         return {each: Standing(self._skills[each]) if each in self._skills else Standing() for each in user_ids}
 
-    def sanctions(self, since):
+    def rewind_sightings(self, latest):
+        self._seen = {user_id: min(at, latest) for user_id, at in self._seen.items()}
+
+    def seats_out_of_step(self, online_after, offline_by, _limit):
+        found = defaultdict(dict)
+        for user_id, table_id in self._seats.items():
+            at = self._seen[user_id]
+            if at > online_after if self.tables[table_id].seat_of(user_id).is_offline else at <= offline_by:
+                found[table_id][user_id] = at
+        return found
+
+    def viewers(self, user_ids):
+        return {user_id: self._viewer(user_id, self._seats.get(user_id)) for user_id in user_ids}
+
+    def _viewer(self, user_id, table_id):
+        seat = (self.tables[table_id].version, self._markers[table_id].get(user_id)) if table_id else (0, None)
+        return StoredViewer(self._accounts[user_id], frozenset(), table_id, *seat)
+
+    def last_entry_number(self):
+        return 0
+
+    def entries_after(self, _number, _limit):
+        return []
+
+    def due_entries(self, _by, _limit):
         return []
 
     def prune(self, retention):

@@ -16,12 +16,10 @@ def simulated(story, nodes=2, seed=0):
     return run(evening())
 
 
-async def waiting_table(world, people, seats=4, **rules):
+async def waiting_table(world, people, seats=4, is_private=False):
     node = world.hosts[0].node
     users = [(await node.accounts.sign_in_guest(f"Guest {number}"))[1] for number in range(people)]
-    table = await node.seats.create(
-        users[0], "Test", Rules(max_players=seats, **rules), is_private=False, forfeit=False
-    )
+    table = await node.seats.create(users[0], "Test", Rules(max_players=seats), is_private=is_private, forfeit=False)
     for user in users[1:]:
         await node.seats.join(user, table.id)
     return table.id, users

@@ -10,7 +10,7 @@ from durak_online.domain.game.moves import Move, MoveKind
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.people.users import BotLevel
 from durak_online.domain.tables.timing import Timing
-from tests.domain.operations.stories import dealt_table, simulated, when
+from tests.domain.operations.stories import dealt_table, simulated, waiting_table, when
 from tests.domain.operations.virtual_time import now, run
 from tests.domain.operations.world import World
 
@@ -75,6 +75,18 @@ def test_a_clock_that_was_ahead_all_along_and_is_put_right_times_nobody_out_on_t
 
     for seed in range(10):
         assert 31 <= simulated(story, seed=seed) < 35
+
+
+def test_a_seat_taken_in_the_future_is_still_freed():
+    async def story(world):
+        await set_clocks(world, HOUR, 2)
+        table_id, _ = await waiting_table(world, 2)
+        await asyncio.sleep(2)
+        await set_clocks(world, 0, 0)
+        put_right_at = now()
+        return await when(world, table_id, lambda write: not write.table.seats) - put_right_at
+
+    assert 300 <= simulated(story) < 340
 
 
 async def cheat(sight):
