@@ -1,6 +1,7 @@
 """Requests generated from the schema, against a server that has something to show."""
 
 import json
+import re
 import sys
 from collections import deque
 from contextlib import aclosing
@@ -28,6 +29,7 @@ SDL = (ROOT / "schema.graphql").read_text()
 # hypothesis-graphql makes no subscriptions, so their root stands in as the query root.
 SUBSCRIPTION_SDL = SDL + "\nschema { query: Subscription }"
 ID_ARGUMENTS = {"id": "tables", "tableId": "tables", "gameId": "games", "userId": "users", "toUserId": "users"}
+ENDS_A_TOKEN = re.compile("guestSignOut|viewerErase")
 
 
 def examples(strategy, count):
@@ -128,6 +130,10 @@ async def test_no_request_gives_an_internal_error(world, documents):
         for document in generated:
             client = rng.choice([world, *world.players, *world.players])
             text = varied(kind, document, world.ids, rng)
+            if ENDS_A_TOKEN.search(document):
+                # A spare guest, over HTTP alone, since their socket would rightly close.
+                assert "INTERNAL" not in str((await (await world.guest()).execute(document)).get("errors")), document
+                continue
             async with client.socket() as socket:
                 results = [await socket.execute(text, {"flag": True})]
             if kind != "subscription":
@@ -180,7 +186,7 @@ async def test_they_agree_on_mutations_too(world, documents, monkeypatch):
     for document in documents["mutation"]:
         # One field at a time, so that what it reads afterwards is the same for both.
         text = varied("mutation", document, world.ids, rng, root_count=1)
-        if "guestSignIn" in text:
+        if "guestSignIn" in text or ENDS_A_TOKEN.search(text):
             continue
         client = rng.choice(world.players)
         answer_with(recorded)

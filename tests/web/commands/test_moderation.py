@@ -5,9 +5,10 @@ from functools import partial
 
 import pytest
 
+from durak_online.domain.people.users import User
 from tests.api.access.signing import ADMITTED, BANNED, REFUSED, SECRET, token, user_behind, verdicts
 from tests.support.client import PLAYERS, TABLE_UPDATED, USER, visitor
-from tests.support.playing import dealt_table, own_move, play_out
+from tests.support.playing import dealt_table, own_move, play_out, skip_to_bout
 from tests.support.server import embedded_server
 from tests.support.waiting import eventually
 from tests.web.commands.command import durak, durak_process
@@ -43,7 +44,10 @@ async def first_gift(anyone):
 
 async def test_users_are_found_by_part_of_a_name_in_any_letter_case_and_script(anyone, operator):
     names = ("Ann", "JOANNA", "Аня 🃏", "100%_(a.b)", "Eve\x1b[2J\nx")
-    ids = {name: (await anyone.guest(name)).id for name in names}
+    ids = {name: (await anyone.guest()).id for name in names}
+    for name, user_id in ids.items():
+        # Straight into the store, since the last is a name that only an earlier release accepted.
+        await anyone.server.app.store.update_user(User(user_id, name))
 
     async def found(text):
         return {line.split()[0] for line in (await operator("users", text)).success().splitlines()}
@@ -76,6 +80,7 @@ async def test_a_ban_closes_the_socket_and_the_stream_and_frees_the_seat_until_i
 ):
     ann, bob = await site_user(anyone, sub="ann@site"), await anyone.guest("Bob")
     table_id = await dealt_table([ann, bob])
+    await skip_to_bout(anyone, table_id, 5)
     request = {"json": {"query": TABLE_UPDATED, "variables": {"tableId": table_id}}}
     request["headers"] = {**ann.headers, "Accept": "text/event-stream"}
 
