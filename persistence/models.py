@@ -172,6 +172,9 @@ class UserRow(Row, table=True):
     rating: float | None
     first_places: int = Field(sa_column_kwargs={"server_default": "0"})
     draws: int = Field(sa_column_kwargs={"server_default": "0"})
+    # The `iat` and `exp` of the last token that gave a site user their name and picture.
+    token_issued_at: float | None
+    token_expires_at: float | None
 
 
 class GuestTokenRow(Row, table=True):

@@ -2,18 +2,19 @@
 
 import hashlib
 import re
+from collections.abc import Collection
 from contextlib import suppress
 from typing import Final
 
-from sqlalchemy import String, bindparam, func, select, union_all
+from sqlalchemy import Float, String, bindparam, func, select, union_all
 
 from durak_online.domain.operations.ports import AccountChanged, Conflict
 from durak_online.domain.people.music import Track
-from durak_online.domain.people.users import Account, User
+from durak_online.domain.people.users import Account, TokenAge, User
 from durak_online.persistence.database import Database, Record
 from durak_online.persistence.models import GuestTokenRow, PresenceRow, TrackRow, UserRow, table_of
 from durak_online.persistence.outbox_store import notice_write
-from durak_online.persistence.statements import LIMIT, Query, Statement, delete, insert, matching, update
+from durak_online.persistence.statements import LIMIT, Query, Statement, among, delete, insert, matching, update
 
 _users, _tracks, _presence = table_of(UserRow), table_of(TrackRow), table_of(PresenceRow)
 _tokens = table_of(GuestTokenRow)
@@ -21,10 +22,10 @@ _tokens = table_of(GuestTokenRow)
 USER_COLUMNS: Final = _users.c.id, _users.c.name, _users.c.avatar_url
 
 ACCOUNT: Final = Query(select(_users).where(*matching(_users, "id")))
-ACCOUNT_WITH: Final = Query(
+ACCOUNTS_WITH: Final = Query(
     union_all(
-        select(_users).where(_users.c.credential == (_credential := bindparam("credential", type_=String))),
-        select(_users).join_from(_tokens, _users).where(_tokens.c.credential == _credential),
+        select(_users, _users.c.credential.label("found_by")).where(among(_users.c.credential, "own")),
+        select(_users, _tokens.c.credential).join_from(_tokens, _users).where(among(_tokens.c.credential, "linked")),
     )
 )
 ACCOUNTS_NAMED: Final = Query(select(_users).where(_users.c.name.regexp_match(bindparam("pattern"))).limit(LIMIT))
@@ -40,6 +41,14 @@ INSERT_USER: Final = Statement(
     )
 )
 RENAME_USER: Final = Statement(update(_users, "name", "avatar_url").where(~_users.c.is_erased))
+UPDATE_PROFILE: Final = Statement(
+    update(_users, "name", "avatar_url", "token_issued_at", "token_expires_at").where(
+        ~_users.c.is_erased,
+        _users.c.token_issued_at.is_not_distinct_from(bindparam("last_issued_at", type_=Float)),
+        _users.c.token_expires_at.is_not_distinct_from(bindparam("last_expires_at", type_=Float)),
+    ),
+    must_match=True,
+)
 UPDATE_STYLE: Final = Statement(
     update(_users).values(
         {
@@ -63,8 +72,17 @@ def user_of(row: Record) -> User:
 
 
 def account_of(row: Record) -> Account:
+    age = None if row.token_expires_at is None else TokenAge(row.token_issued_at, row.token_expires_at)
     return Account(
-        user_of(row), row.is_muted, row.is_banned, row.is_erased, row.deck_id, row.back_id, row.color_id, row.is_guest
+        user_of(row),
+        row.is_muted,
+        row.is_banned,
+        row.is_erased,
+        row.deck_id,
+        row.back_id,
+        row.color_id,
+        row.is_guest,
+        age,
     )
 
 
@@ -82,7 +100,11 @@ class SqlUserStore:
         return next(map(account_of, await self.database.read(ACCOUNT, id=user_id)), None)
 
     async def account_with(self, credential: str) -> Account | None:
-        return next(map(account_of, await self.database.read(ACCOUNT_WITH, credential=credential)), None)
+        return (await self.accounts_with([credential])).get(credential)
+
+    async def accounts_with(self, credentials: Collection[str]) -> dict[str, Account]:
+        rows = await self.database.read(ACCOUNTS_WITH, own=credentials, linked=credentials)
+        return {row.found_by: account_of(row) for row in rows}
 
     async def accounts_named(self, text: str, limit: int) -> list[Account]:
         # SQL's `lower` knows only ASCII, on SQLite and in PostgreSQL's C locale.
@@ -95,6 +117,13 @@ class SqlUserStore:
             (RENAME_USER, {"id": user.id, "name": user.name, "avatar_url": user.avatar_url}),
             notice_write(AccountChanged(user.id)),
         )
+
+    async def update_profile(self, account: Account, last_age: TokenAge | None) -> None:
+        user = account.user
+        row: dict[str, object] = {"id": user.id, "name": user.name, "avatar_url": user.avatar_url}
+        for prefix, age in (("token", account.token_age), ("last", last_age)):
+            row |= {f"{prefix}_issued_at": age and age.issued_at, f"{prefix}_expires_at": age and age.expires_at}
+        await self.database.write((UPDATE_PROFILE, row))
 
     async def update_style(self, user_id: str, deck: str | None, back: str | None, color: str | None) -> None:
         await self.database.write((UPDATE_STYLE, {"id": user_id, "deck_id": deck, "back_id": back, "color_id": color}))

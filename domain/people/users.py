@@ -32,6 +32,13 @@ def erased(user_id: str) -> User:
     return User(user_id, ERASED_NAME)
 
 
+class TokenAge(Struct, frozen=True):
+    """The `iat` and `exp` of a site's token."""
+
+    issued_at: float | None
+    expires_at: float
+
+
 class Account(Struct, frozen=True):
     """A person, with what only they and the operator see."""
 
@@ -44,5 +51,7 @@ class Account(Struct, frozen=True):
     back_id: str | None = None
     color_id: str | None = None
     is_guest: bool = False
+    # Of the last token that gave a site user their name and picture.
+    token_age: TokenAge | None = None
     # The hash of the token or `sub` that it was found by, if it was.
     credential: str = ""

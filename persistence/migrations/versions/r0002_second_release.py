@@ -19,6 +19,8 @@ def upgrade() -> None:
     _add_records()
     _count_stored_games()
     _add_presence()
+    for name in ("token_issued_at", "token_expires_at"):
+        op.add_column("users", sa.Column(name, sa.Float))
     _replace_sanctions_with_outbox()
 
 
