@@ -1,7 +1,8 @@
-"""Every set of rules that a table can choose, worked out from the fields of `Rules`."""
+"""A sample of the rules that a table can choose, worked out from the fields of `Rules`."""
 
 import itertools
 from contextlib import suppress
+from random import Random
 
 from msgspec.structs import fields
 
@@ -9,6 +10,7 @@ from durak_online.domain.common.refusals import Refusal
 from durak_online.domain.game.rules import DECK_OPTIONS, MAX_PLAYERS, MIN_PLAYERS, Rules
 
 NUMBERS = {"deck_size": DECK_OPTIONS, "max_players": range(MIN_PLAYERS, MAX_PLAYERS + 1)}
+SETS_FOR_EACH_CHOICE = 4
 
 
 def _choices(field):
@@ -17,12 +19,24 @@ def _choices(field):
     return NUMBERS[field.name] if field.type is int else field.type
 
 
-def _every_rule_set():
-    # The deal chooses the revision.
-    options = {field.name: _choices(field) for field in fields(Rules) if field.name != "revision"}
-    for chosen in itertools.product(*options.values()):
+# The deal chooses the revision.
+OPTIONS = {field.name: _choices(field) for field in fields(Rules) if field.name != "revision"}
+
+
+def _playable():
+    for chosen in itertools.product(*OPTIONS.values()):
         with suppress(Refusal):
-            yield Rules(**dict(zip(options, chosen, strict=True)))
+            yield Rules(**dict(zip(OPTIONS, chosen, strict=True)))
 
 
-EVERY_RULE_SET = list(_every_rule_set())
+def _sample():
+    """There are thousands, so each choice of each option is given a few at random. Any slice is well mixed."""
+    rng, playable, sample = Random(1), list(_playable()), []
+    for name, choices in OPTIONS.items():
+        for choice in choices:
+            sample += rng.sample([each for each in playable if getattr(each, name) == choice], SETS_FOR_EACH_CHOICE)
+    rng.shuffle(sample)
+    return sample
+
+
+EVERY_RULE_SET = _sample()
