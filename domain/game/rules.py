@@ -74,6 +74,7 @@ class Rules(Stored, frozen=True):
     max_players: int = 4
     adders: Adders = Adders.EVERYONE
     auto_pass: bool = True
+    five_before_discard: bool = False
     # The deal sets it, so it means nothing in a table's own rules. Games stored without it were dealt under the first.
     revision: int = 1
 
@@ -95,6 +96,8 @@ class Rules(Stored, frozen=True):
     def attack_limit(self, defender_cards: int, follows_discard: bool) -> int:
         """`follows_discard` says whether any earlier bout of the game ended with its cards discarded."""
         most = REVISIONS[self.revision].most_attack_cards
+        if self.five_before_discard and not follows_discard:
+            most -= 1
         return defender_cards if defender_cards < most else most
 
     @property
