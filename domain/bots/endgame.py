@@ -27,19 +27,23 @@ class Solver:
         self.steps_left = 0
         self._rules = rules
         self._has_transfers = rules.has_transfers
+        # For the attacker, when the defender beats their last card with the last of their own.
+        self._both_out = DRAW if rules.draws else WIN
         self._most_bouts = rules.stalemate_bouts
         # The cards in play while the game has had no discard. Once it has, none.
         self._undiscarded = 0
+        self._showable = 0
         self._must_stop = must_stop
         self._greedy_rival = greedy_rival
         self._depth = 0
-        self._values: dict[tuple[int, int, bool], int] = {}
+        self._values: dict[tuple[int, int, int, bool], int] = {}
 
     def value(self, world: World, seat: int) -> int:
         """For `seat`, in a bout that has begun. Raises `OutOfBudget` when `steps_left` runs out."""
         defence = world.hands[world.defender]
         attack = sum(world.hands) - defence
         self._undiscarded = 0 if world.follows_discard else attack | defence | world.table
+        self._showable = world.showable
         may_add = any(world.hands[adder] for adder in world.adders if adder not in world.passed)
         space = world.space if may_add else 0
         ours = seat != world.defender
@@ -54,7 +58,7 @@ class Solver:
     # Below, `attack` and `defence` are the two hands, and `ours` says whether we are the attacker.
 
     def _lead(self, attack: int, defence: int, ours: bool) -> int:
-        key = (attack, defence, ours and self._greedy_rival)
+        key = (attack, defence, self._showable & (attack | defence), ours and self._greedy_rival)
         best = self._values.get(key)
         if best is not None:
             return best
@@ -88,9 +92,8 @@ class Solver:
         held = ours and self._greedy_rival
         best = LOSS
         options = defence & ranks if self._has_transfers else 0
-        if options and not self._rules.transfer_obstacle(table != unbeaten, table.bit_count(), attack.bit_count()):
-            limit = self._rules.attack_limit(attack.bit_count(), attack | defence | table != self._undiscarded)
-            new_space = limit - table.bit_count() - 1
+        if options and not self._rules.transfer_obstacle(table != unbeaten, table.bit_count() + 1, attack.bit_count()):
+            new_space = self._space_if_passed_on(attack, defence, table) - 1
             while options:
                 card = options & -options
                 options ^= card
@@ -100,6 +103,16 @@ class Solver:
                     return value
                 if value > best:
                     best = value
+        card = defence & ranks & self._showable
+        if card and not self._rules.transfer_obstacle(table != unbeaten, table.bit_count(), attack.bit_count()):
+            new_space = self._space_if_passed_on(attack, defence, table)
+            self._showable ^= card
+            value = -self._defend(defence, attack, table, table, ranks, new_space, not ours)
+            self._showable ^= card
+            if value == WIN or held:
+                return value
+            if value > best:
+                best = value
         target = unbeaten & -unbeaten
         rest = unbeaten ^ target
         options = defence & BEATERS[target]
@@ -118,9 +131,13 @@ class Solver:
         value = -self._pile_on(attack, defence | table, attack & ranks, space, ours)
         return value if value > best else best
 
+    def _space_if_passed_on(self, attack: int, defence: int, table: int) -> int:
+        follows_discard = attack | defence | table != self._undiscarded
+        return self._rules.attack_limit(attack.bit_count(), follows_discard) - table.bit_count()
+
     def _add(self, attack: int, defence: int, table: int, ranks: int, space: int, ours: bool) -> int:
         if not attack:
-            return WIN if defence else DRAW
+            return WIN if defence else self._both_out
         if not defence:
             return LOSS
         best = LOSS

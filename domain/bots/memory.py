@@ -1,6 +1,6 @@
 """What the public events tell a seat about the cards that it cannot see.
 
-Facts are certain: a card that was discarded, or picked up and not played since. Hunches are not: whoever
+Facts are certain: a card that was discarded, or picked up or shown and not played since. Hunches are not: whoever
 takes probably cannot beat the card, and whoever plays a card probably has no cheaper one that would do.
 """
 
@@ -55,7 +55,7 @@ class Memory:
         self._bits = BITS[sight.trump.suit]
         self._trump_card = self._bits[sight.trump]
         self._stock_count = sight.rules.deck_size - HAND_SIZE * len(sight.card_counts)
-        self._shown = self._trump_card
+        self._seen = self._trump_card
         self._table = self._unbeaten = self._attacker = 0
         self._follows_discard = False
         # Who led or transferred which card since the last discard, once the stock is empty.
@@ -83,7 +83,7 @@ class Memory:
                 self._hidden.append((seat, holding))
         deck = mask_of(deck_of(sight.rules.deck_size), trump)
         # In other hands, in the stock, or discarded unseen by a leaver.
-        self.unseen = each_bit(deck & ~self._shown & ~self._hands[sight.seat])
+        self.unseen = each_bit(deck & ~self._seen & ~self._hands[sight.seat])
 
     @property
     def is_circling(self) -> bool:
@@ -118,13 +118,18 @@ class Memory:
         target = self._bits[move.target] if move.target else 0
         if card:
             holding.played(card)
+        if move.kind is MoveKind.SHOW:
+            holding.known |= card
+            self._seen |= card
+            self._attacker = event.seat
+            return
         if not event.timed_out:
             self._read_into(holding, move.kind, card, target)
         if card and (not self._table or move.kind is MoveKind.TRANSFER):
             self._attacker = event.seat
             if not self._stock_count:
                 self._leads[event.seat, card] += 1
-        self._shown |= card
+        self._seen |= card
         self._table |= card
         self._unbeaten ^= target or card
 

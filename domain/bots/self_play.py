@@ -15,9 +15,10 @@ Bot = Callable[[Sight, random.Random], Move | None]
 
 
 def seeded_deal(rules: Rules, seed: str) -> Game:
+    """As if seat 0 had lost the game before."""
     deck = list(deck_of(rules.deck_size))
     random.Random(seed).shuffle(deck)
-    return deal(rules, range(rules.max_players), deck)
+    return deal(rules, range(rules.max_players), deck, last_durak=0)
 
 
 def next_to_act(game: Game) -> int:

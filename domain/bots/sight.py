@@ -26,6 +26,8 @@ class Sight(Struct, frozen=True):
     results: Mapping[int, Result]
     # The public events since the deal. Those that are not about cards may be present or not.
     history: Sequence[TableEvent]
+    # The trumps that cannot be shown again.
+    shown: Sequence[Card]
 
 
 def card_events(events: Iterable[TableEvent]) -> tuple[CardEvent, ...]:
@@ -45,4 +47,5 @@ def sight_of(game: Game, seat: int, history: Sequence[TableEvent] = ()) -> Sight
         bout=game.bout,
         results=game.results,
         history=history,
+        shown=game.shown_cards,
     )

@@ -19,14 +19,14 @@ LONG_STOCK: Final = 6
 def greedy_move(sight: Sight) -> Move | None:
     """The baseline: the cheapest legal card, a transfer if possible, and a take only when forced.
 
-    It never adds or transfers with a trump while the stock lasts.
+    It never adds or transfers with a trump while the stock lasts. It shows one rather than defend.
     """
     if sight.bout.phase is Phase.OPENING:
         return sight.legal_moves[0]
     for move, card in _options(sight, MoveKind.TRANSFER) + _options(sight, MoveKind.ATTACK):
         if not (sight.stock_count and _is_trump(sight, card)):
             return move
-    defences = _cheapest_defences(sight)
+    defences = _shows(sight) or _cheapest_defences(sight)
     return defences[0] if defences else _without_a_card(sight)
 
 
@@ -64,10 +64,12 @@ def _lead(sight: Sight, rng: random.Random) -> Move:
 
 
 def _defend(sight: Sight) -> Move:
-    defences = _cheapest_defences(sight)
+    defences, shows = _cheapest_defences(sight), _shows(sight)
     for move, card in _options(sight, MoveKind.TRANSFER):
-        if not _is_trump(sight, card) or not defences or not sight.stock_count:
+        if not _is_trump(sight, card) or not (defences or shows) or not sight.stock_count:
             return move
+    if shows:
+        return shows[0]
     if not defences:
         return TAKE
     dear = any(move.card and _is_trump(sight, move.card) and move.card.rank >= Rank.KING for move in defences)
@@ -98,6 +100,10 @@ def _cheapest_defences(sight: Sight) -> list[Move]:
 
 def _options(sight: Sight, kind: MoveKind) -> list[tuple[Move, Card]]:
     return [(move, move.card) for move in sight.legal_moves if move.kind is kind and move.card]
+
+
+def _shows(sight: Sight) -> list[Move]:
+    return [move for move, _ in _options(sight, MoveKind.SHOW)]
 
 
 def _without_a_card(sight: Sight) -> Move | None:

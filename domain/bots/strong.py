@@ -1,7 +1,7 @@
 """The strong bot: it tries each move in many guesses at the hidden cards, and solves the endgame."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from math import sqrt
 from operator import mul, sub
@@ -62,6 +62,7 @@ class _Search:
         self, sight: Sight, memory: Memory, rng: random.Random, effort: float, must_stop: Callable[[], bool]
     ) -> None:
         self._seat = sight.seat
+        self._side = sight.rules.side_of(sight.seat)
         self._memory = memory
         self._rng = rng
         self._effort = effort
@@ -121,22 +122,28 @@ class _Search:
         return world
 
     def _score(self, world: World) -> float:
-        """The chance of not ending as the durak."""
-        seat = self._seat
+        """The chance that nobody on our side ends as the durak."""
+        seat, side = self._seat, self._side
         world.finish_bout(seat)
         self._steps_left -= 2
-        if world.is_over or not world.hands[seat]:
-            return _result(world, seat)
-        score = 1 - risks(world, world.in_game(seat), self._levels)[0]
+        if world.is_over or not any(world.hands[own] for own in side):
+            return _result(world, side)
+        seats = world.in_game(seat)
+        score = 1 - sum(risk for own, risk in zip(seats, risks(world, seats, self._levels), strict=True) if own in side)
         if world.stock_count <= PLAYOUT_STOCK:
             self._steps_left -= world.play_out(seat)
-            score += PLAYOUT_SHARE * (_result(world, seat) - score)
+            score += PLAYOUT_SHARE * (_result(world, side) - score)
         return score
 
 
-def _result(world: World, seat: int) -> float:
+def _result(world: World, side: Sequence[int]) -> float:
     """A game that goes round in circles counts as lost, so that the bot never seeks one."""
-    return 0.0 if world.hands[seat] else 1.0 if any(world.hands) else 0.5
+    if any(world.hands[seat] for seat in side):
+        return 0.0
+    if any(world.hands):
+        return 1.0
+    # The defender of the last bout was the last to go out.
+    return 0.5 if world.rules.draws else float(world.defender not in side)
 
 
 def _trails(scores: list[float], best: list[float]) -> bool:

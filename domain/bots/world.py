@@ -10,7 +10,7 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from durak_online.domain.bots.bits import BEATERS, BITS, PLAIN, SAME_RANK, each_bit, mask_of, ranks_of
+from durak_online.domain.bots.bits import BEATERS, BITS, PLAIN, SAME_RANK, TRUMPS, each_bit, mask_of, ranks_of
 from durak_online.domain.bots.sight import Sight, sight_of
 from durak_online.domain.game.bout import Phase
 from durak_online.domain.game.cards import HAND_SIZE
@@ -51,6 +51,8 @@ class World(Struct, gc=False):
     taking: bool
     passed: tuple[int, ...]
     follows_discard: bool
+    # The trumps that may still be shown.
+    showable: int
 
     @classmethod
     def seen_from(cls, sight: Sight) -> "World":
@@ -75,6 +77,7 @@ class World(Struct, gc=False):
             taking=bout.phase is Phase.TAKING,
             passed=bout.passed,
             follows_discard=bout.follows_discard,
+            showable=TRUMPS & ~mask_of(sight.shown, trump) if sight.rules.show_trump else 0,
         )
 
     @classmethod
@@ -103,9 +106,12 @@ class World(Struct, gc=False):
             else:
                 self.passed += (seat,)
             return
-        if kind is MoveKind.TRANSFER:
+        if kind is MoveKind.TRANSFER or kind is MoveKind.SHOW:
             self._face(self.in_game(seat))
             self.space -= self.table.bit_count()
+            if kind is MoveKind.SHOW:
+                self.showable ^= card
+                return
         self.hands[seat] ^= card
         self.table |= card
         self.ranks |= SAME_RANK[card]
@@ -182,12 +188,16 @@ class World(Struct, gc=False):
         self._next_bout(taking)
 
     def _transfer_while_possible(self, spare: int) -> None:
-        while options := self.hands[self.defender] & self.ranks & spare:
+        while options := self.hands[self.defender] & self.ranks & (spare | self.showable):
             receiver = self.rules.defender_in(self.in_game(self.defender))
             receiver_cards = None if receiver is None else self.hands[receiver].bit_count()
-            if self.rules.transfer_obstacle(self.table != self.unbeaten, self.table.bit_count(), receiver_cards):
+            any_beaten, count = self.table != self.unbeaten, self.table.bit_count()
+            if options & spare and not self.rules.transfer_obstacle(any_beaten, count + 1, receiver_cards):
+                self.play(self.defender, (MoveKind.TRANSFER, options & -options, 0))
+            elif options & self.showable and not self.rules.transfer_obstacle(any_beaten, count, receiver_cards):
+                self.play(self.defender, (MoveKind.SHOW, options & self.showable, 0))
+            else:
                 return
-            self.play(self.defender, (MoveKind.TRANSFER, options & -options, 0))
 
     def _next_bout(self, taken: bool) -> None:
         hands, defender = self.hands, self.defender
@@ -206,12 +216,11 @@ class World(Struct, gc=False):
         self.table = self.unbeaten = self.ranks = 0
         self.taking = False
         self.passed = ()
-        circle = self.in_game(defender)
         if not taken:
             self.follows_discard = True
-        elif (attacker := self.rules.defender_in(circle)) is not None:
-            circle = self.in_game(attacker)
-        self._face(circle)
+        circle = self.in_game(defender)
+        attacker = self.rules.attacker_after(defender, taken, circle)
+        self._face(circle if attacker is None or attacker == defender else self.in_game(attacker))
 
     def _face(self, circle: list[int]) -> None:
         """The circle's first seat attacks. With nobody to attack, the game is over."""

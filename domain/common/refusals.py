@@ -100,6 +100,15 @@ PLAYER_COUNT = _invalid(
     "С колодой на {size} играют от 2 до {most} игроков, а не {count}.",
     "maxPlayers",
 )
+SHOWING_NEEDS_TRANSFERS = _invalid(
+    "A trump can be shown only in Transfer.", "Показывать козырь можно только в переводном.", "showTrump"
+)
+TEAM_SIZE = _invalid(
+    "Teams need 4 or 6 players, not {count}.", "Командами играют 4 или 6 игроков, а не {count}.", "teams"
+)
+TEAM_OPENER = _invalid(
+    "With teams, the lowest trump always attacks first.", "В командной игре первым ходит младший козырь.", "opener"
+)
 BAD_CARD = _invalid(
     "That is not a card code. Write the rank and the suit, as in 10S or QH.",
     "Это не код карты. Укажите достоинство и масть, например 10S или QH.",
@@ -138,6 +147,10 @@ GAME_IN_PROGRESS = Reason(ErrorCode.GAME_IN_PROGRESS, "A game is in progress.", 
 NOT_ENOUGH_PLAYERS = Reason(
     ErrorCode.NOT_ENOUGH_PLAYERS, "A game needs at least two players.", "Для игры нужны хотя бы двое."
 )
+TEAMS_NOT_FULL = Reason(
+    ErrorCode.NOT_ENOUGH_PLAYERS, "A team game needs every seat taken.", "Для командной игры нужен полный стол."
+)
+SEAT_TAKEN = Reason(ErrorCode.TABLE_FULL, "That seat is taken.", "Это место занято.", "seat")
 WOULD_FORFEIT = Reason(
     ErrorCode.WOULD_FORFEIT,
     "You are in a game, and leaving it counts as a loss.",
@@ -180,6 +193,10 @@ NEXT_TOO_SHORT = _illegal(
     "The next player has too few cards to defend against {count}.",
     "У следующего игрока слишком мало карт: нужно хотя бы {count}.",
 )
+NO_SHOWING = _illegal("This table does not allow showing a trump.", "За этим столом нельзя переводить показом козыря.")
+NOT_A_TRUMP = _illegal("Only a trump can be shown.", "Показать можно только козырь.", "card")
+ALREADY_SHOWN = _illegal("{card} has already been shown in this game.", "{card} в этой игре уже показывали.", "card")
+PARTNER_DEFENDS = _illegal("You cannot add cards against your partner.", "Напарнику не подкидывают.")
 CANNOT_PASS = _illegal("Nobody is waiting for you to pass.", "Сейчас вашего паса не ждут.")
 
 # Chat, gifts, styles and music

@@ -71,17 +71,32 @@ def _defender_moves(game: Game, hand: tuple[Card, ...]) -> list[Move]:
     unbeaten = game.bout.unbeaten
     trump = game.trump.suit
     moves = [Move(MoveKind.DEFEND, card, target) for card in hand for target in unbeaten if card.beats(target, trump)]
-    if game.rules.has_transfers and _transfer_obstacle(game) is None:
-        moves += [Move(MoveKind.TRANSFER, card) for card in hand if card.rank is unbeaten[0].rank]
+    if game.rules.has_transfers and (same_rank := [card for card in hand if card.rank is unbeaten[0].rank]):
+        if _transfer_obstacle(game, MoveKind.TRANSFER) is None:
+            moves += [Move(MoveKind.TRANSFER, card) for card in same_rank]
+        if game.rules.show_trump and _transfer_obstacle(game, MoveKind.SHOW) is None:
+            moves += [Move(MoveKind.SHOW, card) for card in same_rank if _why_not_show(game, card) is None]
     moves.append(TAKE)
     return moves
 
 
-def _transfer_obstacle(game: Game) -> Reason | None:
-    pairs = game.bout.pairs
+def _attack_after(game: Game, kind: MoveKind) -> int:
+    return len(game.bout.pairs) + (kind is not MoveKind.SHOW)
+
+
+def _transfer_obstacle(game: Game, kind: MoveKind) -> Reason | None:
+    any_beaten = any(pair.defence for pair in game.bout.pairs)
     receiver = game.opponent_of(game.bout.defender)
     receiver_cards = None if receiver is None else len(game.hands[receiver])
-    return game.rules.transfer_obstacle(any(pair.defence for pair in pairs), len(pairs), receiver_cards)
+    return game.rules.transfer_obstacle(any_beaten, _attack_after(game, kind), receiver_cards)
+
+
+def _why_not_show(game: Game, card: Card) -> Reason | None:
+    if not game.rules.show_trump:
+        return refusals.NO_SHOWING
+    if card.suit is not game.trump.suit:
+        return refusals.NOT_A_TRUMP
+    return refusals.ALREADY_SHOWN if card in game.shown_cards else None
 
 
 def _explain(game: Game, seat: int, move: Move) -> Refusal:
@@ -97,7 +112,7 @@ def _explain(game: Game, seat: int, move: Move) -> Refusal:
     else:
         reason = _why_not_defend(game, seat, move)
     target = move.target or ", ".join(card.code for card in bout.unbeaten)
-    return reason(card=move.card, target=target, limit=bout.limit, count=len(bout.pairs) + 1)
+    return reason(card=move.card, target=target, limit=bout.limit, count=_attack_after(game, move.kind))
 
 
 def _why_not_add(game: Game, seat: int, move: Move) -> Reason:
@@ -111,7 +126,7 @@ def _why_not_add(game: Game, seat: int, move: Move) -> Reason:
     if bout.phase is Phase.OPENING:
         return refusals.NOT_YOUR_LEAD
     if seat not in bout.adders:
-        return refusals.NOT_A_NEIGHBOUR
+        return refusals.PARTNER_DEFENDS if seat in game.rules.side_of(bout.defender) else refusals.NOT_A_NEIGHBOUR
     return refusals.ATTACK_FULL if bout.is_full else refusals.RANK_NOT_ON_TABLE
 
 
@@ -123,8 +138,10 @@ def _why_not_defend(game: Game, seat: int, move: Move) -> Reason:
         return refusals.ALREADY_TAKING
     if bout.phase is not Phase.DEFENDING:
         return refusals.NOTHING_TO_BEAT
-    if move.kind is MoveKind.TRANSFER:
-        return _transfer_obstacle(game) or refusals.RANK_NOT_ON_TABLE
+    if move.kind is MoveKind.SHOW and move.card and (reason := _why_not_show(game, move.card)):
+        return reason
+    if move.kind in (MoveKind.TRANSFER, MoveKind.SHOW):
+        return _transfer_obstacle(game, move.kind) or refusals.RANK_NOT_ON_TABLE
     if move.target is not None and move.target not in bout.unbeaten:
         return refusals.NOT_A_TARGET
     return refusals.DOES_NOT_BEAT

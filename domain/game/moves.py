@@ -13,6 +13,7 @@ class MoveKind(StrEnum):
     TRANSFER = "TRANSFER"
     TAKE = "TAKE"
     PASS = "PASS"
+    SHOW = "SHOW"
 
 
 class Move(Stored, frozen=True, omit_defaults=True):

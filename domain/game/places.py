@@ -25,14 +25,43 @@ def go_out_if_empty(game: Game, seat: int) -> Game:
 
 
 def finish(game: Game, outcome: Outcome) -> Game:
-    """Ends the game. Whoever is still in it shares the best free place as `outcome`."""
-    if rest := game.in_game:
+    """Ends the game. Whoever is still in it shares the best free place as `outcome`. With teams, everyone does."""
+    if game.rules.teams:
+        game = award(game, game.hands, 1, outcome)
+    elif rest := game.in_game:
         game = award(game, rest, free_places(game)[0], outcome)
-    return replace(game, bout=replace(game.bout, phase=Phase.OVER, passed=()))
+    return _over(game)
 
 
-def finish_as_draw(game: Game) -> Game:
-    """Nobody is left, so all who went out in this bout share the best of their places."""
+def finish_decided(game: Game) -> Game:
+    """One side is left, and has lost, or else nobody is."""
+    if rest := game.in_game:
+        return _lost_by(game, rest[0], free_places(game)[0])
     last_out = game.bout.went_out
+    if not game.rules.draws:
+        return _lost_by(game, last_out[-1], game.results[last_out[-1]].place)
     best = min(game.results[seat].place for seat in last_out)
     return finish(award(game, last_out, best, Outcome.DRAW), Outcome.DRAW)
+
+
+def forfeit(game: Game, seat: int) -> Game:
+    """Places a leaver. That ends a game of teams, and one that has no two players left."""
+    if game.rules.teams:
+        return award(_team_lost(game, seat, Outcome.ABANDONED), [seat], len(game.hands), Outcome.LEFT)
+    game = award(game, [seat], free_places(game)[-1], Outcome.LEFT)
+    return finish(game, Outcome.OUT) if game.is_decided else game
+
+
+def _lost_by(game: Game, seat: int, place: int) -> Game:
+    if game.rules.teams:
+        return _team_lost(game, seat, Outcome.DURAK)
+    return _over(award(game, [seat], place, Outcome.DURAK))
+
+
+def _team_lost(game: Game, seat: int, outcome: Outcome) -> Game:
+    losers = game.rules.side_of(seat)
+    return _over(award(award(game, game.hands, 1, Outcome.OUT), losers, len(losers) + 1, outcome))
+
+
+def _over(game: Game) -> Game:
+    return replace(game, bout=replace(game.bout, phase=Phase.OVER, passed=()))

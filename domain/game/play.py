@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from durak_online.domain.game import places
-from durak_online.domain.game.bout import Pair, Phase
+from durak_online.domain.game.bout import Bout, Pair, Phase
 from durak_online.domain.game.cards import HAND_SIZE, Card, cheapest_first
 from durak_online.domain.game.events import BoutEnded, CardEvent, CardsDrawn, MovePlayed
 from durak_online.domain.game.legality import addable_cards, checked
@@ -33,18 +33,18 @@ def time_out(game: Game) -> Played:
         events.append(MovePlayed(seat, move, timed_out=True))
     game, events = _settle(replace(game, timeouts_in_a_row=game.timeouts_in_a_row + 1), events)
     if game.rules.is_abandoned(game.timeouts_in_a_row) and not game.is_over:
-        game = places.finish(game, Outcome.DURAK if len(game.in_game) == 1 else Outcome.ABANDONED)
+        game = places.finish_decided(game) if game.is_decided else places.finish(game, Outcome.ABANDONED)
     return game, events
 
 
 def leave(game: Game, seat: int) -> Played:
     if game.is_over or seat in game.results:
         return game, []
-    game = places.award(game, [seat], places.free_places(game)[-1], Outcome.LEFT)
+    game = places.forfeit(game, seat)
     game = replace(game, hands={**game.hands, seat: ()}, discard=game.discard + game.hands[seat], takes_in_a_row=0)
     bout = game.bout
-    if len(game.in_game) < 2:
-        return places.finish(game, Outcome.OUT), []
+    if game.is_over:
+        return game, []
     if bout.phase is Phase.OPENING:
         return (_next_bout(game, bout.attacker) if seat in (bout.attacker, bout.defender) else game), []
     return _end_bout(game, [], taken=False) if seat == bout.defender else _settle(game, [])
@@ -61,6 +61,9 @@ def _apply(game: Game, seat: int, move: Move) -> Game:
         if move.kind is MoveKind.TAKE:
             return replace(game, bout=replace(bout, phase=Phase.TAKING))
         return replace(game, bout=replace(bout, passed=(*bout.passed, seat)))
+    if move.kind is MoveKind.SHOW:
+        shown = {**game.shown, seat: (*game.shown.get(seat, ()), move.card)}
+        return replace(game, bout=_passed_on(game, seat), shown=shown)
 
     hands = {**game.hands, seat: tuple([card for card in game.hands[seat] if card is not move.card])}
     if move.kind is MoveKind.DEFEND:
@@ -70,13 +73,18 @@ def _apply(game: Game, seat: int, move: Move) -> Game:
     else:
         pairs = (*bout.pairs, Pair(move.card))
         if move.kind is MoveKind.TRANSFER:
-            turned = open_bout(bout.number, circle_from(seat, game.in_game), hands, game.rules, bout.follows_discard)
-            bout = replace(turned, went_out=bout.went_out)
+            bout = _passed_on(game, seat)
         if bout.phase is Phase.TAKING:
             bout = replace(bout, pairs=pairs)
         else:
             bout = replace(bout, pairs=pairs, phase=Phase.DEFENDING, passed=())
     return places.go_out_if_empty(replace(game, hands=hands, bout=bout), seat)
+
+
+def _passed_on(game: Game, seat: int) -> Bout:
+    bout = game.bout
+    turned = open_bout(bout.number, circle_from(seat, game.in_game), game.hands, game.rules, bout.follows_discard)
+    return replace(turned, phase=Phase.DEFENDING, pairs=bout.pairs, went_out=bout.went_out)
 
 
 def _settle(game: Game, events: list[CardEvent]) -> Played:
@@ -101,14 +109,11 @@ def _end_bout(game: Game, events: list[CardEvent], *, taken: bool) -> Played:
         game = replace(game, discard=game.discard + tuple(bout.cards))
     game = _draw(game, events)
 
-    if not game.in_game:
-        return places.finish_as_draw(game), events
-    if len(game.in_game) == 1:
-        return places.finish(game, Outcome.DURAK), events
+    attacker = game.rules.attacker_after(bout.defender, taken, circle_from(bout.defender, game.in_game))
+    if attacker is None:
+        return places.finish_decided(game), events
     if game.rules.is_stalemate(bout.number, game.takes_in_a_row):
         return places.finish(game, Outcome.DRAW), events
-    attacker = game.opponent_of(bout.defender) if taken else bout.defender
-    assert attacker is not None, "two or more are in the game"
     return _next_bout(game, attacker), events
 
 

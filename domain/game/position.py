@@ -42,6 +42,8 @@ class Game(Stored, frozen=True):
     results: Mapping[int, Result] = {}
     takes_in_a_row: int = 0
     timeouts_in_a_row: int = 0
+    # By seat, the trumps that each has shown, wherever they are now.
+    shown: Mapping[int, tuple[Card, ...]] = {}
 
     @property
     def is_over(self) -> bool:
@@ -63,6 +65,15 @@ class Game(Stored, frozen=True):
             return []
         return [seat for seat in bout.adders if self.hands[seat] and seat not in bout.passed]
 
+    @property
+    def is_decided(self) -> bool:
+        """Whether nobody is left to attack, which ends the game once the bout is over."""
+        return self.rules.defender_in(self.in_game) is None
+
+    @property
+    def shown_cards(self) -> list[Card]:
+        return [card for cards in self.shown.values() for card in cards]
+
     def opponent_of(self, seat: int) -> int | None:
         """Whom `seat`, who is still in the game, would attack."""
         return self.rules.defender_in(circle_from(seat, self.in_game))
@@ -82,12 +93,16 @@ def open_bout(number: int, circle: list[int], hands: Hands, rules: Rules, follow
     return Bout(number, circle[0], defender, adders, limit, follows_discard=follows_discard)
 
 
-def deal(rules: Rules, seats: Sequence[int], deck: Sequence[Card], revision: int | None = None) -> Game:
+def deal(
+    rules: Rules, seats: Sequence[int], deck: Sequence[Card], revision: int | None = None, last_durak: int | None = None
+) -> Game:
     """Deals `deck`, top card first, to `seats` in ascending order. Only a replay names a `revision` of the rules."""
     rules = replace(rules, revision=revision or max(REVISIONS))
     trump = deck[-1]
     dealt = HAND_SIZE * len(seats)
     hands = {seat: cheapest_first(deck[turn : dealt : len(seats)], trump.suit) for turn, seat in enumerate(seats)}
-    first_card = min(deck[:dealt], key=lambda card: (card.suit is not trump.suit, card.index))
-    attacker = next(seat for seat in seats if first_card in hands[seat])
+    attacker = rules.opener_in(seats, last_durak)
+    if attacker is None:
+        first_card = min(deck[:dealt], key=lambda card: (card.suit is not trump.suit, card.index))
+        attacker = next(seat for seat in seats if first_card in hands[seat])
     return Game(rules, trump, hands, tuple(deck[dealt:]), open_bout(1, circle_from(attacker, seats), hands, rules))

@@ -9,6 +9,7 @@ from statistics import NormalDist, fmean, variance
 from typing import Annotated, Final
 
 import typer
+from msgspec.structs import asdict
 from tqdm import trange
 
 from durak_online.domain.bots.self_play import Bot, positions, seeded_deal
@@ -18,7 +19,7 @@ from durak_online.domain.bots.strong import strong_move
 from durak_online.domain.common.refusals import Refusal
 from durak_online.domain.game.moves import Move
 from durak_online.domain.game.position import Outcome
-from durak_online.domain.game.rules import Adders, Rules, Variant
+from durak_online.domain.game.rules import Adders, Opener, Rules, Variant
 
 
 class Contender(StrEnum):
@@ -73,43 +74,67 @@ def interval(by_deal: Sequence[Sequence[float]]) -> tuple[float, float, float]:
 def arena(
     bot: Annotated[Contender, typer.Argument(case_sensitive=False, help="The bot to measure.")],
     rival: Annotated[Contender, typer.Argument(case_sensitive=False, help="The bot in every other seat.")],
-    games: Annotated[int, typer.Option(min=1, help="A multiple of the number of players.")] = 120,
+    games: Annotated[int, typer.Option(min=1, help="A multiple of the number of players, or of 2 with teams.")] = 120,
     players: Annotated[int, typer.Option(help="From 2 to 6, or to 4 with 24 cards.")] = 2,
     variant: Annotated[Variant, typer.Option(case_sensitive=False)] = Variant.CLASSIC,
     deck: Annotated[int, typer.Option(help="24, 36 or 52 cards.")] = 36,
     adders: Annotated[Adders, typer.Option(case_sensitive=False)] = Adders.EVERYONE,
+    five_before_discard: Annotated[bool, typer.Option(help="Five cards at most until the first discard.")] = False,
+    show_trump: Annotated[bool, typer.Option(help="In transfer, a trump may be shown instead of played.")] = False,
+    draws: Annotated[bool, typer.Option(help="Without them, the last to go out loses.")] = True,
+    opener: Annotated[Opener, typer.Option(case_sensitive=False, help="Seat 0 counts as the last durak.")] = (
+        Opener.LOWEST_TRUMP
+    ),
+    teams: Annotated[bool, typer.Option(help="BOT takes every seat of one team. Needs 4 or 6 players.")] = False,
     seed: Annotated[int, typer.Option(help="The same seed gives the same games.")] = 1,
 ) -> None:
-    """Play bots against each other, each deal once from each seat, and print the score."""
+    """Play bots against each other, each deal once from each seat or team, and print the score."""
     try:
-        rules = Rules(variant=variant, deck_size=deck, max_players=players, adders=adders)
+        rules = Rules(
+            variant,
+            deck,
+            players,
+            adders,
+            five_before_discard=five_before_discard,
+            show_trump=show_trump,
+            draws=draws,
+            opener=opener,
+            teams=teams,
+        )
     except Refusal as refusal:
         raise typer.BadParameter(str(refusal)) from None
-    if games % players:
-        reason = f"Each deal is played once from each seat, so {games} must be a multiple of {players}."
+    sides = players // len(rules.side_of(0))
+    if games % sides:
+        reason = f"Each deal is played once from each side, so {games} must be a multiple of {sides}."
         raise typer.BadParameter(reason, param_hint="--games")
 
     ours, theirs = TimedBot(bot), TimedBot(rival)
     outcomes: list[Outcome] = []
     stalemates = 0
     for number in trange(games, unit="game", leave=False):
-        deal, seat = divmod(number, players)
-        bots = [ours if other == seat else theirs for other in range(players)]
+        deal, seat = divmod(number, sides)
+        bots = [ours if other in rules.side_of(seat) else theirs for other in range(players)]
         start = seeded_deal(rules, f"arena {seed} deal {deal}")
         *_, (end, _) = positions(start, bots, random.Random(f"arena {seed} game {number}"))
         outcomes.append(end.results[seat].outcome)
         stalemates += end.rules.is_stalemate(end.bout.number, end.takes_in_a_row)
 
-    by_deal = [outcomes[first : first + players] for first in range(0, games, players)]
-    typer.echo(f"{bot} against {rival}: {players} players, {variant.lower()}, {deck} cards, seed {seed}")
+    by_deal = [outcomes[first : first + sides] for first in range(0, games, sides)]
+    typer.echo(f"{bot} against {rival}: {_described(rules)}, seed {seed}")
     typer.echo(
         f"{games} games on {len(by_deal)} deals: {outcomes.count(Outcome.OUT)} out, "
         f"{outcomes.count(Outcome.DRAW)} drawn, {outcomes.count(Outcome.DURAK)} lost, {stalemates} stalemates"
     )
     _report("Score", [[POINTS[outcome] for outcome in deal] for deal in by_deal])
-    if players > 2:
+    if sides > 2:
         _report("Durak rate", [[outcome is Outcome.DURAK for outcome in deal] for deal in by_deal])
     typer.echo(f"{ours}\n{theirs}")
+
+
+def _described(rules: Rules) -> str:
+    usual = asdict(Rules(rules.variant, rules.deck_size, rules.max_players))
+    chosen = [f"{name}={choice}".lower() for name, choice in asdict(rules).items() if choice != usual[name]]
+    return ", ".join([f"{rules.max_players} players", rules.variant.lower(), f"{rules.deck_size} cards", *chosen])
 
 
 def _report(name: str, by_deal: Sequence[Sequence[float]]) -> None:

@@ -24,10 +24,10 @@ def expose_enums() -> None:
             ErrorCode.NOT_FOUND: "Nothing has that id.",
             ErrorCode.NOT_SEATED: "Only players seated at the table may do that.",
             ErrorCode.NOT_HOST: "Only the host may do that.",
-            ErrorCode.TABLE_FULL: "Every seat is taken.",
+            ErrorCode.TABLE_FULL: "Every seat is taken, or the one that was asked for is.",
             ErrorCode.TABLE_CLOSED: "The table has closed.",
             ErrorCode.GAME_IN_PROGRESS: "That can be done only outside a game.",
-            ErrorCode.NOT_ENOUGH_PLAYERS: "A game needs two players.",
+            ErrorCode.NOT_ENOUGH_PLAYERS: "A game needs two players, and a team game a full table.",
             ErrorCode.NO_GAME: "No game is in progress.",
             ErrorCode.ILLEGAL_MOVE: "The rules do not allow the move now.",
             ErrorCode.STALE: "The game has moved on since `seenVersion`.",
@@ -94,6 +94,7 @@ def expose_enums() -> None:
             MoveKind.TRANSFER: "Passes the attack on with `card`.",
             MoveKind.TAKE: "Gives up the defence.",
             MoveKind.PASS: "Adds no more cards.",
+            MoveKind.SHOW: "Passes the attack on by showing the trump `card`, which stays in the hand.",
         },
     )
     expose_enum(

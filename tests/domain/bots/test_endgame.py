@@ -24,7 +24,7 @@ def minimax(game, seat, greedy_rival=False, path=()):
     """Every line of play on the real engine. A repeated position is a draw."""
     if game.is_over:
         return VALUES[game.results[seat].outcome]
-    here = (game.hands, game.bout.attacker, game.bout.pairs, game.bout.phase)
+    here = (game.hands, game.bout.attacker, game.bout.pairs, game.bout.phase, game.shown)
     if here in path:
         return DRAW
     mover = next_to_act(game)
@@ -98,6 +98,24 @@ def test_a_limit_that_changes_at_the_first_discard_needs_no_change_in_the_solver
         game = position(trump="H", hands=[" ".join(held[:4]), " ".join(held[4:])], variant=variant)
 
         assert solved(game) == {str(move): minimax(play(game, 0, move)[0], 0) for move in legal_moves(game, 0)}
+
+
+@pytest.mark.parametrize("draws", [True, False])
+def test_the_solver_knows_of_shown_trumps_and_of_games_without_draws(draws):
+    rng = random.Random(2)
+    low_cards = [card.code for card in deck_of(36)[:12]]
+    for _ in range(40):
+        held = rng.sample(low_cards, 6)
+        hands = [" ".join(held[:3]), " ".join(held[3:])]
+        game = position(trump="H", hands=hands, variant=Variant.TRANSFER, show_trump=True, draws=draws)
+
+        assert solved(game) == {str(move): minimax(play(game, 0, move)[0], 0) for move in legal_moves(game, 0)}
+
+
+def test_a_show_is_weighed_where_the_next_player_is_too_short_for_a_transfer():
+    game = position(trump="H", hands=["7D", "6H"], table="6S", variant=Variant.TRANSFER, show_trump=True)
+
+    assert solved(game) == {"DEFEND 6H 6S": WIN, "SHOW 6H": WIN, "TAKE": LOSS}
 
 
 @pytest.mark.parametrize("variant", Variant)

@@ -120,6 +120,26 @@ def test_greedy_plays_its_cheapest_card_and_keeps_trumps_while_the_stock_lasts(h
     assert said(greedy, game, seat) == expected
 
 
+@pytest.mark.parametrize("bot", [greedy, normal_move])
+def test_a_trump_is_shown_rather_than_spent_while_the_stock_lasts(bot):
+    game = position(
+        trump="H", hands=["7D 7C", "9S 8H"], table="8S", stock="KH", variant=Variant.TRANSFER, show_trump=True
+    )
+
+    assert said(bot, game, 1) == "SHOW 8H"
+
+
+def test_strong_partners_beat_greedy_ones():
+    lost = 0
+    for number in range(20):
+        start = seeded_deal(Rules(deck_size=24, teams=True), f"partners {number // 2}")
+        bots = [hasty_move if seat % 2 == number % 2 else greedy for seat in range(4)]
+        *_, (end, _) = positions(start, bots, random.Random(number))
+        lost += end.results[number % 2].outcome is Outcome.DURAK
+
+    assert lost < 7
+
+
 def test_normal_leads_from_a_pair():
     assert said(normal_move, position(trump="H", hands=["6S 7C 7D AH", "8D 9D"], stock="KH"), 0) == "ATTACK 7C"
 

@@ -8,18 +8,18 @@ from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.bots.world import World
 from durak_online.domain.game.cards import Suit, deck_of
 from durak_online.domain.game.position import deal
-from durak_online.domain.game.rules import Rules
+from durak_online.domain.game.rules import Rules, Variant
 from tests.domain.bots.samples import endgames, unruly_game
 from tests.support.notation import cards, step
 from tests.support.rule_sets import EVERY_RULE_SET
 
 
-def played(*actions):
+def played(*actions, rival="7S 8S 9S 10S JS QS", **rules):
     """Hearts are trumps. Seat 0 leads."""
-    hands = cards("6H 7C 8C 9C 10C JC"), cards("7S 8S 9S 10S JS QS")
+    hands = cards("6H 7C 8C 9C 10C JC"), cards(rival)
     dealt = [card for pair in zip(*hands, strict=True) for card in pair]
     stock = sorted((card for card in deck_of(36) if card not in dealt), key=lambda card: card.suit == "H")
-    game, history = deal(Rules(max_players=2), [0, 1], dealt + stock), []
+    game, history = deal(Rules(max_players=2, **rules), [0, 1], dealt + stock), []
     for action in actions:
         game, events = step(game, action)
         history += events
@@ -34,6 +34,12 @@ def share_of_guesses_with(text, game, history):
 
 def test_a_card_that_was_picked_up_is_in_every_guess():
     assert share_of_guesses_with("7C", *played("0 ATTACK 7C", "1 TAKE")) == 1
+
+
+def test_a_trump_that_was_shown_is_in_every_guess():
+    rules = {"variant": Variant.TRANSFER, "show_trump": True}
+
+    assert share_of_guesses_with("7H", *played("0 ATTACK 7C", "1 SHOW 7H", rival="7H 8S 9S 10S JS QS", **rules)) == 1
 
 
 def test_whoever_takes_is_thought_to_lack_a_defence_unless_the_clock_took_for_them():

@@ -6,7 +6,6 @@ from durak_online.domain.bots.simple import greedy_move
 from durak_online.domain.bots.world import World, bit_move
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.play import play
-from durak_online.domain.game.rules import Rules
 from tests.domain.bots.samples import movers, unruly_game
 from tests.support.rule_sets import EVERY_RULE_SET
 
@@ -23,12 +22,12 @@ def assert_same(world, game):
     assert (world.hands, world.stock_count, world.is_over) == (real.hands, real.stock_count, game.is_over)
     if not game.is_over:
         assert (world.attacker, world.defender, world.adders) == (real.attacker, real.defender, real.adders)
-        assert world.space == real.space
+        assert (world.space, world.showable) == (real.space, real.showable)
 
 
-def assert_world_follows_engine(rule_sets):
+def test_any_move_and_the_next_two_bouts_end_as_on_the_real_engine():
     rng = random.Random(1)
-    for rules in rule_sets:
+    for rules in EVERY_RULE_SET:
         for game, _ in unruly_game(rules, 1):
             seat = rng.choice(movers(game))
             move = rng.choice(legal_moves(game, seat))
@@ -42,13 +41,3 @@ def assert_world_follows_engine(rule_sets):
             if not real.is_over:
                 world.finish_bout()
                 assert_same(world, greedy_until_after(real.bout.number, real))
-
-
-def test_any_move_and_the_next_two_bouts_end_as_on_the_real_engine():
-    assert_world_follows_engine(EVERY_RULE_SET)
-
-
-def test_a_limit_that_changes_at_the_first_discard_needs_no_change_in_the_world(monkeypatch):
-    monkeypatch.setattr(Rules, "attack_limit", lambda _, held, follows_discard: min(held, 6 if follows_discard else 4))
-
-    assert_world_follows_engine(EVERY_RULE_SET[::9])

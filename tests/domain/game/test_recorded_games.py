@@ -4,15 +4,22 @@ import json
 import lzma
 from pathlib import Path
 
+import msgspec
 import pytest
+from strawberry.utils.str_converters import to_snake_case
 
 from durak_online.domain.game.position import deal
-from durak_online.domain.game.rules import Adders, Rules, Variant
+from durak_online.domain.game.rules import Rules
 from durak_online.domain.game.shuffle import shuffled
 from tests.support.notation import after, all_legal, cards
 
-ARCHIVE = Path(__file__).parents[2] / "data" / "games.jsonl.xz"
-GAMES = [json.loads(line) for line in lzma.decompress(ARCHIVE.read_bytes()).splitlines()]
+ARCHIVES = [Path(__file__).parents[2] / "data" / name for name in ("games.jsonl.xz", "house-games.jsonl.xz")]
+GAMES = [json.loads(line) for archive in ARCHIVES for line in lzma.decompress(archive.read_bytes()).splitlines()]
+
+
+def rules_of(recorded):
+    chosen = {to_snake_case(name): choice for name, choice in recorded["rules"].items()}
+    return msgspec.convert({"max_players": chosen.pop("players"), **chosen}, Rules)
 
 
 def described(game):
@@ -32,12 +39,11 @@ def described(game):
 
 @pytest.mark.parametrize("recorded", GAMES, ids=range(len(GAMES)))
 def test_the_engine_reproduces_every_position_legal_move_and_result(recorded):
-    room = recorded["rules"]
-    rules = Rules(Variant(room["variant"]), room["deckSize"], room["players"], Adders(room["adders"]), room["autoPass"])
+    rules = rules_of(recorded)
     deck = shuffled(recorded["seed"], recorded["entropy"], rules.deck_size)
     assert tuple(deck) == cards(recorded["deck"])
 
-    game = deal(rules, range(rules.max_players), deck)
+    game = deal(rules, range(rules.max_players), deck, last_durak=recorded.get("lastDurak"))
     assert described(game) == recorded["start"]
     for expected in recorded["steps"]:
         game = after(game, expected["do"])

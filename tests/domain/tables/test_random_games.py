@@ -23,7 +23,7 @@ def conceivable_moves(game, seat, rng):
     targets = [*game.bout.cards, rng.choice(deck_of(52))]
     yield from (TAKE, PASS)
     for card in hand:
-        yield from (Move(MoveKind.ATTACK, card), Move(MoveKind.TRANSFER, card))
+        yield from (Move(kind, card) for kind in (MoveKind.ATTACK, MoveKind.TRANSFER, MoveKind.SHOW))
         yield from (Move(MoveKind.DEFEND, card, target) for target in targets)
 
 

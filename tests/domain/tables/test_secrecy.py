@@ -26,6 +26,7 @@ def with_unseen_cards_shuffled(table, viewer_id, rng):
     match, game = table.match, table.match.game
     own = match.seat_of(viewer_id)
     unseen = [*game.stock, *game.discard, *(card for seat, hand in game.hands.items() if seat != own for card in hand)]
+    unseen = [card for card in unseen if card not in game.shown_cards]
     swap = dict(zip(unseen, rng.sample(unseen, len(unseen)), strict=True))
 
     def swapped(cards):
@@ -66,7 +67,7 @@ def test_without_auto_pass_events_and_refusals_do_not_depend_on_unseen_cards(see
     for table in live_tables(replace(rules, auto_pass=False), seed):
         seat = rng.choice(table.seats)
         other = with_unseen_cards_shuffled(table, seat.user.id, rng)
-        guesses = [Move(MoveKind.ATTACK, card) for card in rng.sample(deck_of(rules.deck_size), 3)]
+        guesses = [Move(kind, rng.choice(deck_of(rules.deck_size))) for kind in (MoveKind.ATTACK, MoveKind.SHOW) * 2]
         for move in [*legal_moves(table.match.game, seat.number)[:3], *guesses]:
             answer = answer_to(table, seat.user, move)
             # The end of a game reveals the seed, as it should.
@@ -75,7 +76,7 @@ def test_without_auto_pass_events_and_refusals_do_not_depend_on_unseen_cards(see
 
 
 def test_a_leaver_sees_no_hand_and_no_seed_while_the_game_goes_on():
-    rules = next(rules for rules in EVERY_RULE_SET if rules.max_players == 6)
+    rules = next(rules for rules in EVERY_RULE_SET if rules.max_players == 6 and not rules.teams)
     table = next(table for table in live_tables(rules, 3) if len(table.seats) < 6)
     leaver = next(user for user in table.match.users.values() if not table.seat_of(user.id))
 

@@ -28,6 +28,13 @@ def test_a_table_of_four_reports_the_durak_rate_and_the_cpu():
     assert "CPU per move of strong: mean " in result.stdout
 
 
+def test_teams_play_each_deal_once_from_each_side():
+    result = run("greedy greedy --games 10 --players 6 --teams --variant transfer --show-trump --no-draws")
+
+    assert "6 players, transfer, 36 cards, show_trump=true, draws=false, teams=true" in result.stdout
+    assert "10 games on 5 deals: 5 out, 0 drawn, 5 lost" in result.stdout
+
+
 def test_the_seed_decides_the_games():
     first, again, other = (run(f"easy normal --seed {seed}").stdout.splitlines()[1:3] for seed in (5, 5, 6))
 
@@ -43,6 +50,9 @@ def test_the_seed_decides_the_games():
         ("easy easy --players 5 --deck 24", "24"),
         ("easy easy --players 0", "players"),
         ("easy easy --deck 40", "40"),
+        ("easy easy --teams", "Teams need 4 or 6 players, not 2."),
+        ("easy easy --show-trump", "only in Transfer"),
+        ("easy easy --teams --players 4 --opener after_durak", "lowest trump"),
     ],
 )
 def test_bad_arguments_are_refused_with_the_reason(arguments, reason):
