@@ -11,8 +11,7 @@ import { RatingChange } from "../records/RatingChange";
 import { IconButton } from "../ui/IconButton";
 import { Modal } from "../ui/Modal";
 import type { Results } from "./feed";
-import { StartButton } from "./StartButton";
-import { isHost } from "./seating";
+import { NextDeal } from "./NextDeal";
 import { TablePanel } from "./TablePanel";
 
 function headline({ results }: Text, players: Player[], viewerId?: string): string {
@@ -33,18 +32,17 @@ interface Props {
 }
 
 /** In the middle of the table, between games. */
-export function ResultsPanel({ table, results, viewerId, compact, onDismiss }: Props & { table: Table }) {
+export function ResultsPanel(props: Props & { table: Table; clockOffset: number }) {
+  const { table, clockOffset, results, viewerId, compact, onDismiss } = props;
   const text = useText();
   return (
     <TablePanel className="results" label={text.results.title}>
       <h2>{headline(text, results.players, viewerId)}</h2>
       <IconButton icon={X} label={text.close} onClick={onDismiss} />
       <Places players={results.players} viewerId={viewerId} />
-      {table.viewerSeat != null && !isHost(table) && <p className="hint">{text.results.hostStarts}</p>}
-      <div className="actions">
-        <StartButton table={table} />
+      <NextDeal table={table} clockOffset={clockOffset}>
         <LookBack gameId={results.gameId} compact={compact} />
-      </div>
+      </NextDeal>
     </TablePanel>
   );
 }

@@ -94,6 +94,7 @@ function ignoreHeldEnter(event: KeyboardEvent): void {
 function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact: boolean }) {
   const text = useText();
   const { table } = scene;
+  const { clockOffset } = feed;
   const [isChatOpen, setChatOpen] = useState(false);
   const [giftFor, setGiftFor] = useState<{ userId?: string } | null>(null);
   const unread = useUnread(table, feed.messages, isChatOpen);
@@ -118,8 +119,8 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
       {isPlaying && shown && <ResultsLine {...shown} compact={compact} />}
       <main className="table-main">
         <Board feed={feed} scene={scene} onAvatar={(userId) => setGiftFor({ userId })}>
-          {!isPlaying && shown && <ResultsPanel {...shown} table={table} compact={compact} />}
-          {!isPlaying && !shown && <WaitingPanel table={table} compact={compact} onShowResults={show} />}
+          {!isPlaying && shown && <ResultsPanel {...shown} {...{ table, clockOffset, compact }} />}
+          {!isPlaying && !shown && <WaitingPanel {...{ table, clockOffset, compact }} onShowResults={show} />}
         </Board>
         {isChatOpen && (
           <ChatPanel table={feed.latest ?? table} live={feed.messages} onClose={() => setChatOpen(false)} />

@@ -8,22 +8,22 @@ import { addBot } from "../lobby/seats";
 import { Modal } from "../ui/Modal";
 import { ShareLink } from "../ui/ShareLink";
 import { useBusy } from "../ui/useBusy";
-import { StartButton } from "./StartButton";
+import { NextDeal } from "./NextDeal";
 import { isHost } from "./seating";
 import { TablePanel } from "./TablePanel";
 
 interface Props {
   table: Table;
+  clockOffset: number;
   compact: boolean;
   onShowResults: () => void;
 }
 
-export function WaitingPanel({ table, compact, onShowResults }: Props) {
+export function WaitingPanel({ table, clockOffset, compact, onShowResults }: Props) {
   const text = useText();
   const [isChoosingBot, setChoosingBot] = useState(false);
   const hasRoom = table.seats.length < table.rules.maxPlayers;
-  const whenFull = isHost(table) ? text.table.allSeated : text.table.waitingForHost;
-  const title = hasRoom ? text.table.waiting : whenFull;
+  const title = hasRoom ? text.table.waiting : text.table.allSeated;
   return (
     <TablePanel label={title}>
       <h2>{title}</h2>
@@ -32,8 +32,7 @@ export function WaitingPanel({ table, compact, onShowResults }: Props) {
         {hasRoom && text.table.startsWhenFull}
       </p>
       <RuleChips rules={table.rules} isPrivate={table.isPrivate} />
-      <div className="actions">
-        <StartButton table={table} />
+      <NextDeal table={table} clockOffset={clockOffset}>
         {isHost(table) && hasRoom && (
           <button type="button" className="button" onClick={() => setChoosingBot(true)}>
             <Bot size={18} aria-hidden />
@@ -47,7 +46,7 @@ export function WaitingPanel({ table, compact, onShowResults }: Props) {
             {text.results.lastGame}
           </button>
         )}
-      </div>
+      </NextDeal>
       {isChoosingBot && <AddBotDialog tableId={table.id} onClose={() => setChoosingBot(false)} />}
     </TablePanel>
   );

@@ -104,7 +104,14 @@ test("a game that was over before we came is never taken for one that we watched
   expect(over(over(started, 6), 7).results?.wasWatched).toBe(true);
 });
 
-const seatOf = (label: string): TakenSeat => ({ number: 0, user: anna, label });
+const seatOf = (label: string): TakenSeat => ({
+  number: 0,
+  user: anna,
+  label,
+  isOnline: true,
+  isAway: false,
+  isReady: false,
+});
 
 test("a seat's label stands for the name everywhere, and outlasts the seat", () => {
   const seated = receive(started, { ...tableAt(6), seats: [seatOf("Anna 2")] }, [said(6)]);

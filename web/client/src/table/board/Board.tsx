@@ -7,7 +7,8 @@ import { useText } from "../../i18n";
 import type { Feed, Scene } from "../feed";
 import { boxStyle, type Size, type Spot } from "../layout/geometry";
 import { describeTurn } from "../narration";
-import { isViewersTurn, liveGame } from "../seating";
+import { ReturnButton } from "../ReturnButton";
+import { isViewersTurn, liveGame, ownSeat } from "../seating";
 import { useNews } from "../useNews";
 import { type Arrangement, arrange } from "./arrangement";
 import { Bout } from "./Bout";
@@ -112,6 +113,11 @@ function GameOnBoard({ scene, game, board, play, clock, lastSeen }: GameProps) {
       <p className="status" style={boxStyle(zones.status)} role="status" data-turn={isTurn}>
         {!scene.isPause && <span>{status}</span>}
       </p>
+      {ownSeat(scene.table)?.isAway && (
+        <div className="away" style={boxStyle(zones.status)}>
+          <ReturnButton tableId={scene.table.id} />
+        </div>
+      )}
       <Bout pairs={game.pairs} board={board} play={play} />
       {isSeated ? (
         <>

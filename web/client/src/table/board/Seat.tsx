@@ -14,6 +14,7 @@ import { Avatar } from "../../ui/Avatar";
 import { confirm } from "../../ui/Confirm";
 import { type Box, boxStyle } from "../layout/geometry";
 import { type Chair, isHost, liveGame } from "../seating";
+import { Marks } from "./Marks";
 import { type Clock, TimeRing } from "./TimeRing";
 import "./seat.css";
 
@@ -75,7 +76,7 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
       className="seat"
       style={boxStyle(box)}
       data-awaited={player?.isAwaited}
-      data-out={Boolean(player?.outcome)}
+      data-out={Boolean(player?.outcome) || seat?.isOnline === false}
       data-near={isNear}
     >
       <span className="seat-label">
@@ -103,6 +104,7 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
             {player.cardCount}
           </span>
         )}
+        {seat && <Marks seat={seat} />}
         {gift && (
           <span className="seat-gift">
             <GiftPicture gift={gift} />

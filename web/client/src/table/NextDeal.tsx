@@ -1,0 +1,86 @@
+import { Play, Square, SquareCheck } from "lucide-react";
+import type { ReactNode } from "react";
+import { mutate } from "../api/client";
+import type { Table } from "../api/types";
+import { GameStartDocument, SeatReadyDocument } from "../graphql/generated";
+import { useText } from "../i18n";
+import { joinTable } from "../lobby/seats";
+import { useBusy } from "../ui/useBusy";
+import { ReturnButton } from "./ReturnButton";
+import { isHost, ownSeat, type TakenSeat } from "./seating";
+import { useNow } from "./useNow";
+
+interface Props {
+  table: Table;
+  /** The server's clock minus `performance.now()`. */
+  clockOffset: number;
+  /** Further buttons. */
+  children: ReactNode;
+}
+
+/** What moves things on between games: a seat for a spectator, and for the seated, being ready and starting. */
+export function NextDeal(props: Props) {
+  const { table, children } = props;
+  const text = useText();
+  const [isJoining, join] = useBusy(() => joinTable(table));
+  const seat = ownSeat(table);
+  if (seat) return <SeatedActions {...props} seat={seat} />;
+  return (
+    <div className="actions">
+      {table.seats.length < table.rules.maxPlayers && (
+        <button type="button" className="button primary" disabled={isJoining} onClick={join}>
+          {text.lobby.takeSeat}
+        </button>
+      )}
+      {children}
+    </div>
+  );
+}
+
+function SeatedActions({ table, seat, clockOffset, children }: Props & { seat: TakenSeat }) {
+  const text = useText();
+  const tableId = table.id;
+  const [isStarting, start] = useBusy(() => mutate(GameStartDocument, { tableId }));
+  // No update comes when the wait for the host runs out, so it is counted down here.
+  const serverNow = useNow() + clockOffset;
+  const wait = table.anyoneCanStartAt
+    ? Math.ceil((Date.parse(table.anyoneCanStartAt) - serverNow) / 1000)
+    : null;
+  const canStart = table.viewerCanStart || (wait !== null && wait <= 0);
+  const hasCompany = table.seats.some((other) => other !== seat && !other.user.isBot);
+  const Tick = seat.isReady ? SquareCheck : Square;
+
+  function hint(): string {
+    if (seat.isAway) return text.presence.youAreAway;
+    if (canStart || isHost(table)) return text.presence.startsWhenReady;
+    return wait === null ? text.presence.hostStarts : text.presence.youCanStartIn(wait);
+  }
+
+  return (
+    <>
+      {(hasCompany || seat.isAway) && <p className="hint next-deal">{hint()}</p>}
+      <div className="actions">
+        {seat.isAway && <ReturnButton tableId={tableId} />}
+        {hasCompany && (
+          <button
+            type="button"
+            className="button"
+            aria-pressed={seat.isReady}
+            onClick={() => mutate(SeatReadyDocument, { tableId, ready: !seat.isReady })}
+          >
+            <Tick size={18} aria-hidden />
+            {text.presence.ready}
+          </button>
+        )}
+        {/* It is there before it can be used, so that it does not come up under a finger. */}
+        {(isHost(table) || wait !== null) && (
+          <button type="button" className="button primary" disabled={isStarting || !canStart} onClick={start}>
+            <Play size={16} aria-hidden />
+            {table.status === "FINISHED" ? text.table.newGame : text.table.startGame}
+          </button>
+        )}
+        {children}
+      </div>
+    </>
+  );
+}
