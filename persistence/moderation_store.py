@@ -4,7 +4,7 @@ from typing import Final
 
 from sqlalchemy import Boolean, String, bindparam, case, null, or_, select
 
-from durak_online.domain.operations.ports import AccountChanged
+from durak_online.domain.operations.ports import AccountChanged, Unreadable
 from durak_online.domain.people.users import ERASED_NAME
 from durak_online.domain.tables.erasure import forget_in_events
 from durak_online.persistence import formats
@@ -80,11 +80,19 @@ class SqlModerationStore:
 
     async def erase_words(self, user_id: str) -> None:
         writes: list[Write] = [(DELETE_MESSAGES_BY, {"author_id": user_id})]
+        unreadable = None
         for row in await self.database.read(CHANGES_NAMING, user_id=user_id, named=user_id):
-            stored = formats.EVENTS.read(row.events)
+            try:
+                stored = formats.EVENTS.read(row.events, row.table_id)
+            except Unreadable as error:
+                unreadable = error
+                continue
             if (events := tuple(forget_in_events(stored, user_id))) != stored:
                 writes.append((REWRITE_CHANGE, {**row._asdict(), "events": formats.EVENTS.write(events)}))
         await self.database.write(*writes)
+        if unreadable:
+            # The rest is gone, and a node that understands this row will finish the job.
+            raise unreadable
 
     async def visited_tables(self, user_id: str) -> list[str]:
         return [row.table_id for row in await self.database.read(VISITED_TABLES, user_id=user_id)]

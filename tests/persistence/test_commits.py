@@ -12,6 +12,7 @@ from durak_online.domain.records.replays import replay_of
 from durak_online.domain.tables import chat, seating
 from durak_online.domain.tables.events import LeaveReason
 from durak_online.domain.tables.lobby import LobbyQuery
+from durak_online.persistence.database import BadStatement
 from durak_online.persistence.history_store import COUNT_GAME
 from durak_online.persistence.statements import Query
 from durak_online.persistence.store import open_store
@@ -145,7 +146,7 @@ async def test_fifty_increments_from_two_connections_are_all_kept(store, databas
 
 
 async def test_foreign_keys_are_enforced(store):
-    with pytest.raises(Conflict):
+    with pytest.raises(BadStatement, match=r"(?i)foreign key"):
         await store.move_read_marker("no such table", person(0).id, 1)
 
 

@@ -4,10 +4,10 @@ import pytest
 from sqlalchemy import bindparam, func, select
 
 from durak_online.domain.game.rules import Rules
-from durak_online.domain.operations.ports import Commit
-from durak_online.domain.tables import seating
+from durak_online.domain.operations.ports import Commit, Unreadable
+from durak_online.domain.tables import chat, seating
 from durak_online.persistence import formats
-from durak_online.persistence.models import LobbyRow, TableRow, table_of
+from durak_online.persistence.models import ChangeRow, LobbyRow, TableRow, table_of
 from durak_online.persistence.statements import Query, Statement, matching, update
 from tests.support.client import GraphQLErrors
 from tests.support.playing import dealt_table
@@ -63,3 +63,21 @@ async def test_such_a_table_is_refused_and_kept_while_the_lobby_and_the_clocks_g
     assert errors[0].table == swept
     assert all("not understood" in record.message and reason in record.cause for record in errors)
     assert len(errors) == len({record.cause for record in errors}) <= 2
+
+
+async def test_erasure_leaves_such_events_as_they_are_says_so_and_does_the_rest(store):
+    changes = table_of(ChangeRow)
+    opening = seating.open_table(person(0), "Later", Rules(), False, at(1000.0))
+    for change in (opening, chat.send_message(opening.table, person(0), "Forget me", at(1001.0))):
+        await store.commit(Commit([change], [None], 1000.0))
+    novel = formats.EVENTS.write(opening.events).replace('"seat"', '"jokers":2,"seat"')
+    await store.database.write(
+        (Statement(update(changes, "events")), {"table_id": opening.table.id, "version": 1, "events": novel})
+    )
+
+    with pytest.raises(Unreadable, match="jokers"):
+        await store.erase_words(person(0).id)
+
+    first, second = await store.database.read(Query(select(changes.c.events).order_by(changes.c.version)))
+    assert (first.events, "Forget me" in second.events) == (novel, False)
+    assert await store.messages(opening.table.id, 9, 9) == []
