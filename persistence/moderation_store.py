@@ -15,6 +15,7 @@ from durak_online.persistence.models import (
     ChangeRow,
     MessageRow,
     ReadMarkerRow,
+    TableRow,
     TrackRow,
     UserRow,
     table_of,
@@ -22,11 +23,12 @@ from durak_online.persistence.models import (
 from durak_online.persistence.outbox_store import notice_write
 from durak_online.persistence.statements import Query, Statement, Write, delete, matching, update
 
-_users = table_of(UserRow)
+_users, _tables = table_of(UserRow), table_of(TableRow)
 _changes, _markers = table_of(ChangeRow), table_of(ReadMarkerRow)
 _visited = select(_markers.c.table_id).where(*matching(_markers, "user_id"))
 
 VISITED_TABLES: Final = Query(_visited)
+OPEN_VISITED_TABLES: Final = Query(_visited.join(_tables).where(_tables.c.closed_at.is_(None)))
 CHANGES_NAMING: Final = Query(
     select(_changes).where(
         _changes.c.table_id.in_(_visited), _changes.c.events.contains(bindparam("named", type_=String))
@@ -96,3 +98,6 @@ class SqlModerationStore:
 
     async def visited_tables(self, user_id: str) -> list[str]:
         return [row.table_id for row in await self.database.read(VISITED_TABLES, user_id=user_id)]
+
+    async def open_visited_tables(self, user_id: str) -> list[str]:
+        return [row.table_id for row in await self.database.read(OPEN_VISITED_TABLES, user_id=user_id)]

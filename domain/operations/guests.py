@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from durak_online.domain.common import refusals
 from durak_online.domain.operations.accounts import Accounts, credential, new_token
+from durak_online.domain.operations.keeping.account_changes import AccountChanges
 from durak_online.domain.operations.ports import Clock, Conflict
 from durak_online.domain.people.link_codes import LinkCode, new_link_code, plain_code
 from durak_online.domain.people.names import read_name
@@ -32,7 +33,10 @@ class GuestStore(Protocol):
 
 
 class Guests:
-    def __init__(self, store: GuestStore, clock: Clock, rng: Random, accounts: Accounts) -> None:
+    def __init__(
+        self, store: GuestStore, clock: Clock, rng: Random, accounts: Accounts, changes: AccountChanges
+    ) -> None:
+        self._changes = changes
         self._store, self._clock, self._rng, self._accounts = store, clock, rng, accounts
 
     async def is_guest(self, user: User) -> bool:
@@ -48,6 +52,8 @@ class Guests:
         if renamed != account.user:
             await self._store.update_user(renamed)
             await self._accounts.refresh(user.id)
+            # The outbox would get there too, but the answer should show the new name at the seat.
+            await self._changes.carry_out(user.id)
         return renamed
 
     async def create_link(self, user: User) -> LinkCode:

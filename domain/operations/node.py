@@ -97,7 +97,6 @@ class Node:
         self.games = Games(tables, table_topic)
         self.chat = Chat(store, bus, tables, table_topic)
         self.accounts = Accounts(store, clock, rng)
-        self.guests = Guests(store, clock, rng, self.accounts)
         self.blocks = Blocks(store, bus, clock)
         self.ranks = Ranks(store, clock)
         self.profiles = Profiles(store, bus, clock, rng, deck_ids)
@@ -106,6 +105,7 @@ class Node:
         self._online = Online(store, clock, timing, tables, self.presence, self.heartbeat)
         self.outbox = Outbox(store, clock)
         self.account_changes = AccountChanges(store, bus, clock, tables, self.accounts, self.outbox, chores)
+        self.guests = Guests(store, clock, rng, self.accounts, self.account_changes)
         bots = BotTurns(store, clock, timing, rng, thinker, tables)
         self._keeper = Keeper(store, clock, timing, bots, tables, self.presence, self.heartbeat, chores)
 

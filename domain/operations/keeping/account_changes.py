@@ -25,12 +25,13 @@ _ATTEMPTS: Final = 4
 class AccountChangeStore(Protocol):
     async def account(self, user_id: str) -> Account | None: ...
 
-    async def table_id_of(self, user_id: str) -> str | None: ...
-
     async def erase_words(self, user_id: str) -> None:
         """Drops a user's messages, and their name from stored events."""
 
     async def visited_tables(self, user_id: str) -> list[str]: ...
+
+    async def open_visited_tables(self, user_id: str) -> list[str]:
+        """Where they sit, and where the game on show may still name them."""
 
 
 class AccountChanges:
@@ -59,8 +60,8 @@ class AccountChanges:
             for visited in await self._store.visited_tables(user_id):
                 await self._tables.change(visited, lambda table, moment: forget_at_table(table, user_id, moment.now))
             await self._store.erase_words(user_id)
-        if table_id := await self._store.table_id_of(user_id):
-            await self._tables.change(table_id, partial(_at_own_table, account))
+        for table_id in await self._store.open_visited_tables(user_id):
+            await self._tables.change(table_id, partial(_at_table, account))
 
     async def _attempt(self, notice: AccountChanged, entry: Entry) -> bool:
         await self.carry_out(notice.user_id)
@@ -76,7 +77,7 @@ class AccountChanges:
             await self._accounts.refresh(user_id)
 
 
-def _at_own_table(account: Account, table: Table, moment: Moment) -> Change | None:
+def _at_table(account: Account, table: Table, moment: Moment) -> Change | None:
     seat = table.seat_of(account.user.id)
     if seat and (account.is_banned or account.is_erased):
         return seating.unseat(table, [seat], LeaveReason.REMOVED, moment)

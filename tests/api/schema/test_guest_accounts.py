@@ -9,7 +9,7 @@ from durak_online.domain.operations.node import retention_at
 from durak_online.domain.people import link_codes
 from durak_online.domain.people.users import User
 from durak_online.domain.tables import chat, seating
-from tests.api.access.signing import REFUSED, SECRET, token, user_behind, verdicts
+from tests.api.access.signing import ADMITTED, REFUSED, SECRET, token, user_behind, verdicts
 from tests.support.accounts import labels_at, link_code, linked, name_of
 from tests.support.client import GraphQLErrors
 from tests.support.playing import dealt_table
@@ -67,6 +67,33 @@ async def test_the_number_goes_to_whoever_sat_down_later_whatever_their_seat(any
     assert await labels_at(anyone, table_id) == ["Mаrta"]
 
 
+async def test_a_new_name_reaches_the_seat_the_game_the_lobby_and_open_sockets(anyone):
+    ann, bob = await anyone.guest("Anm"), await anyone.guest("Bob")
+    table_id = await dealt_table([ann, bob])
+
+    async with ann.socket() as socket, bob.watching(table_id) as updates:
+        renamed = await ann.query('mutation { viewerRename(name: " Ann ") { viewer { isGuest user { name } } } }')
+        table = (await updates.until(lambda update: update["table"]["host"]["name"] == "Ann"))["table"]
+
+        assert renamed["viewerRename"]["viewer"] == {"isGuest": True, "user": {"name": "Ann"}}
+        assert [await name_of(ann), await name_of(socket)] == ["Ann", "Ann"]
+        assert table["seats"][0]["user"]["name"] == table["game"]["players"][0]["user"]["name"] == "Ann"
+        [card] = (await anyone.query("{ tables { nodes { host { name } } } }"))["tables"]["nodes"]
+        assert card["host"]["name"] == "Ann"
+        assert (await socket.do("tableCreate", name="Next"))["host"]["name"] == "Ann"
+
+
+async def test_the_answer_shows_the_new_name_at_the_seat_and_a_game_left_behind_has_it_too(anyone):
+    ann, bob = await anyone.guest("Anm"), await anyone.guest("Bob")
+    left_id = await dealt_table([ann, bob])
+    await ann.do("tableCreate", name="Next")
+
+    renamed = await ann.query('mutation { viewerRename(name: "Ann") { viewer { table { seats { label } } } } }')
+
+    assert renamed["viewerRename"]["viewer"]["table"]["seats"] == [{"label": "Ann"}]
+    assert [player["user"]["name"] for player in (await bob.table(left_id))["game"]["players"]] == ["Ann", "Bob"]
+
+
 async def test_a_muted_guest_keeps_their_name(anyone):
     ann = await anyone.guest("Ann")
     await anyone.server.app.store.set_muted(ann.id, True)
@@ -120,6 +147,20 @@ async def test_an_address_may_try_ten_codes_a_minute(serve):
     with pytest.raises(GraphQLErrors) as raised:
         await anyone.mutate("guestLinkRedeem", code="WRONG")
     assert raised.value.code == "RATE_LIMITED"
+
+
+@pytest.mark.parametrize("leaving", [0, 1], ids=["first token", "linked token"])
+async def test_signing_out_revokes_one_token_and_closes_only_its_sockets(anyone, leaving):
+    devices = [ann := await anyone.guest("Ann"), await linked(ann)]
+    gone, kept = devices[leaving], devices[1 - leaving]
+
+    async with gone.socket() as closing, kept.socket() as staying:
+        assert await closing.do("guestSignOut") == {"id": ann.id}
+
+        assert await verdicts(gone) == REFUSED
+        assert await closing.close_code() == 4403
+        assert await name_of(staying) == "Ann"
+    assert await verdicts(kept) == ADMITTED
 
 
 async def test_erasing_oneself_ends_every_token_the_seat_the_code_and_the_blocks(anyone):

@@ -2,7 +2,7 @@
 
 from durak_online.domain.operations import ranks, results
 from tests.api.access.signing import SECRET, token
-from tests.support.playing import dealt_table, play_out, won_by_forfeit
+from tests.support.playing import dealt_table, play_out, skip_to_bout, won_by_forfeit
 
 CHANGES = "players { ratingChange }"
 CARD = """query ($id: ID!) { user(id: $id) {
@@ -61,6 +61,21 @@ async def test_an_early_leave_costs_the_leaver_and_gains_the_other_nothing(anyon
         {"rating": None, "rank": None, "stats": {"played": 1, "lost": 0, "firstPlaces": 1, "draws": 0}, "games": games},
         {"rating": 926.7, "rank": 1, "stats": {"played": 1, "lost": 1, "firstPlaces": 0, "draws": 0}, "games": games},
     ]
+
+
+async def test_someone_who_only_stayed_on_is_not_rated_for_the_next_game(anyone):
+    players = ann, bob = await anyone.guests(2)
+    table_id = await dealt_table(players, deckSize=24)
+    await play_out(players, table_id)
+    rating = (await card_of(anyone, bob))["rating"]
+
+    await ann.do("gameStart", tableId=table_id)
+    await skip_to_bout(anyone, table_id, 5)
+    game_id = (await bob.do("tableLeave", tableId=table_id))["game"]["id"]
+
+    assert not (await replay_of(anyone, game_id))["isRated"]
+    card = await card_of(anyone, bob)
+    assert (card["rating"], card["stats"]["played"]) == (rating, 2)
 
 
 async def test_two_people_get_ten_rated_games_together_in_a_day(anyone, monkeypatch):
