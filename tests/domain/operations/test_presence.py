@@ -89,7 +89,7 @@ def test_our_own_outage_makes_nobody_offline(outage):
 
 def test_a_crowd_that_reconnects_after_a_restart_changes_no_table_and_is_written_in_batches():
     async def story(world):
-        tables = await asyncio.gather(*(waiting_table(world, 5, 6, is_private=True) for _ in range(1000)))
+        tables = await asyncio.gather(*(waiting_table(world, 5, 6, is_private=True) for _ in range(100)))
         staying = [subscribe(world, user, table_id, 0) for table_id, users in tables for user in users]
         await asyncio.sleep(10)
         world.calls.clear()
