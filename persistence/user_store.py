@@ -10,6 +10,7 @@ from sqlalchemy import Float, String, bindparam, func, select, union_all
 
 from durak_online.domain.operations.ports import AccountChanged, Conflict
 from durak_online.domain.people.music import Track
+from durak_online.domain.people.names import own_name
 from durak_online.domain.people.users import Account, TokenAge, User
 from durak_online.persistence.database import Database, Record
 from durak_online.persistence.models import GuestTokenRow, PresenceRow, TrackRow, UserRow, table_of
@@ -19,7 +20,7 @@ from durak_online.persistence.statements import LIMIT, Query, Statement, among, 
 _users, _tracks, _presence = table_of(UserRow), table_of(TrackRow), table_of(PresenceRow)
 _tokens = table_of(GuestTokenRow)
 
-USER_COLUMNS: Final = _users.c.id, _users.c.name, _users.c.avatar_url
+USER_COLUMNS: Final = _users.c.id, _users.c.name, _users.c.avatar_url, _users.c.is_erased
 
 ACCOUNT: Final = Query(select(_users).where(*matching(_users, "id")))
 ACCOUNTS_WITH: Final = Query(
@@ -68,7 +69,7 @@ INSERT_PRESENCE: Final = Statement(insert(_presence, "user_id", "seen_at"))
 
 
 def user_of(row: Record) -> User:
-    return User(row.id, row.name, row.avatar_url)
+    return User(row.id, own_name(row.name, row.is_erased), row.avatar_url)
 
 
 def account_of(row: Record) -> Account:

@@ -36,6 +36,11 @@ def name_from_site(text: str) -> str:
     return name if name and looks_of(name) not in _RESERVED else UNNAMED_USER
 
 
+def own_name(stored: str, is_erased: bool) -> str:
+    """Someone may have taken the erased users' name before it was refused."""
+    return UNNAMED_USER if stored == ERASED_NAME and not is_erased else stored
+
+
 @lru_cache(maxsize=50_000)
 def shown_name(stored: str) -> str:
     """A name may have been stored before it would have been refused."""

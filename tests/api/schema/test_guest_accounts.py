@@ -54,6 +54,8 @@ async def test_what_was_stored_or_comes_from_a_site_is_shown_harmlessly(serve):
     }
     assert shown["tables"]["nodes"] == [{"name": "A B", "seated": [{"name": "Ann Lee"}, {"name": "Zed"}]}]
     assert (await user_behind(anyone, token(sub="other", name="Deleted user")))["name"] == "Player"
+    await anyone.server.app.store.update_user(replace(zed, name="Deleted user"))
+    assert await anyone.query("query ($id: ID!) { user(id: $id) { name } }", id=zed.id) == {"user": {"name": "Player"}}
 
 
 async def test_the_number_goes_to_whoever_sat_down_later_whatever_their_seat(anyone):
