@@ -45,6 +45,9 @@ async def test_a_draft_outlives_the_panel_and_ones_own_message_is_not_unread_in_
     await expect(tab.page.locator(".unread")).to_have_text("1")
 
     await anna.page.locator("#chat-button").click()
+    await anna.say("x" * 501)
+    await expect(anna.toast).to_contain_text("500")
+    await expect(anna.page.get_by_label("Message", exact=True)).to_have_value("x" * 501)
     await anna.fill("Message", "Half a thought")
     await anna.press("Close", "Table chat")
     await expect(anna.page.get_by_label("Message", exact=True)).to_have_value("Half a thought")
@@ -70,3 +73,30 @@ async def test_a_heap_of_accents_paints_nothing_outside_its_bubble(api, visit):
     above = await lines.nth(3).screenshot()
     await lines.last.evaluate("line => { line.style.visibility = 'hidden' }")
     assert await lines.nth(3).screenshot() == above
+
+
+async def test_a_blocked_players_messages_are_hidden_and_not_unread_until_they_are_unblocked(api, visit):
+    anna, table_id, boris, dana = await at_a_table(api, visit, "Boris", "Dana")
+    await boris.do("messageSend", tableId=table_id, text="Rude")
+    await anna.page.locator("#chat-button").click()
+    await anna.page.locator(".chat").get_by_role("button", name="About Boris").click()
+    await anna.press("Block")
+    await expect(anna.button("Unblock")).to_be_focused()
+    await anna.page.keyboard.press("Escape")
+    await expect(anna.page.locator(".bubble")).to_have_count(0)
+    await anna.press("Close")
+
+    for author, text in [(boris, "Ruder"), (boris, "Rudest"), (dana, "Kind")]:
+        await author.do("messageSend", tableId=table_id, text=text)
+    await dana.do("tableLeave", tableId=table_id)
+    await expect(anna.seat("Dana")).to_have_count(0)
+    await expect(anna.page.locator(".unread")).to_have_text("1")
+    await anna.page.reload()
+    await expect(anna.page.locator(".unread")).to_have_text("1")
+
+    await anna.page.goto(f"{api.url}/#/settings")
+    await expect(anna.page.locator(".blocked")).to_contain_text("Boris")
+    await anna.press("Unblock")
+    await expect(anna.page.locator(".blocked")).to_have_count(0)
+    await anna.page.go_back()
+    await expect(anna.page.locator(".unread")).to_have_text("3")

@@ -1,7 +1,11 @@
+import re
+
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.inspection import assert_accessible
+from tests.browser.visitor import UPRIGHT
+from tests.support.client import move_input
 
 pytestmark = pytest.mark.chromium
 
@@ -77,7 +81,6 @@ async def test_no_new_seat_closes_a_waiting_hosts_table_without_asking(api, visi
     await anna.press("To the lobby")
     await anna.follow("Settings")
     await anna.choose("Русский")
-    await anna.follow("Лобби")
     await anna.follow("Вернуться")
     await expect(anna.page.get_by_role("heading", level=1)).to_have_text("Игра с ботами")
     [bot_name] = set(await anna.page.locator(".seat-name").all_text_contents()) - {"Anna"}
@@ -117,3 +120,55 @@ async def test_the_create_dialog_fits_a_short_phone_and_shows_the_names_limit(ap
         await name.fill("🂡" * length)
         await expect(name).to_have_accessible_description(f"{length} {'of' if locale == 'en-GB' else 'из'} 60")
         await expect(name).to_have_attribute("aria-invalid", is_invalid)
+
+
+async def test_quick_game_follows_the_filter_and_someone_removed_is_told_why_they_cannot_sit(api, visit):
+    [host], [table_id] = await open_tables(api, ["Strict"])
+    player = await api.guest("Anna")
+    await player.do("tableJoin", tableId=table_id)
+    await host.do("playerRemove", tableId=table_id, userId=player.id)
+    await open_tables(api, ["Welcoming"])
+    anna = await visit(api.url, token=player.token)
+    await anna.button("Take a seat").first.click()
+    await expect(anna.toast).to_contain_text("removed")
+
+
+async def test_someone_whose_table_fills_is_called_on_every_screen(api, visit):
+    [host], [table_id] = await open_tables(api, ["Mine"], maxPlayers=2)
+    _, [other_id] = await open_tables(api, ["Other"])
+    anna = await visit(api.url, token=host.token, size=UPRIGHT)
+    call = anna.page.get_by_role("alert")
+    await anna.press("Create room")
+    boris = await api.guest("Boris")
+    game = (await boris.do("tableJoin", tableId=table_id))["game"]
+    await expect(anna.dialog.get_by_role("alert")).to_contain_text("Mine")
+    for move in game["viewer"]["legalMoves"][:1]:
+        await boris.do("movePlay", tableId=table_id, **move_input(move))
+
+    for route in ("history", f"table/{other_id}", f"embed/{other_id}"):
+        await anna.page.goto(f"{api.url}/#/{route}")
+        await expect(anna.dialog).to_have_count(0)
+        await expect(call).to_contain_text("Your turn")
+        await expect(anna.page).to_have_title(re.compile("● Your turn"))
+    await assert_accessible(anna.page)
+    await anna.follow("Return")
+    await expect(anna.hand).to_have_count(6)
+    await expect(call).to_have_count(0)
+    assert anna.page.url.endswith(f"#/embed/{table_id}")
+
+
+@pytest.mark.parametrize("api", [{"IDLE_SEAT_SECONDS": 4}], indirect=True)
+async def test_an_open_lobby_keeps_the_seat_and_never_shows_one_at_a_closed_table(api, visit):
+    host = await api.guest("Anna")
+    anna = await visit(api.url, token=host.token)
+    await expect(anna.page.locator(".whoami")).to_contain_text("Anna")
+    table_id = (await host.do("tableCreate", name="Mine"))["id"]
+    _, [deserted_id] = await open_tables(api, ["Deserted"])
+
+    async with api.watching(deserted_id) as updates:
+        await updates.until(lambda update: update["table"]["status"] == "CLOSED")
+    assert (await api.table(table_id))["status"] == "WAITING"
+    await expect(anna.page.locator(".own-table")).to_contain_text("Mine")
+
+    await host.do("tableLeave", tableId=table_id)
+    await expect(anna.page.locator(".own-table")).to_have_count(0)

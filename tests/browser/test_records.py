@@ -1,7 +1,10 @@
+import re
+
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.inspection import assert_accessible
+from tests.browser.visitor import UPRIGHT
 
 pytestmark = pytest.mark.chromium
 
@@ -44,3 +47,18 @@ async def test_the_russian_leaderboard_shows_names_whole_on_narrow_phones(api, v
         await expect(name).to_be_visible()
         await assert_accessible(anna.page)
         assert await name.evaluate("name => name.scrollWidth <= name.clientWidth")
+
+
+async def test_equal_ratings_share_a_place_and_a_row_opens_the_players_card(api, visit):
+    for name in ("Boris", "Dana"):
+        await forfeit_a_public_game(await api.guest(name), await api.guest("Other"))
+    anna = await visit(f"{api.url}/#/leaderboard", size=UPRIGHT)
+    await expect(anna.page.locator(".leaderboard .place")).to_have_text(["1", "1"])
+    rating = await anna.page.locator(".rating").first.inner_text()
+
+    await anna.button(re.compile("^Dana")).press("Enter")
+    await expect(anna.dialog.locator("dd")).to_have_text([rating, "1", "1", "0", "0", "1"])
+    await assert_accessible(anna.page)
+    await anna.dialog.get_by_role("link", name=re.compile(r"Other.*Rating ?: -\d+")).click()
+    await expect(anna.page.get_by_role("heading", name="Replay")).to_be_visible()
+    await expect(anna.dialog).to_have_count(0)

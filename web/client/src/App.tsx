@@ -2,6 +2,7 @@ import { useEffect } from "react";
 import { Provider } from "urql";
 import { Redirect, Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
+import { GameCall, GameSignal } from "./account/GameCall";
 import { SettingsPage } from "./account/SettingsPage";
 import { SignIn } from "./account/SignIn";
 import { useApi } from "./api/client";
@@ -25,6 +26,7 @@ export function App() {
   return (
     <Provider value={client}>
       <Router hook={useHashLocation}>
+        <GameCall />
         <StyleProvider>
           <Switch>
             <Route path="/" component={LobbyPage} />
@@ -36,13 +38,14 @@ export function App() {
             <Route path="/settings" component={SettingsPage} />
             <Redirect to="/" replace />
           </Switch>
+          <GameSignal />
         </StyleProvider>
+        <PlayerCard />
+        <SignIn />
+        <Confirm />
+        <Toasts />
+        <ConnectionBanner />
       </Router>
-      <PlayerCard />
-      <SignIn />
-      <Confirm />
-      <Toasts />
-      <ConnectionBanner />
     </Provider>
   );
 }

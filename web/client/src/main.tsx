@@ -5,11 +5,11 @@ import "./ui/controls.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
-import { refreshViewer } from "./account/viewer";
+import { followViewer } from "./account/viewer";
 import { listenToHost } from "./api/session";
 
 listenToHost();
-void refreshViewer();
+followViewer();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -1,15 +1,21 @@
+import { HandOrderChoice } from "../cards/HandOrder";
 import { useLanguage, useText } from "../i18n";
 import { StylePicker } from "../style/StylePicker";
 import { Choice, Toggle } from "../ui/Choice";
 import { Page } from "../ui/Page";
+import { AccountSection } from "./AccountSection";
+import { BlockedSection } from "./blocks";
 import { usePreferences } from "./preferences";
+import { useViewer } from "./viewer";
 
 export function SettingsPage() {
   const text = useText();
   const language = useLanguage();
+  const viewer = useViewer();
   const turnSound = usePreferences((state) => state.turnSound);
   return (
     <Page title={text.nav.settings} narrow>
+      {viewer && <AccountSection key={viewer.user.id} viewer={viewer} />}
       <section className="panel form">
         <h2>{text.settings.general}</h2>
         <Choice
@@ -21,6 +27,7 @@ export function SettingsPage() {
           ]}
           onChange={(chosen) => usePreferences.setState({ language: chosen })}
         />
+        <HandOrderChoice />
         <Toggle
           label={text.settings.turnSound}
           checked={turnSound}
@@ -32,6 +39,7 @@ export function SettingsPage() {
         <h3>{text.settings.cardsInGames}</h3>
         <StylePicker />
       </section>
+      {viewer && <BlockedSection />}
     </Page>
   );
 }

@@ -1,13 +1,13 @@
-import { type SubmitEvent, useState } from "react";
+import { useState } from "react";
 import { create } from "zustand";
 import { submit } from "../api/client";
 import { LIMITS } from "../api/limits";
 import { currentToken, onTokenChange, replaceGuestToken } from "../api/session";
 import { GuestSignInDocument } from "../graphql/generated";
 import { useText } from "../i18n";
-import { Field } from "../ui/Field";
 import { Modal } from "../ui/Modal";
-import { useBusy } from "../ui/useBusy";
+import { CodeForm, OneFieldForm } from "./forms";
+import { usePreferences } from "./preferences";
 
 type Finish = (signedIn: boolean) => void;
 const useRequest = create<{ finish: Finish | null }>(() => ({ finish: null }));
@@ -31,42 +31,35 @@ export function SignIn() {
 function SignInDialog({ finish }: { finish: Finish }) {
   const text = useText().signIn;
   const [suggestion] = useState(() => text.suggestion(100 + Math.floor(Math.random() * 900)));
-  const [name, setName] = useState("");
-  const [problem, setProblem] = useState<string | null>(null);
+  const [hasCode, setHasCode] = useState(false);
 
-  const [busy, signIn] = useBusy(async () => {
-    const outcome = await submit(GuestSignInDocument, { name: name.trim() || suggestion });
-    if (!outcome.ok) return setProblem(outcome.code === "FORBIDDEN" ? text.guestsOff : outcome.message);
+  async function signIn(name: string) {
+    const outcome = await submit(GuestSignInDocument, { name: name || suggestion });
+    if (!outcome.ok) return outcome.code === "FORBIDDEN" ? text.guestsOff : outcome.message;
+    usePreferences.setState({ isStyleSent: false });
     finish(replaceGuestToken(null, outcome.payload.token ?? null));
-  });
-
-  function onSubmit(event: SubmitEvent) {
-    event.preventDefault();
-    void signIn();
   }
 
   return (
-    <Modal title={text.title} onClose={() => finish(false)}>
-      <form className="form" onSubmit={onSubmit}>
-        <Field
-          label={text.name}
-          value={name}
-          onChange={setName}
-          limit={LIMITS.userName}
-          placeholder={suggestion}
-          autoComplete="nickname"
-        />
-        {problem ? (
-          <p className="problem" role="alert">
-            {problem}
-          </p>
+    <Modal title={hasCode ? text.open : text.title} onClose={() => finish(false)}>
+      <div className="form">
+        {hasCode ? (
+          <CodeForm hint={text.codeHint} onDone={finish} />
         ) : (
-          <p className="hint">{text.hint}</p>
+          <OneFieldForm
+            label={text.name}
+            limit={LIMITS.userName}
+            placeholder={suggestion}
+            autoComplete="nickname"
+            hint={text.hint}
+            action={text.submit}
+            send={signIn}
+          />
         )}
-        <button type="submit" className="button primary" disabled={busy}>
-          {text.submit}
+        <button type="button" className="button" onClick={() => setHasCode(!hasCode)}>
+          {hasCode ? text.haveNoCode : text.haveCode}
         </button>
-      </form>
+      </div>
     </Modal>
   );
 }

@@ -1,17 +1,38 @@
 import { create } from "zustand";
-import { ask, useApi } from "../api/client";
+import { useApi } from "../api/client";
 import type { Viewer } from "../api/types";
-import { ViewerDocument } from "../graphql/generated";
+import { ViewerUpdatedDocument } from "../graphql/generated";
+
+const RETRY_SECONDS = 3;
 
 const store = create<{ viewer: Viewer | null }>(() => ({ viewer: null }));
 
 export const useViewer = (): Viewer | null => store((state) => state.viewer);
 
-export async function refreshViewer(): Promise<void> {
-  const { token } = useApi.getState();
-  if (!token) return store.setState({ viewer: null });
-  const data = await ask(ViewerDocument, {});
-  if (data && token === useApi.getState().token) store.setState({ viewer: data.viewer ?? null });
+export function useIsBlocked(): (userId: string) => boolean {
+  const blocked = store((state) => state.viewer?.blocked);
+  return (userId) => blocked?.some(({ id }) => id === userId) ?? false;
 }
 
-useApi.subscribe(refreshViewer);
+let subscription: { unsubscribe: () => void } | undefined;
+let retryTimer: number | undefined;
+
+/** Runs on every screen, since it is also what tells the server that the viewer is still here. */
+export function followViewer(): void {
+  subscription?.unsubscribe();
+  clearTimeout(retryTimer);
+  const { client, token } = useApi.getState();
+  if (!token) {
+    store.setState({ viewer: null });
+    return;
+  }
+  subscription = client.subscription(ViewerUpdatedDocument, {}).subscribe(({ data, error }) => {
+    if (error) {
+      const seconds = Number(error.graphQLErrors[0]?.extensions.retryAfter ?? RETRY_SECONDS);
+      clearTimeout(retryTimer);
+      retryTimer = window.setTimeout(followViewer, seconds * 1000);
+    } else if (data) store.setState({ viewer: data.viewerUpdated });
+  });
+}
+
+useApi.subscribe(followViewer);

@@ -4,7 +4,7 @@ import type {
   StylesQuery,
   TableEventFragment,
   TableUpdatedSubscription,
-  ViewerQuery,
+  ViewerUpdatedSubscription,
 } from "../graphql/generated";
 
 export type {
@@ -26,7 +26,7 @@ export type {
 } from "../graphql/generated";
 
 export type TableUpdate = TableUpdatedSubscription["tableUpdated"];
-export type Viewer = NonNullable<ViewerQuery["viewer"]>;
+export type Viewer = ViewerUpdatedSubscription["viewerUpdated"];
 export type StyleCatalog = StylesQuery["styles"];
 export type Frame = ReplayFragment["frames"][number];
 export type EventOf<Name> = Extract<TableEventFragment, { __typename: Name }>;

@@ -1,6 +1,6 @@
 import { RotateCw, SendHorizontal, Trash2, X } from "lucide-react";
 import { type SubmitEvent, useEffect, useRef } from "react";
-import { useViewer } from "../account/viewer";
+import { useIsBlocked, useViewer } from "../account/viewer";
 import type { Message, Table } from "../api/types";
 import { useLanguage, useText } from "../i18n";
 import { PlayerButton } from "../records/PlayerCard";
@@ -21,7 +21,9 @@ export function ChatPanel({ table, live, onClose }: Props) {
   const text = useText();
   const language = useLanguage();
   const viewerId = useViewer()?.user.id;
-  const { messages, isLoaded, loadEarlier } = useMessages(table, live);
+  const isBlocked = useIsBlocked();
+  const { messages: all, isLoaded, loadEarlier } = useMessages(table, live);
+  const messages = all.filter(({ author }) => !isBlocked(author.id));
 
   function close() {
     document.getElementById("chat-button")?.focus();
@@ -47,7 +49,9 @@ export function ChatPanel({ table, live, onClose }: Props) {
               <PlayerButton user={author} />
               <div className="bubble">
                 <span className="byline">
-                  <bdi className="clipped">{author.name}</bdi>
+                  <bdi className="clipped">
+                    {table.seats.find(({ user }) => user.id === author.id)?.label ?? author.name}
+                  </bdi>
                   <time dateTime={sentAt}>
                     {new Date(sentAt).toLocaleTimeString(language, { timeStyle: "short" })}
                   </time>

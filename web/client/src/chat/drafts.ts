@@ -3,6 +3,7 @@ import { create } from "zustand";
 import { submit, useApi } from "../api/client";
 import { randomKey } from "../api/random";
 import { MessageSendDocument } from "../graphql/generated";
+import { toast } from "../ui/Toasts";
 
 export interface Line {
   tableId: string;
@@ -34,8 +35,12 @@ export function discard(line: Line): void {
 export async function send(line: Line): Promise<void> {
   discard(line);
   const outcome = await submit(MessageSendDocument, line);
-  if (!outcome.ok)
-    useDrafts.setState(({ unsent }) => ({ unsent: [...unsent, { line, reason: outcome.message }] }));
+  if (outcome.ok) return;
+  // Sending it again would not help, so it goes back to be corrected if the field is free.
+  if (outcome.code === "INVALID_INPUT" && !useDrafts.getState().typed[line.tableId]) {
+    setDraft(line.tableId, line.text);
+    toast(outcome.message);
+  } else useDrafts.setState(({ unsent }) => ({ unsent: [...unsent, { line, reason: outcome.message }] }));
 }
 
 export function sendDraft(tableId: string): void {

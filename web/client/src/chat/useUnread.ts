@@ -1,40 +1,47 @@
 import { useEffect, useState } from "react";
-import { useClient } from "urql";
-import { useViewer } from "../account/viewer";
+import { useQuery } from "urql";
+import { useIsBlocked, useViewer } from "../account/viewer";
 import { submit } from "../api/client";
+import { useIsOnline } from "../api/socket";
 import type { Message, Table } from "../api/types";
-import { ChatMarkerDocument, ChatMarkReadDocument } from "../graphql/generated";
+import { ChatAuthorsDocument, ChatMarkReadDocument } from "../graphql/generated";
 
 /**
- * The red number. The read marker moves without changing the table's version, so it is kept apart
- * from the subscription: asked for once per seat, then moved here and on the server together.
+ * The red number. The read marker moves without changing the table's version, so a seated viewer's comes
+ * with `viewerUpdated`. A spectator has none, and counts from their arrival.
  */
 export function useUnread(
   { id: tableId, lastMessageNumber, viewerSeat }: Table,
   live: Message[],
   isChatOpen: boolean,
 ): number {
-  const client = useClient();
-  const viewerId = useViewer()?.user.id;
-  const [read, setRead] = useState<number | null>(null);
+  const viewer = useViewer();
+  const isBlocked = useIsBlocked();
+  const isOnline = useIsOnline();
   const isSeated = viewerSeat != null;
-
-  // biome-ignore lint/correctness/useExhaustiveDependencies: sitting down moves the server's marker
-  useEffect(() => {
-    const query = client.query(ChatMarkerDocument, { tableId }).subscribe(({ data }) => {
-      const marker = data?.table?.viewerLastReadNumber;
-      if (marker !== undefined) setRead((known) => Math.max(known ?? 0, marker));
-    });
-    return () => query.unsubscribe();
-  }, [client, tableId, isSeated]);
+  const [onArrival] = useState(lastMessageNumber);
+  const [readHere, setReadHere] = useState(0);
 
   useEffect(() => {
     if (!isChatOpen || lastMessageNumber === 0) return;
-    setRead(lastMessageNumber);
-    if (isSeated) void submit(ChatMarkReadDocument, { tableId, upTo: lastMessageNumber });
-  }, [tableId, isChatOpen, isSeated, lastMessageNumber]);
+    setReadHere(lastMessageNumber);
+    if (isSeated && isOnline) void submit(ChatMarkReadDocument, { tableId, upTo: lastMessageNumber });
+  }, [tableId, isChatOpen, isSeated, isOnline, lastMessageNumber]);
 
-  // Writing moves the marker too, in whichever tab it is done.
-  const written = live.findLast(({ author }) => author.id === viewerId)?.number ?? 0;
-  return isChatOpen || read === null ? 0 : Math.max(lastMessageNumber - Math.max(read, written), 0);
+  const marker = viewer?.table?.id === tableId ? viewer.table.viewerLastReadNumber : onArrival;
+  // Writing moves the marker too, but the message gets here first.
+  const written = live.findLast(({ author }) => author.id === viewer?.user.id)?.number ?? 0;
+  const read = Math.max(marker, readHere, written);
+
+  // Who wrote before we came matters only to someone who blocks anybody.
+  const [{ data }] = useQuery({
+    query: ChatAuthorsDocument,
+    variables: { tableId },
+    pause: read >= onArrival || !viewer?.blocked.length,
+  });
+  const known = [...(data?.table?.messages.nodes ?? []), ...live];
+  const hidden = known.filter(({ number, author }) => number > read && isBlocked(author.id));
+  return isChatOpen
+    ? 0
+    : Math.max(lastMessageNumber - read - new Set(hidden.map(({ number }) => number)).size, 0);
 }

@@ -1,7 +1,7 @@
 import { Bot, Plus, Zap } from "lucide-react";
-import { type CSSProperties, useEffect, useState } from "react";
+import { type CSSProperties, useState } from "react";
 import { Link } from "wouter";
-import { refreshViewer, useViewer } from "../account/viewer";
+import { useViewer } from "../account/viewer";
 import { CardImage } from "../cards/CardImage";
 import { useText } from "../i18n";
 import { Page } from "../ui/Page";
@@ -18,16 +18,13 @@ export function LobbyPage() {
   const ownTable = useViewer()?.table;
   const [dialog, setDialog] = useState<"room" | "bots" | null>(null);
   const [busy, playNow] = useGoToTable(quickGame);
-  useEffect(() => void refreshViewer(), []);
 
   return (
     <Page>
-      {ownTable && (
+      {ownTable && ownTable.status !== "PLAYING" && (
         <div className="panel own-table">
           <p className="clipped">
-            <span className="caption">
-              {ownTable.status === "PLAYING" ? text.lobby.gameGoesOn : text.lobby.youAreSeated}
-            </span>
+            <span className="caption">{text.lobby.youAreSeated}</span>
             <strong>{ownTable.name}</strong>
           </p>
           <Link href={`/table/${ownTable.id}`} className="button primary">

@@ -2,7 +2,6 @@
 import { createStore, del, set, values } from "idb-keyval";
 import { create } from "zustand";
 import { askNow, mutate, useApi } from "../api/client";
-import { harmless } from "../api/names";
 import { randomKey } from "../api/random";
 import { TrackAddDocument, TrackRemoveDocument, TracksDocument } from "../graphql/generated";
 import { currentText } from "../i18n";
@@ -36,7 +35,7 @@ async function readLinks(): Promise<void> {
 async function readFiles(): Promise<void> {
   const kept = await values<Tune>(shelf).catch(() => []);
   const files = kept.toSorted((a, b) => a.title.localeCompare(b.title, undefined, { numeric: true }));
-  useLibrary.setState({ files: files.map((file) => ({ ...file, title: harmless(file.title) })) });
+  useLibrary.setState({ files });
 }
 
 /** Another tab or device may have changed it. */

@@ -33,11 +33,11 @@ export function LeaderboardPage() {
               </tr>
             </thead>
             <tbody>
-              {nodes.map((user, index) => (
+              {nodes.map((user) => (
                 <tr key={user.id} data-own={user.id === viewerId}>
                   <td>
-                    <span className="place" data-place={index + 1}>
-                      {index + 1}
+                    <span className="place" data-place={user.rank}>
+                      {user.rank}
                     </span>
                   </td>
                   <th scope="row">

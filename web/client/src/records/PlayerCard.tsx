@@ -1,8 +1,17 @@
+import { useQuery } from "urql";
 import { create } from "zustand";
+import { BlockButton } from "../account/blocks";
+import { useViewer } from "../account/viewer";
+import { errorMessage } from "../api/client";
 import type { User } from "../api/types";
+import { PlayerCardDocument } from "../graphql/generated";
 import { useText } from "../i18n";
 import { Avatar } from "../ui/Avatar";
 import { Modal } from "../ui/Modal";
+import { Loading } from "../ui/Notice";
+import { Figures } from "./Figures";
+import { PastGames } from "./PastGames";
+import "./records.css";
 
 /** Something that the opening screen offers on the card, such as a gift. */
 export interface CardAction {
@@ -43,23 +52,47 @@ export function PlayerCard() {
 }
 
 function Card({ user, actions }: Shown) {
+  const text = useText();
+  const canBlock = useViewer()?.user.id !== user.id && !user.isBot;
   return (
     <Modal title={user.name} onClose={close}>
-      <div className="actions">
-        {actions.map(({ label, run }) => (
-          <button
-            key={label}
-            type="button"
-            className="button"
-            onClick={() => {
-              close();
-              run();
-            }}
-          >
-            {label}
-          </button>
-        ))}
+      <div className="form player-card">
+        {/* First, so that they do not move when the record comes. */}
+        <div className="actions">
+          <Avatar user={user} />
+          {actions.map(({ label, run }) => (
+            <button
+              key={label}
+              type="button"
+              className="button"
+              onClick={() => {
+                close();
+                run();
+              }}
+            >
+              {label}
+            </button>
+          ))}
+          {canBlock && <BlockButton userId={user.id} />}
+        </div>
+        {user.isBot ? <p className="hint">{text.player.bot}</p> : <Record userId={user.id} />}
+        {canBlock && <p className="hint">{text.blocks.effect}</p>}
       </div>
     </Modal>
+  );
+}
+
+function Record({ userId }: { userId: string }) {
+  const text = useText().player;
+  const [{ data, error }] = useQuery({ query: PlayerCardDocument, variables: { userId } });
+  if (!data) return error ? <p className="problem">{errorMessage(error)}</p> : <Loading />;
+  if (!data.user) return <p className="hint">{text.noRecord}</p>;
+  const games = data.user.games.nodes;
+  return (
+    <>
+      <Figures user={data.user} />
+      <h3>{text.recentGames}</h3>
+      {games.length ? <PastGames games={games} userId={userId} /> : <p className="hint">{text.noGames}</p>}
+    </>
   );
 }

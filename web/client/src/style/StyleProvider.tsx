@@ -45,8 +45,13 @@ function useAccountCopy(catalog: StyleCatalog | undefined): void {
 export function StyleProvider({ children }: { children: ReactNode }) {
   const [{ data, error }] = useQuery({ query: StylesDocument });
   const saved = usePreferences((state) => state.style);
-  const account = useViewer()?.style;
-  const style = useMemo(() => data && resolveStyle(data.styles, saved, account), [data, saved, account]);
+  // By its ids, since the viewer arrives anew at every turn.
+  const { deck, back, color } = useViewer()?.style ?? {};
+  const [deckId, backId, colorId] = [deck?.id, back?.id, color?.id];
+  const style = useMemo(
+    () => data && resolveStyle(data.styles, saved, { deckId, backId, colorId }),
+    [data, saved, deckId, backId, colorId],
+  );
   useAccountCopy(data?.styles);
 
   const felt = style?.color.hex;

@@ -6,7 +6,7 @@ const catalog = {
   backs: ["mriyu", "ruby"].map((id) => ({ id, name: id, imageUrl: "" })),
   colors: ["blue", "green", "maroon"].map((id) => ({ id, name: id, hex: "" })),
 };
-const account = { deck: { id: "classic" }, back: { id: "ruby" }, color: { id: "green" } };
+const account = { deckId: "classic", backId: "ruby", colorId: "green" };
 
 test("the browser's choice wins over the account's, part by part", () => {
   expect(resolveStyle(catalog, { colorId: "maroon" }, account)).toMatchObject({

@@ -1,5 +1,5 @@
 import type { StyleChoice } from "../account/preferences";
-import type { StyleCatalog, Viewer } from "../api/types";
+import type { StyleCatalog } from "../api/types";
 
 export interface Style {
   catalog: StyleCatalog;
@@ -17,13 +17,13 @@ function firstOffered<Item extends { id: string }>(items: Item[], ...wishes: (st
 }
 
 /** The browser's choice wins over the account's. One that the server no longer offers is passed over. */
-export function resolveStyle(catalog: StyleCatalog, saved: StyleChoice, account?: Viewer["style"]): Style {
-  const deck = firstOffered(catalog.decks, saved.deckId, account?.deck.id);
+export function resolveStyle(catalog: StyleCatalog, saved: StyleChoice, account: StyleChoice): Style {
+  const deck = firstOffered(catalog.decks, saved.deckId, account.deckId);
   return {
     catalog,
     deck,
-    back: firstOffered(catalog.backs, saved.backId, account?.back.id),
-    color: firstOffered(catalog.colors, saved.colorId, account?.color.id),
+    back: firstOffered(catalog.backs, saved.backId, account.backId),
+    color: firstOffered(catalog.colors, saved.colorId, account.colorId),
     faces: new Map(deck.faces.map((face) => [face.card.code, face.imageUrl])),
   };
 }

@@ -2,7 +2,7 @@ import { create } from "zustand";
 import { useText } from "../i18n";
 import { Modal } from "./Modal";
 
-interface Question {
+export interface Question {
   title: string;
   body: string;
   action: string;

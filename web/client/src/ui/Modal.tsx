@@ -1,5 +1,6 @@
 import { X } from "lucide-react";
 import { type ReactNode, useEffect, useId, useLayoutEffect, useRef } from "react";
+import { GameCall } from "../account/GameCall";
 import { useText } from "../i18n";
 import { IconButton } from "./IconButton";
 import { Toasts } from "./Toasts";
@@ -46,6 +47,7 @@ export function Modal({ title, onClose, wide = false, children }: Props) {
       </div>
       <div className="modal-body">{children}</div>
       {/* The page behind a dialog is inert, so messages must be inside it to be seen and heard. */}
+      <GameCall />
       <Toasts />
     </dialog>
   );

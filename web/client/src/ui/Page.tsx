@@ -5,6 +5,7 @@ import { requireUser } from "../account/SignIn";
 import { useViewer } from "../account/viewer";
 import { useText } from "../i18n";
 import { MusicButton } from "../music/MusicButton";
+import { showPlayer } from "../records/PlayerCard";
 import { Avatar } from "./Avatar";
 import { useScrollPlace } from "./place";
 import "./page.css";
@@ -47,10 +48,10 @@ export function Page({ title, narrow = false, children }: Props) {
         </nav>
         <MusicButton />
         {viewer ? (
-          <span className="whoami">
+          <button type="button" className="whoami" onClick={() => showPlayer(viewer.user)}>
             <Avatar user={viewer.user} />
             <span className="clipped">{viewer.user.name}</span>
-          </span>
+          </button>
         ) : (
           <button type="button" className="button small" onClick={requireUser}>
             {text.signIn.open}

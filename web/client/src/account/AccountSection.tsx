@@ -1,0 +1,118 @@
+import { useState } from "react";
+import { mutate, submit } from "../api/client";
+import { LIMITS } from "../api/limits";
+import { asTyped } from "../api/names";
+import { currentToken, replaceGuestToken } from "../api/session";
+import type { Viewer } from "../api/types";
+import {
+  GuestLinkCreateDocument,
+  GuestSignOutDocument,
+  ViewerEraseDocument,
+  ViewerRenameDocument,
+} from "../graphql/generated";
+import { useLanguage, useText } from "../i18n";
+import { PlayerButton } from "../records/PlayerCard";
+import { confirm, type Question } from "../ui/Confirm";
+import { Modal } from "../ui/Modal";
+import { useBusy } from "../ui/useBusy";
+import { CodeForm, OneFieldForm } from "./forms";
+
+/** Asks, ends the account or this browser's key to it, and forgets the token. */
+async function part(question: Question, end: () => Promise<unknown>): Promise<void> {
+  const token = currentToken();
+  // Another tab may have changed the account while the question was open.
+  if ((await confirm(question)) && token === currentToken() && (await end())) replaceGuestToken(token, null);
+}
+
+export function AccountSection({ viewer: { user, isGuest } }: { viewer: Viewer }) {
+  const text = useText().account;
+  const [dialog, setDialog] = useState<"rename" | "code" | null>(null);
+  const close = () => setDialog(null);
+
+  async function rename(name: string) {
+    const outcome = await submit(ViewerRenameDocument, { name });
+    if (!outcome.ok) return outcome.message;
+    close();
+  }
+
+  return (
+    <section className="panel form">
+      <h2>{text.title}</h2>
+      <div className="person">
+        <PlayerButton user={user} />
+        <strong className="clipped">{user.name}</strong>
+        {isGuest && (
+          <button type="button" className="button small" onClick={() => setDialog("rename")}>
+            {text.rename}
+          </button>
+        )}
+      </div>
+      <p className="hint">{isGuest ? text.aboutGuests : text.aboutSiteUsers}</p>
+      {isGuest && (
+        <div className="actions">
+          <LinkDevice />
+          <button type="button" className="button" onClick={() => setDialog("code")}>
+            {text.enterCode}
+          </button>
+          <button
+            type="button"
+            className="button"
+            onClick={() => part(text.signOut, () => mutate(GuestSignOutDocument, {}))}
+          >
+            {text.signOut.open}
+          </button>
+          <button
+            type="button"
+            className="button danger"
+            onClick={() => part(text.erase, () => mutate(ViewerEraseDocument, {}))}
+          >
+            {text.erase.open}
+          </button>
+        </div>
+      )}
+      {dialog === "rename" && (
+        <Modal title={text.rename} onClose={close}>
+          <OneFieldForm
+            label={text.newName}
+            initial={asTyped(user.name)}
+            limit={LIMITS.userName}
+            hint={text.renameHint}
+            action={text.save}
+            send={rename}
+            required
+          />
+        </Modal>
+      )}
+      {dialog === "code" && (
+        <Modal title={text.enterCode} onClose={close}>
+          <CodeForm hint={text.codeReplaces(user.name)} onDone={close} />
+        </Modal>
+      )}
+    </section>
+  );
+}
+
+function LinkDevice() {
+  const text = useText().account;
+  const language = useLanguage();
+  const [link, setLink] = useState<{ code?: string | null; expiresAt?: string | null } | null>(null);
+  const [busy, create] = useBusy(async () => setLink(await mutate(GuestLinkCreateDocument, {})));
+  return (
+    <>
+      <button type="button" className="button" disabled={busy} onClick={create}>
+        {text.linkDevice}
+      </button>
+      {link?.expiresAt && (
+        <Modal title={text.linkDevice} onClose={() => setLink(null)}>
+          <div className="form">
+            <p>{text.linkSteps}</p>
+            <code className="link-code">{link.code}</code>
+            <p className="hint">
+              {text.linkLasts(new Date(link.expiresAt).toLocaleTimeString(language, { timeStyle: "short" }))}
+            </p>
+          </div>
+        </Modal>
+      )}
+    </>
+  );
+}

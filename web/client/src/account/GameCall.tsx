@@ -1,0 +1,71 @@
+import { useEffect, useState } from "react";
+import { Link, useLocation } from "wouter";
+import { useText } from "../i18n";
+import { useTurnSignal } from "../table/useTurnSignal";
+import { useViewer } from "./viewer";
+import "./account.css";
+
+/** The viewer's game, if it is going on somewhere other than on this screen. */
+function useGameElsewhere() {
+  const text = useText();
+  const viewer = useViewer();
+  const [location] = useLocation();
+  const table = viewer?.table;
+  const path = `/${location.startsWith("/embed/") ? "embed" : "table"}/${table?.id}`;
+  if (table?.status !== "PLAYING" || location === path) return null;
+  const news = viewer?.isAwaited ? text.table.yourTurn : text.lobby.gameGoesOn;
+  return { path, news, name: table.name, isAwaited: viewer?.isAwaited };
+}
+
+/** Calls the viewer back to their game. It does not take them there, which would put cards under their finger. */
+export function GameCall() {
+  const text = useText();
+  const game = useGameElsewhere();
+  return (
+    game && (
+      <aside className="game-call" role="alert" data-awaited={game.isAwaited}>
+        <p>
+          <strong>{game.news}</strong>
+          <span className="clipped">{game.name}</span>
+        </p>
+        <Link href={game.path} className="button primary small">
+          {text.lobby.returnToTable}
+        </Link>
+      </aside>
+    )
+  );
+}
+
+/** The same call for someone who is looking at another tab: a chime, and a mark in the title. */
+export function GameSignal() {
+  const text = useText();
+  const game = useGameElsewhere();
+  const isAwaited = Boolean(game?.isAwaited);
+  const [isNewDeal, setNewDeal] = useState(false);
+  const status = useViewer()?.table?.status;
+  const [knownStatus, setKnownStatus] = useState(status);
+  if (status !== knownStatus) {
+    setKnownStatus(status);
+    setNewDeal(game !== null && knownStatus !== undefined && !isAwaited);
+  }
+  useTurnSignal(isAwaited);
+  useTurnSignal(isNewDeal);
+  useTitleOverScreens(game && `● ${game.news} · ${text.brand}`);
+  return null;
+}
+
+/** The first `<title>` counts, and React puts each screen's in front of the others. */
+function useTitleOverScreens(text: string | null): void {
+  useEffect(() => {
+    if (!text) return;
+    const title = Object.assign(document.createElement("title"), { text });
+    const putFirst = () => document.querySelector("title") === title || document.head.prepend(title);
+    const observer = new MutationObserver(putFirst);
+    observer.observe(document.head, { childList: true });
+    putFirst();
+    return () => {
+      observer.disconnect();
+      title.remove();
+    };
+  }, [text]);
+}
