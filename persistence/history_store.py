@@ -12,6 +12,7 @@ from durak_online.domain.records.ratings import Leader, LeaderKey, Skill, Standi
 from durak_online.domain.records.replays import Replay, ReplayKey, with_users
 from durak_online.persistence import formats
 from durak_online.persistence.database import Database, Record
+from durak_online.persistence.long_replays import read_replay
 from durak_online.persistence.models import GamePlayerRow, GameRow, UserRow, table_of
 from durak_online.persistence.statements import LIMIT, Pages, Query, Statement, Write, among, insert, matching, update
 from durak_online.persistence.user_store import USER_COLUMNS, user_of
@@ -98,7 +99,7 @@ class SqlHistoryStore:
         return [Leader(user_of(row), row.rating) for row in await self.database.read_page(LEADERS, after, limit)]
 
     async def _replays(self, rows: Sequence[Record]) -> list[Replay]:
-        replays = [formats.REPLAY.read(row.replay) for row in rows]
+        replays = [await read_replay(row.replay) for row in rows]
         ids = {player.user.id for replay in replays for player in replay.players}
         users = {row.id: user_of(row) for row in await self.database.read(USERS, ids=ids)} if ids else {}
         return [with_users(replay, users) for replay in replays]

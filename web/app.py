@@ -1,5 +1,6 @@
 """The composition root: the ASGI app, with everything behind it."""
 
+import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from random import SystemRandom
@@ -15,6 +16,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 from durak_online.api.access.authentication import Authentication
 from durak_online.api.access.rates import RateLimits
 from durak_online.api.access.site_tokens import SiteTokens
+from durak_online.api.execution.extensions import Extension
 from durak_online.api.execution.operation import Execution
 from durak_online.api.metrics import Metrics
 from durak_online.api.schema.context import Services
@@ -38,7 +40,8 @@ from durak_online.web.settings import BadSetting, Settings, read_settings
 class DurakApp(Starlette):
     """Serve it as it is, or mount it in another app and enter `running()` in that app's lifespan."""
 
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, *, extensions: Sequence[Extension] = ()) -> None:
+        self._extensions = tuple(extensions)
         self._settings, self._stations = settings, _stations(settings)
         self._is_running = False
         self._assemble()
@@ -76,7 +79,7 @@ class DurakApp(Starlette):
             settings.rated,
         )
         self.services = services = _services(settings, self.node, self._stations)
-        execution = Execution(fast=settings.fast_path)
+        execution = Execution(fast=settings.fast_path, extensions=self._extensions)
         persisted = PersistedQueries()
         self._http = HttpEndpoint(services, execution, persisted)
         self._sockets = SocketEndpoint(services, execution, persisted, settings.allowed_origins)
@@ -125,9 +128,9 @@ class _Current:
         return self._part()(scope, receive, send)
 
 
-def create_app(settings: Settings | None = None) -> DurakApp:
-    """Without `settings`, reads them from the environment."""
-    return DurakApp(settings or read_settings())
+def create_app(settings: Settings | None = None, *, extensions: Sequence[Extension] = ()) -> DurakApp:
+    """Without `settings`, reads them from the environment. `extensions` are Strawberry's schema extensions."""
+    return DurakApp(settings or read_settings(), extensions=extensions)
 
 
 def _with_sockets(app: ASGIApp, sockets: ASGIApp) -> ASGIApp:
@@ -145,11 +148,12 @@ def _stations(settings: Settings) -> Sequence[RadioStation]:
 def _services(settings: Settings, node: Node, stations: Sequence[RadioStation]) -> Services:
     secret = settings.jwt_secret.get_secret_value() if settings.jwt_secret else None
     site_tokens = SiteTokens(secret, settings.jwks_url, settings.jwt_issuer, settings.jwt_audience)
+    metrics = Metrics()
     return Services(
         node,
         Authentication(node.accounts, site_tokens, guests=settings.guests),
-        RateLimits(node.clock.now, enabled=settings.rate_limits),
-        Metrics(),
+        RateLimits(time.monotonic, enabled=settings.rate_limits, refused=metrics.rate_limited),
+        metrics,
         stations,
         art.has_gift_pictures(),
     )

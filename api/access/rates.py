@@ -1,17 +1,31 @@
-"""Rate limits, counted on each node."""
+"""Rate limits and cost budgets, counted on each node."""
 
 import math
 from collections import OrderedDict
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from enum import Enum
+from typing import Final, NoReturn
 
+from durak_online.api.access.budget import Budget
 from durak_online.api.errors import Code, CodedError
+from durak_online.domain.common.refusals import Refusal
+
+BUDGET: Final = 2_000_000
+BUDGET_A_SECOND: Final = 50_000
+UPDATE_BUDGET_A_SECOND: Final = 200_000
+# Work that costs more than this, by itself or with what its caller has just had, gives way to the games.
+LIGHT: Final = 25_000
+
+_REMEMBER_REFUSAL_SECONDS: Final = 1
 
 
 class Rate(Enum):
     MUTATIONS = ("mutations", 20, 1)
     MESSAGES = ("messages", 5, 5)
     GIFTS = ("gifts", 5, 5)
+    TABLES = ("tables created", 20, 60)
+    SEATS = ("seats taken", 30, 60)
     GUESTS = ("new guests", 60, 60)
     LINK_CODES = ("link codes tried", 10, 60)
     RENAMES = ("changes of name", 10, 60)
@@ -22,26 +36,90 @@ class Rate(Enum):
 
 
 class RateLimits:
-    def __init__(self, now: Callable[[], float], *, enabled: bool) -> None:
-        self._now, self._enabled = now, enabled
-        # For each rate, who used it when, with the longest-quiet first.
-        self._uses: dict[Rate, OrderedDict[str, list[float]]] = {rate: OrderedDict() for rate in Rate}
+    def __init__(
+        self, now: Callable[[], float], *, enabled: bool, refused: Callable[[str], None] = lambda _what: None
+    ) -> None:
+        """`now` must never jump. `refused` hears of each refusal."""
+        self._now, self._enabled, self._refused = now, enabled, refused
+        # For each rate, who used it when and under what key, with the longest-quiet first.
+        self._uses: dict[Rate, OrderedDict[str, list[tuple[float, str | None]]]] = {
+            rate: OrderedDict() for rate in Rate
+        }
+        self._refused_at: OrderedDict[str, float] = OrderedDict()
+        self.requests = Budget(now, BUDGET, BUDGET_A_SECOND)
+        # Apart, so that no query ever holds up the updates of its caller's own game.
+        self.updates = Budget(now, BUDGET, UPDATE_BUDGET_A_SECOND)
 
-    def spend(self, rate: Rate, who: str) -> None:
+    def spend(self, rate: Rate, who: str, key: str | None = None) -> None:
+        """Uses under one `key` count once."""
         if not self._enabled:
             return
         now = self._now()
         window_start = now - rate.seconds
         uses = self._uses[rate]
-        while uses and next(iter(uses.values()))[-1] <= window_start:
+        while uses and next(iter(uses.values()))[-1][0] <= window_start:
             uses.popitem(last=False)
-        recent = [at for at in uses.get(who, ()) if at > window_start]
+        recent = [use for use in uses.get(who, ()) if use[0] > window_start]
         if len(recent) >= rate.most:
-            raise CodedError(
-                Code.RATE_LIMITED,
-                f"Too fast: the limit is {rate.most} {rate.what} in {rate.seconds} s.",
-                f"Слишком часто: можно не больше {rate.most} за {rate.seconds} с.",
-                retryAfter=math.ceil((recent[0] - window_start) * 1000) / 1000,
-            )
-        uses[who] = [*recent, now]
+            latest = {place if used is None else used: at for place, (at, used) in enumerate(recent)}
+            if len(latest) >= rate.most and key not in latest:
+                self._refuse(
+                    who,
+                    min(latest.values()) - window_start,
+                    f"Too fast: the limit is {rate.most} {rate.what} in {rate.seconds} s.",
+                    f"Слишком часто: можно не больше {rate.most} за {rate.seconds} с.",
+                )
+        uses[who] = [*recent, (now, key)]
         uses.move_to_end(who)
+
+    def refund(self, rate: Rate, who: str, key: str | None = None) -> None:
+        """Takes back the latest use under `key`."""
+        uses = self._uses[rate].get(who, [])
+        if latest := next((use for use in reversed(uses) if use[1] == key), None):
+            uses.remove(latest)
+            if not uses:
+                del self._uses[rate][who]
+
+    @contextmanager
+    def unless_refused(self, rate: Rate, who: str, key: str | None = None) -> Iterator[None]:
+        """A use that counts only if the domain does not refuse it."""
+        self.spend(rate, who, key)
+        try:
+            yield
+        except Refusal:
+            self.refund(rate, who, key)
+            raise
+
+    def afford(self, who: str, cost: int) -> None:
+        """Charges for work about to be done, or refuses it."""
+        if self._enabled and (seconds := self.requests.seconds_until(who, min(cost, self.requests.most))):
+            self._refuse(
+                who,
+                seconds,
+                "Too many requests, or too costly. Try again in a moment.",
+                "Слишком много запросов. Повторите чуть позже.",
+            )
+        self.charge(who, min(cost, self.requests.most))
+
+    def charge(self, who: str, cost: int) -> None:
+        """For work that cannot be refused any more."""
+        if self._enabled and cost:
+            self.requests.charge(who, cost)
+
+    def charge_update(self, who: str, cost: int) -> float:
+        """Gives what the caller's subscriptions have spent lately."""
+        return self.updates.charge(who, cost) if self._enabled else 0.0
+
+    def is_busy(self, who: str) -> bool:
+        return self.requests.spent(who) > LIGHT
+
+    def was_just_refused(self, who: str) -> bool:
+        return who in self._refused_at and self._now() - self._refused_at[who] < _REMEMBER_REFUSAL_SECONDS
+
+    def _refuse(self, who: str, seconds: float, en: str, ru: str) -> NoReturn:
+        self._refused_at[who] = self._now()
+        self._refused_at.move_to_end(who)
+        while not self.was_just_refused(next(iter(self._refused_at))):
+            self._refused_at.popitem(last=False)
+        self._refused(f"{who} was told: {en}")
+        raise CodedError(Code.RATE_LIMITED, en, ru, retryAfter=math.ceil(seconds * 1000) / 1000)

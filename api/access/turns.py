@@ -17,6 +17,9 @@ class Lines:
     def __init__(self) -> None:
         self._lines: OrderedDict[str, deque[asyncio.Future[None]]] = OrderedDict()
 
+    def __bool__(self) -> bool:
+        return bool(self._lines)
+
     def __contains__(self, who: str) -> bool:
         return who in self._lines
 
@@ -90,6 +93,22 @@ class Turns:
         finally:
             self.waiting -= 1
         return timeout.when()
+
+    async def borrow(self, who: str, seconds: float) -> Callable[[], None]:
+        """A turn for work that may never end. It lasts until the function is called, or `seconds` at most."""
+        await self.take(who)
+
+        is_held = True
+
+        def end() -> None:
+            nonlocal is_held
+            if is_held:
+                is_held = False
+                timer.cancel()
+                self.give_back()
+
+        timer = asyncio.get_running_loop().call_later(seconds, end)
+        return end
 
     def give_back(self) -> None:
         if not self._lines.call_next():

@@ -1,7 +1,10 @@
-"""Parses and checks each document once."""
+"""Parses and checks each document once, at the expense of whoever sends it first."""
 
-from collections.abc import Mapping
-from typing import Final
+import asyncio
+import re
+from collections.abc import Callable, Mapping, Sequence
+from itertools import islice
+from typing import Any, Final
 
 from cachetools import LRUCache
 from graphql import (
@@ -9,27 +12,45 @@ from graphql import (
     DocumentNode,
     GraphQLError,
     GraphQLSchema,
+    Lexer,
     OperationDefinitionNode,
     OverlappingFieldsCanBeMergedRule,
+    Source,
+    Token,
     TypeInfo,
     ValidationContext,
+    ValidationRule,
     is_non_null_type,
-    parse,
     specified_rules,
     validate,
 )
+from graphql.language.parser import Parser
+from typing_extensions import override
 
 from durak_online.api.errors import CodedError, bad_request
-from durak_online.api.execution.cost import DEPTH_LIMIT, check_limits
+from durak_online.api.execution.cost import DEPTH_LIMIT, Meter, Price
 from durak_online.api.execution.fast import Plans
+from durak_online.api.schema.context import Context
 
 TOKEN_LIMIT: Final = 4000
-# In the units of `Document.weight`, each of which comes to a few dozen bytes.
-_CACHE_WEIGHT: Final = 500_000
-_ERROR_LIMIT: Final = 10
+NAME_LIMIT: Final = 255
 # Each error's location is found by counting lines from the top, so errors in a longer document get none.
 LOCATED_LINES: Final = 1000
+# What a new document costs, valid or not.
+DOCUMENT_COST: Final = 2000
+TOKEN_COST: Final = 40
+
+# In the units of `Document.weight`, each of which comes to a few dozen bytes.
+_CACHE_WEIGHT: Final = 400_000
+# Heavier documents have a cache of their own, so that a few of them cannot push out all the others.
+_HEAVY: Final = 20_000
+_ERROR_LIMIT: Final = 10
 _CHEAP_RULES: Final = [rule for rule in specified_rules if rule is not OverlappingFieldsCanBeMergedRule]
+_ROUGH_TOKEN: Final = re.compile(r"\w+|[^\s,]")
+_LONG_NAME: Final = re.compile(rf"\b\w{{{NAME_LIMIT + 1}}}", re.ASCII)
+_STRING_OR_COMMENT: Final = re.compile(
+    r'"""(?:[^"\\]+|\\"""|(?!""").)*+(?:""")?|"(?:[^"\\]+|\\.)*+"?|#[^\n\r]*', re.DOTALL
+)
 
 
 class InvalidRequest(Exception):
@@ -41,46 +62,109 @@ class InvalidRequest(Exception):
 
 
 class Document:
-    __slots__ = ("_never_null", "ast", "plans", "weight")
+    __slots__ = ("_never_null", "_tariffs", "ast", "plans", "tokens", "weight")
 
-    def __init__(self, schema: GraphQLSchema, text: str) -> None:
+    def __init__(self, schema: GraphQLSchema, text: str, give_way: Callable[[], None]) -> None:
+        """Raises `InvalidRequest`."""
         try:
-            self.ast = parse(text, no_location=len(text.splitlines()) > LOCATED_LINES, max_tokens=TOKEN_LIMIT)
-            _require_valid(schema, self.ast, _CHEAP_RULES)
-            selections = check_limits(schema, self.ast)
-            _require_valid(schema, self.ast, [OverlappingFieldsCanBeMergedRule])
+            self.ast = _parse(text, give_way)
+            _require_valid(schema, self.ast, _CHEAP_RULES, give_way)
+            meter = Meter(schema, self.ast, give_way)
+            _require_valid(schema, self.ast, [OverlappingFieldsCanBeMergedRule], give_way)
         except (GraphQLError, CodedError) as error:
             raise InvalidRequest(error) from None
         except RecursionError:
             raise InvalidRequest(bad_request(f"The query is nested more than {DEPTH_LIMIT} levels deep.")) from None
-        self.plans = Plans(schema, self.ast)
-        self.weight = 200 + 2 * len(text) + 30 * selections
-        self._never_null = _variables_in_required_places(schema, self.ast)
+        self._tariffs = meter.tariffs
+        self._never_null = _variables_in_required_places(schema, self.ast, give_way)
+        self.plans = Plans(schema, self.ast, meter.directive_variables)
+        self.tokens = _count_tokens(text)
+        self.weight = 200 + 2 * len(text) + 30 * meter.selections
 
-    def refuse_nulls(self, operation: OperationDefinitionNode, variables: Mapping[str, object]) -> None:
-        """GraphQL lets a variable with a default be null, and then fails once for every object that it is used on."""
+    def price(self, operation: OperationDefinitionNode, variables: Mapping[str, object]) -> Price:
+        """Takes coerced variables. Raises `InvalidRequest`."""
+        # GraphQL lets a variable with a default be null, and then fails once for every object that it is used on.
         for name in self._never_null[id(operation)]:
             if name in variables and variables[name] is None:
                 raise InvalidRequest(bad_request(f"Variable '${name}' is used where null is not allowed."))
+        try:
+            return self._tariffs[id(operation)].price(variables)
+        except CodedError as error:
+            raise InvalidRequest(error) from None
 
 
 class Documents:
     def __init__(self, schema: GraphQLSchema) -> None:
         self._schema = schema
-        self._cache: LRUCache[str, Document] = LRUCache(_CACHE_WEIGHT, lambda document: document.weight)
+        self._light: LRUCache[str, Document] = LRUCache(_CACHE_WEIGHT, lambda document: document.weight)
+        self._heavy: LRUCache[str, Document] = LRUCache(_CACHE_WEIGHT, lambda document: document.weight)
+        self._under_way: dict[str, asyncio.Task[Document | InvalidRequest]] = {}
 
-    def get(self, text: str) -> Document:
+    def known(self, text: str) -> Document | None:
+        return self._light.get(text) or self._heavy.get(text)
+
+    async def read(self, text: str, context: Context) -> Document:
+        """Raises `InvalidRequest`, or `CodedError` if the caller cannot afford it."""
+        if text not in self._under_way:
+            context.afford(DOCUMENT_COST + len(text))
+            context.afford(TOKEN_COST * _count_tokens(text))
+            self._under_way[text] = asyncio.create_task(self._read(text, context))
+        # After a restart everybody sends the same few, and the first to ask may leave.
+        outcome = await asyncio.shield(self._under_way[text])
+        if isinstance(outcome, InvalidRequest):
+            raise InvalidRequest(*outcome.errors)
+        return outcome
+
+    async def _read(self, text: str, context: Context) -> Document | InvalidRequest:
         try:
-            return self._cache[text]
-        except KeyError:
-            pass
-        document = self._cache[text] = Document(self._schema, text)
+            document = await context.services.pace.run(context.who, lambda pause: Document(self._schema, text, pause))
+        except InvalidRequest as failure:
+            return failure
+        finally:
+            del self._under_way[text]
+        (self._heavy if document.weight > _HEAVY else self._light)[text] = document
         return document
 
 
-def _variables_in_required_places(schema: GraphQLSchema, document: DocumentNode) -> dict[int, list[str]]:
+def _count_tokens(text: str) -> int:
+    return sum(1 for _ in islice(_ROUGH_TOKEN.finditer(text), TOKEN_LIMIT))
+
+
+class _Lexer(Lexer):
+    give_way: Callable[[], None]
+
+    @override
+    def read_next_token(self, start: int) -> Token:
+        self.give_way()
+        return super().read_next_token(start)
+
+
+def _parse(text: str, give_way: Callable[[], None]) -> DocumentNode:
+    # Before the lexer, which would take a hundred times as long to get to the end of such a name.
+    if _LONG_NAME.search(text) and _LONG_NAME.search(_STRING_OR_COMMENT.sub(" ", text)):
+        raise bad_request(f"An alias or other name is at most {NAME_LIMIT} characters.")
+    lexer = _Lexer(Source(text))
+    lexer.give_way = give_way
+    is_long = len(text.splitlines()) > LOCATED_LINES
+    return Parser(lexer.source, no_location=is_long, max_tokens=TOKEN_LIMIT, lexer=lexer).parse_document()
+
+
+class _TypeInfo(TypeInfo):
+    give_way: Callable[[], None]
+
+    @override
+    def enter(self, node: Any) -> None:
+        self.give_way()
+        super().enter(node)
+
+
+def _variables_in_required_places(
+    schema: GraphQLSchema, document: DocumentNode, give_way: Callable[[], None]
+) -> dict[int, list[str]]:
     """By the id of each operation."""
-    usages = ValidationContext(schema, document, TypeInfo(schema), lambda _error: None).get_recursive_variable_usages
+    type_info = _TypeInfo(schema)
+    type_info.give_way = give_way
+    usages = ValidationContext(schema, document, type_info, lambda _error: None).get_recursive_variable_usages
     return {
         id(operation): sorted({usage.node.name.value for usage in usages(operation) if is_non_null_type(usage.type)})
         for operation in document.definitions
@@ -88,6 +172,15 @@ def _variables_in_required_places(schema: GraphQLSchema, document: DocumentNode)
     }
 
 
-def _require_valid(schema: GraphQLSchema, document: DocumentNode, rules: list[type[ASTValidationRule]]) -> None:
-    if errors := validate(schema, document, rules, max_errors=_ERROR_LIMIT):
+def _require_valid(
+    schema: GraphQLSchema,
+    document: DocumentNode,
+    rules: Sequence[type[ASTValidationRule]],
+    give_way: Callable[[], None],
+) -> None:
+    class GiveWay(ValidationRule):
+        def enter(self, *_: object) -> None:
+            give_way()
+
+    if errors := validate(schema, document, [GiveWay, *rules], max_errors=_ERROR_LIMIT):
         raise InvalidRequest(*errors)

@@ -1,23 +1,41 @@
 """Runs requests for every transport, so that each limit holds on all of them. Results are JSON text."""
 
+import asyncio
 import json
+import math
 import time
-from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable
+from collections.abc import AsyncGenerator, Awaitable, Callable, Iterable, Sequence
 from contextlib import aclosing
-from inspect import isawaitable
-from typing import Any, cast
+from typing import Any, Final, cast
 
 import msgspec
-from graphql import ExecutionResult, Executor, OperationType, create_source_event_stream
-from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
+from graphql import ExecutionResult, Executor, GraphQLError, OperationType, create_source_event_stream
 from strawberry.utils.await_maybe import await_maybe
 
-from durak_online.api.errors import formatted
-from durak_online.api.execution.documents import Document, Documents, InvalidRequest
+from durak_online.api.access.rates import LIGHT
+from durak_online.api.errors import CodedError, formatted
+from durak_online.api.execution.cost import ANSWER_LIMIT, too_large
+from durak_online.api.execution.documents import DOCUMENT_COST, Document, Documents, InvalidRequest
+from durak_online.api.execution.executor import PacedExecutor
+from durak_online.api.execution.extensions import Extension, Hooks
 from durak_online.api.execution.fast import root_field
 from durak_online.api.execution.requests import GraphQLRequest
 from durak_online.api.schema.context import Context
 from durak_online.api.schema.root import core_schema
+
+# So many bytes of an answer are charged as 1.
+BYTES_A_UNIT: Final = 4
+# A signed-in user's one mutation is free up to this charge, if nothing in its payload has a resolver.
+FREE_MUTATION: Final = 10_000
+
+# Holding back someone who was just refused keeps a loop that ignores `retryAfter` from filling the event loop.
+_HOLD_SECONDS: Final = 0.02
+# What a field costs when the fast path is on and cannot do it, and how many such come before the work is paced.
+_STOCK_FIELD_COST: Final = 25
+_UNPACED_FIELDS: Final = 500
+_START_SECONDS: Final = 1
+_UPDATE_COST: Final = 30
+_UPDATE_BYTES_A_UNIT: Final = 32
 
 
 def error_list(errors: Iterable[BaseException], context: Context) -> list[dict[str, Any]]:
@@ -33,45 +51,99 @@ def _break_cycle(executor: Executor[Any]) -> None:
 
 
 class Execution:
-    def __init__(self, *, fast: bool = True) -> None:
+    def __init__(self, *, fast: bool = True, extensions: Sequence[Extension] = ()) -> None:
         self._documents = Documents(core_schema)
-        self._fast = fast
+        self._extensions = extensions
+        # Compiled code would pass the extensions' `resolve` by.
+        self._fast = fast and not extensions
 
-    def prepare(self, request: GraphQLRequest, context: Context) -> "Operation":
-        """Raises `InvalidRequest`."""
+    async def prepare(self, request: GraphQLRequest, context: Context) -> "Operation":
+        """Checks the request and charges for it. Raises `InvalidRequest`."""
         if context.caller:
             context.node.presence.saw(context.caller.user.id)
-        return Operation(self._documents.get(request.query), request, context, fast=self._fast)
+        if context.services.rates.was_just_refused(context.who):
+            await asyncio.sleep(_HOLD_SECONDS)
+        hooks = Hooks(self._extensions, request, context) if self._extensions else None
+        document = self._documents.known(request.query)
+        try:
+            try:
+                document = document or await self._documents.read(request.query, context)
+                return Operation(document, request, context, hooks, fast=self._fast)
+            except InvalidRequest as failure:
+                errors = failure.errors
+                if document:
+                    context.afford(DOCUMENT_COST + document.tokens)
+        except CodedError as refusal:
+            errors = (refusal,)
+        raise InvalidRequest(*(await hooks.refused(errors) if hooks else errors))
 
 
 class Operation:
-    """A request that is ready to run, once."""
+    """A request that is ready to run, once. `size` is the bytes that its answer, or each update, is reckoned at."""
 
-    __slots__ = ("_context", "_document", "_executor", "_fast", "_name", "_variables", "size", "type")
+    __slots__ = (
+        "_charge",
+        "_context",
+        "_document",
+        "_executor",
+        "_fast",
+        "_hooks",
+        "_is_heavy",
+        "_name",
+        "_size_limit",
+        "_variables",
+        "size",
+        "type",
+    )
 
-    def __init__(self, document: Document, request: GraphQLRequest, context: Context, *, fast: bool) -> None:
-        self._document, self._context, self._fast = document, context, fast
+    def __init__(
+        self, document: Document, request: GraphQLRequest, context: Context, hooks: Hooks | None, *, fast: bool
+    ) -> None:
+        self._document, self._context, self._hooks, self._fast = document, context, hooks, fast
         self._variables, self._name = request.variables, request.operation_name
-        self._executor: Executor[Any] | None = self._build_executor()
-        document.refuse_nulls(self._executor.operation, request.variables or {})
-        self.size = 0
+        self._executor: PacedExecutor | None = self._build_executor()
         self.type = self._executor.operation.operation
+        price = document.price(self._executor.operation, self._executor.variable_values.coerced)
+        self.size = price.size
+        self._size_limit = math.inf if price.may_be_long and self.type is OperationType.QUERY else ANSWER_LIMIT
+        self._charge = charge = price.cost + price.size // BYTES_A_UNIT + document.tokens
+        self._is_heavy = False
+        if self.type is OperationType.MUTATION and context.caller and price.resolvers == 1 and charge <= FREE_MUTATION:
+            self._charge = 0
+        else:
+            context.afford(charge)
+            self._is_heavy = charge > LIGHT or context.services.rates.is_busy(context.who)
 
     async def result(self) -> str:
         """For a query or a mutation."""
         started = time.perf_counter()
-        executor = self._take_executor()
-        root = root_field(executor)
-        text = (await root.answer(executor) if root else None) or await self._execute(executor)
+        context, executor = self._context, self._take_executor()
+        if self._is_heavy and self.type is OperationType.QUERY:
+            await context.give_way()
+        try:
+            root = root_field(executor)
+            text = await root.answer(executor) if root else None
+            if text is None:
+                text = await self._answer(executor)
+            executor.size = len(text)
+        finally:
+            if self._charge or executor.fields:
+                context.charge(self._unforeseen(executor))
         _break_cycle(executor)
-        metrics = self._context.services.metrics
+        metrics = context.services.metrics
         seconds = metrics.mutation_seconds if self.type is OperationType.MUTATION else metrics.query_seconds
         seconds.observe(time.perf_counter() - started)
         return text
 
-    async def updates(self, before: Callable[[], Awaitable[None]] | None = None) -> AsyncGenerator[str, None]:
-        """For a subscription. Raises `InvalidRequest` if it cannot start or go on."""
-        executor = self._take_executor()
+    def updates(self, before: Callable[[], Awaitable[None]] | None = None) -> AsyncGenerator[str, None]:
+        """For a subscription. Awaits `before` ahead of each. Raises `InvalidRequest` if it cannot start or go on."""
+        updates = self._updates(before)
+        return self._hooks.around_subscription(self._document, updates) if self._hooks else updates
+
+    async def _updates(self, before: Callable[[], Awaitable[None]] | None) -> AsyncGenerator[str, None]:
+        context, executor = self._context, self._take_executor()
+        if self._is_heavy:
+            await context.give_way()
         events = await await_maybe(create_source_event_stream(executor))
         if isinstance(events, ExecutionResult):
             raise InvalidRequest(*events.errors or ())
@@ -79,39 +151,92 @@ class Operation:
         # A subscription is mostly idle, so it keeps no executor and no last event. An executor would also grow.
         _break_cycle(executor)
         del executor
-        audience = self._context.audience
-        with self._context.services.metrics.subscriptions.track_inprogress():
+        rates, who = context.services.rates, context.who
+        end_turn = None
+        with context.services.metrics.subscriptions.track_inprogress():
             async with aclosing(cast("AsyncGenerator[object, None]", events)) as source:
                 try:
+                    # A subscription starts by reading the store, so a busy caller's must take turns.
+                    end_turn = await context.services.reads.borrow(who, _START_SECONDS) if self._is_heavy else None
                     async for event in source:
+                        if end_turn:
+                            end_turn()
+                            end_turn = None
                         if before:
                             await before()
-                        text = root.encode_event(event, audience) if root else None
-                        yield text or await self._execute(self._build_executor(event))
+                        if rates.charge_update(who, _UPDATE_COST) > LIGHT:
+                            await self._wait_for_updates_budget()
+                        text = root.encode_event(event, context) if root else None
+                        if text is None:
+                            text = await self._update(event)
+                        rates.charge_update(who, len(text) // _UPDATE_BYTES_A_UNIT)
+                        yield text
                         del event, text
                 except Exception as error:
                     raise InvalidRequest(error) from error
+                finally:
+                    if end_turn:
+                        end_turn()
 
-    def _take_executor(self) -> Executor[Any]:
+    async def _wait_for_updates_budget(self) -> None:
+        context = self._context
+        while seconds := context.services.rates.updates.seconds_until(context.who, 0):  # noqa: ASYNC110
+            await asyncio.sleep(seconds)
+        await context.give_way()
+
+    async def _update(self, event: object) -> str:
+        rates, who = self._context.services.rates, self._context.who
+        executor = self._build_executor(event)
+        self._is_heavy = rates.charge_update(who, self._charge) > LIGHT or self._charge > LIGHT
+        try:
+            result = await self._execute(executor)
+            return self._encode(await self._hooks.update(result) if self._hooks else result)
+        finally:
+            rates.charge_update(who, self._unforeseen(executor))
+
+    def _take_executor(self) -> PacedExecutor:
         executor, self._executor = self._executor, None
         assert executor is not None, "an operation runs once"
         return executor
 
-    def _build_executor(self, root: object = None) -> Executor[Any]:
+    def _build_executor(self, root: object = None) -> PacedExecutor:
         arguments = (root, self._context, self._variables, self._name)
         if self._fast:
             built = self._document.plans.executor(*arguments)
         else:
-            built = StrawberryGraphQLCoreExecutionContext.build(core_schema, self._document.ast, *arguments)
+            middleware = self._hooks.middleware if self._hooks else None
+            built = PacedExecutor.build(core_schema, self._document.ast, *arguments, middleware=middleware)
         if isinstance(built, list):
             raise InvalidRequest(*built)
-        return built
+        return cast("PacedExecutor", built)
 
-    async def _execute(self, executor: Executor[Any]) -> str:
-        result: Any = executor.execute_operation()
-        if isawaitable(result):
-            result = await result
-        if not result.errors:
-            return msgspec.json.encode({"data": result.data}).decode()
-        # An error may quote a lone surrogate, which only the standard encoder can write.
-        return json.dumps({"data": result.data, "errors": error_list(result.errors, self._context)})
+    async def _answer(self, executor: PacedExecutor) -> str:
+        if self._hooks:
+            return self._encode(await self._hooks.around(self._document, lambda: self._execute(executor)))
+        return self._encode(await self._execute(executor))
+
+    async def _execute(self, executor: PacedExecutor) -> ExecutionResult:
+        executor.size_limit = self._size_limit
+        # Without the fast path, even a move's few hundred fields come here, and they must not wait.
+        usual = _UNPACED_FIELDS if self._fast or self.type is OperationType.QUERY else FREE_MUTATION
+        executor.unpaced_fields = 0 if self._is_heavy else usual
+        result: Any = await await_maybe(executor.execute_operation())
+        return _too_large() if executor.size > self._size_limit else result
+
+    def _unforeseen(self, executor: PacedExecutor) -> int:
+        """What the work came to beyond its price."""
+        return max(0, executor.size - self.size) // BYTES_A_UNIT + self._fast * executor.fields * _STOCK_FIELD_COST
+
+    def _encode(self, result: ExecutionResult) -> str:
+        answer: dict[str, object] = {"data": result.data}
+        if result.errors:
+            # An error may quote a lone surrogate, which only the standard encoder can write.
+            answer["errors"] = msgspec.Raw(json.dumps(error_list(result.errors, self._context)))
+        if result.extensions:
+            answer["extensions"] = result.extensions
+        encoded = msgspec.json.encode(answer)
+        return encoded.decode() if len(encoded) <= self._size_limit else self._encode(_too_large())
+
+
+def _too_large() -> ExecutionResult:
+    return ExecutionResult(None, [GraphQLError(str(too_large()))])

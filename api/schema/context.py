@@ -1,6 +1,7 @@
 """What resolvers work with. A context lasts as long as its request or socket, so it caches nothing."""
 
 from collections.abc import Sequence
+from contextlib import AbstractAsyncContextManager
 from dataclasses import dataclass, field
 from ipaddress import IPv6Address, IPv6Network
 from typing import Final
@@ -10,6 +11,7 @@ from starlette.requests import HTTPConnection
 from strawberry.dataloader import DataLoader
 
 from durak_online.api.access.authentication import Authentication, Caller
+from durak_online.api.access.pace import Pace
 from durak_online.api.access.rates import Rate, RateLimits
 from durak_online.api.access.turns import Turns
 from durak_online.api.errors import Code, CodedError
@@ -23,6 +25,7 @@ from durak_online.domain.records.ratings import Standing
 # The store has more read connections than this, so the games always find one.
 READS_AT_ONCE: Final = 2
 READ_SECONDS: Final = 10
+_LONG_ANSWER_SECONDS: Final = 60
 
 
 @dataclass(slots=True)
@@ -35,10 +38,14 @@ class Services:
     metrics: Metrics
     stations: Sequence[RadioStation]
     has_gift_pictures: bool
+    pace: Pace = field(default_factory=Pace)
     reads: Turns = field(init=False)
+    # Those past the limit on size are built one at a time.
+    long_answers: Turns = field(init=False)
 
     def __post_init__(self) -> None:
         self.reads = Turns(READS_AT_ONCE, READ_SECONDS, self.metrics.overloaded)
+        self.long_answers = Turns(1, _LONG_ANSWER_SECONDS, self.metrics.overloaded)
         self.metrics.reads_waiting.set_function(lambda: self.reads.waiting)
 
 
@@ -63,6 +70,20 @@ class Context:
         """Whose share a request comes out of."""
         return self.caller.user.id if self.caller else self.address
 
+    def afford(self, cost: int) -> None:
+        self.services.rates.afford(self.who, cost)
+
+    def charge(self, cost: int) -> None:
+        self.services.rates.charge(self.who, cost)
+
+    async def give_way(self) -> None:
+        """Heavy work calls this often. It returns at once until the slice of time is used up."""
+        await self.services.pace.wait(self.who)
+
+    def reading(self) -> AbstractAsyncContextManager[None]:
+        """The caller's turn at the store."""
+        return self.services.reads.turn(self.who)
+
     def user(self, *rates: Rate) -> User:
         """The caller, who must be signed in and within `rates`."""
         if self.caller is None:
@@ -81,10 +102,12 @@ class Context:
         return await self._ranks.load(user.id)
 
     async def _read_ranks(self, user_ids: list[str]) -> list[int | None]:
-        return list(map((await self.node.ranks.of(user_ids)).get, user_ids))
+        async with self.reading():
+            return list(map((await self.node.ranks.of(user_ids)).get, user_ids))
 
     async def _read_standings(self, user_ids: list[str]) -> list[Standing]:
-        standings = await self.node.history.standings(user_ids)
+        async with self.reading():
+            standings = await self.node.history.standings(user_ids)
         return [standings[user_id] for user_id in user_ids]
 
 

@@ -19,6 +19,14 @@ from durak_online.api.schema.context import Info
 DERIVE: Final = "derive"
 LENGTH: Final = "length"
 COST: Final = "cost"
+RESOLVED: Final = "resolved"
+READS: Final = "reads"
+EXTRA_COST: Final = "extra cost"
+UNBOUNDED: Final = "unbounded"
+
+# What a list is reckoned at when nothing says otherwise.
+USUAL_LENGTH: Final = 6
+READ_COST: Final = 1000
 
 # The class of the values behind each object type, by the type's name.
 VALUE_CLASSES: Final[dict[str, type]] = {}
@@ -61,15 +69,29 @@ def derived(
 
 
 def resolved(
-    description: str, graphql_type: object = None, *, length: int | None = None, cost: int | None = None
+    description: str,
+    graphql_type: object = None,
+    *,
+    length: int | None = None,
+    cost: int | None = None,
+    reads: bool = True,
+    extra_cost: Callable[[Any], int] | None = None,
+    unbounded: bool = False,
 ) -> Callable[[Resolver], Resolver]:
-    """A field with a resolver, which may see the caller and read the store. It returns a domain value."""
-    field = strawberry.field(description=description, graphql_type=graphql_type, metadata={LENGTH: length, COST: cost})
+    """A field with a resolver, which may see the caller and read the store. It returns a domain value.
+
+    One that costs `READ_COST` or more runs in its caller's turn at the store, unless `reads` is false. A cheaper one
+    batches its reads, and takes a turn for each batch. `extra_cost` prices the value that was read.
+    An `unbounded` list, selected once with no alias, may make an answer of any size.
+    """
+    reads = reads and (cost or 0) >= READ_COST
+    metadata = {RESOLVED: True, LENGTH: length, COST: cost, READS: reads, EXTRA_COST: extra_cost, UNBOUNDED: unbounded}
+    field = strawberry.field(description=description, graphql_type=graphql_type, metadata=metadata)
     return cast("Callable[[Resolver], Resolver]", field)
 
 
 def subscribed(description: str, graphql_type: object) -> Callable[[Resolver], Resolver]:
-    field = strawberry.subscription(description=description, graphql_type=graphql_type)
+    field = strawberry.subscription(description=description, graphql_type=graphql_type, metadata={COST: READ_COST})
     return cast("Callable[[Resolver], Resolver]", field)
 
 

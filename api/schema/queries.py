@@ -9,6 +9,7 @@ from durak_online.api.access.rates import Rate
 from durak_online.api.schema.context import Info
 from durak_online.api.schema.cursors import read_cursor
 from durak_online.api.schema.fields import argument, resolved
+from durak_online.api.schema.replay_costs import STEP_PLAYED_COST, length_cost
 from durak_online.api.schema.types import users
 from durak_online.api.schema.types.catalogues import GiftSection, RadioStation, StyleCatalog, Styles
 from durak_online.api.schema.types.game import DeckOption, Move
@@ -76,6 +77,7 @@ class Query:
         "A finished game, kept after its table closes. Null for a game in progress.",
         Replay | None,
         cost=1000,
+        extra_cost=length_cost,
     )
     async def replay(self, info: Info, game_id: GameId) -> replays.Replay | None:
         return await info.context.node.history.replay(game_id)
@@ -85,11 +87,20 @@ class Query:
         "Null if they had no move, or were not awaited and it would have waited.",
         Move | None,
         cost=5000,
+        reads=False,
     )
     async def replay_advice(
         self, info: Info, game_id: GameId, frame: Annotated[int, argument("An index into `Replay.frames`.")]
     ) -> moves.Move | None:
-        return await info.context.node.history.advice(info.context.user(Rate.ADVICE), game_id, frame)
+        context, history = info.context, info.context.node.history
+        user = context.user(Rate.ADVICE)
+        # The turn ends before the bot starts to think.
+        async with context.reading():
+            context.afford(0)
+            replay = await history.replay(game_id)
+        if replay:
+            context.charge(length_cost(replay) + STEP_PLAYED_COST * max(0, min(frame, len(replay.steps))))
+        return await history.advice(user, replay, frame, context.give_way)
 
     @resolved(
         "A person by their id, or null if there is none. A bot is known only where it plays.",

@@ -10,6 +10,7 @@ from strawberry.schema.config import StrawberryConfig
 from durak_online.api.schema.fields import DateTime
 from durak_online.api.schema.mutations import Mutation
 from durak_online.api.schema.queries import Query
+from durak_online.api.schema.reads import queue_reads
 from durak_online.api.schema.subscriptions import Subscription
 from durak_online.api.schema.types.events import TableEvent
 
@@ -34,3 +35,4 @@ schema = strawberry.Schema(
     ),
 )
 core_schema: GraphQLSchema = schema._schema
+queue_reads(core_schema)

@@ -65,7 +65,7 @@ class HttpEndpoint:
         try:
             parsed = await _read(request, self._persisted)
             context.caller = await self._services.authentication.caller(request.headers.get("authorization"))
-            operation = self._execution.prepare(parsed, context)
+            operation = await self._execution.prepare(parsed, context)
             if operation.type is OperationType.MUTATION and request.method != "POST":
                 raise _Malformed(405, "Send a mutation with POST.")
             if operation.type is OperationType.SUBSCRIPTION and not (stream or multipart):

@@ -156,6 +156,9 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
         except InvalidRequest as failure:
             await self.send_errors(operation_id, error_list(failure.errors, self.context))
         else:
+            # The token may have been revoked while a new document was read.
+            if self._closing:
+                return
             running = self.operations[operation_id] = handlers.Operation(self, operation_id, "", None, None)
             running.task = asyncio.create_task(self._run(operation_id, operation))
 
@@ -191,7 +194,7 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
     async def _admit(self, request: GraphQLRequest, operation_id: str) -> Operation:
         if len(self.operations) >= OPERATION_LIMIT:
             raise InvalidRequest(bad_request(f"A socket has at most {OPERATION_LIMIT} operations under way."))
-        operation = self.view.execution.prepare(request, self.context)
+        operation = await self.view.execution.prepare(request, self.context)
         if operation.type is OperationType.SUBSCRIPTION:
             if len(self._subscriptions) >= SUBSCRIPTION_LIMIT:
                 raise InvalidRequest(bad_request(f"A socket has at most {SUBSCRIPTION_LIMIT} subscriptions."))

@@ -1,21 +1,28 @@
 """Finished games, advice on them, players' records and the leaderboard."""
 
-from collections.abc import Collection
-from itertools import islice
+from collections.abc import Awaitable, Callable, Collection, Iterator
+from itertools import islice, starmap
 from typing import Final, Protocol
 
-from durak_online.domain.bots.sight import sight_of
+from msgspec.structs import replace
+
+from durak_online.domain.bots.sight import card_events, sight_of
 from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import read_id
 from durak_online.domain.common.pages import Page, page_of, read_page_size
 from durak_online.domain.common.text import read_number
+from durak_online.domain.game.events import CardEvent
 from durak_online.domain.game.moves import Move
 from durak_online.domain.operations.ports import Thinker
 from durak_online.domain.people.users import Account, User
 from durak_online.domain.records.ratings import Leader, LeaderKey, Standing
-from durak_online.domain.records.replays import Replay, ReplayKey, positions_of
+from durak_online.domain.records.replays import Frame, Replay, ReplayKey, frame_of, positions_of
 
 _ADVICE_SECONDS: Final = 10.0
+_LARGEST_NUMBER: Final = 2**31 - 1
+
+# Awaited after each step of long work, so that others get a turn.
+GiveWay = Callable[[], Awaitable[None]]
 
 
 class HistoryStore(Protocol):
@@ -63,15 +70,34 @@ class History:
     async def standings(self, user_ids: Collection[str]) -> dict[str, Standing]:
         return await self._store.standings(user_ids)
 
-    async def advice(self, user: User, game_id: str, frame: int) -> Move | None:
+    async def advice(self, user: User, replay: Replay | None, frame: int, give_way: GiveWay) -> Move | None:
         """What the strong bot would play, knowing only what the user knew."""
-        replay = await self.replay(game_id)
         if replay is None:
             raise refusals.NO_SUCH_REPLAY()
         seat = next((player.seat for player in replay.players if player.user.id == user.id), None)
         if seat is None:
             raise refusals.NOT_YOUR_GAME()
         read_number(frame, 0, len(replay.steps) - 1, "frame")
-        positions = list(islice(positions_of(replay), frame + 1))
-        sight = sight_of(positions[-1][0], seat, [event for _, events in positions for event in events])
+        history: list[CardEvent] = []
+        # A very long game repeats itself. With one object for equal events, it is quick to hand to the bot.
+        alike: dict[CardEvent, CardEvent] = {}
+        for position in islice(positions_of(replay), frame + 1):
+            timeless = [replace(event, version=0, at=0) for event in card_events(position[1])]
+            history += [alike.setdefault(event, event) for event in timeless]
+            await give_way()
+        sight = sight_of(position[0], seat, history)
         return await self._thinker.think(sight, _ADVICE_SECONDS) if sight.legal_moves else None
+
+
+def frame_numbers(replay: Replay, offset: int | None, first: int | None) -> range:
+    start = read_number(offset or 0, 0, _LARGEST_NUMBER, "offset")
+    count = _LARGEST_NUMBER if first is None else read_number(first, 0, _LARGEST_NUMBER, "first")
+    return range(len(replay.steps))[start : start + count]
+
+
+async def frames(replay: Replay, numbers: range, give_way: GiveWay) -> Iterator[Frame]:
+    """Each frame is made only when it is taken."""
+    positions = positions_of(replay)
+    for _ in islice(positions, numbers.start if numbers else 0):
+        await give_way()
+    return starmap(frame_of, islice(positions, len(numbers)))

@@ -115,7 +115,7 @@ def positions_of(replay: Replay) -> Iterator[tuple[Game, list[Event]]]:
 
 
 def frames_of(replay: Replay) -> list[Frame]:
-    return [_frame(game, events) for game, events in positions_of(replay)]
+    return [frame_of(game, events) for game, events in positions_of(replay)]
 
 
 def with_users(replay: Replay, users: Mapping[str, User]) -> Replay:
@@ -135,7 +135,7 @@ def _step_of(event: Event, match: Match, last_version: int) -> Step | None:
     return None
 
 
-def _frame(game: Game, events: list[Event]) -> Frame:
+def frame_of(game: Game, events: list[Event]) -> Frame:
     bout = game.bout
     attacker, defender = (None, None) if game.is_over else (bout.attacker, bout.defender)
     hands = [Hand(seat, cards) for seat, cards in game.hands.items()]

@@ -4,14 +4,17 @@ import json
 import re
 import uuid
 
+from durak_online.api.access import rates
 from durak_online.api.access.rates import Rate
 from durak_online.api.errors import Code
 from durak_online.api.execution import cost, documents, requests
+from durak_online.api.schema.context import READ_SECONDS
 from durak_online.api.schema.root import core_schema
 from durak_online.api.transport import backlog, persisted, websocket
 from durak_online.api.transport.http import BODY_SECONDS
 from durak_online.domain.common import pages
 from durak_online.domain.operations import tables
+from durak_online.domain.operations.blocks import BLOCK_LIMIT
 from durak_online.domain.operations.live import table_topic
 from durak_online.domain.people import music, users
 from durak_online.domain.tables import chat, table
@@ -99,6 +102,14 @@ def test_the_limits_are_those_of_the_code():
         "A document's lines, for its errors to have `locations`": f"{documents.LOCATED_LINES:,}",
         "Copies of one value, by aliases": f"{cost.COPY_LIMIT}",
         "A document's tokens": f"{documents.TOKEN_LIMIT:,}",
+        "An alias or other name in a document": f"{documents.NAME_LIMIT} characters",
+        "One answer or update": f"{cost.ANSWER_LIMIT // 10**6} MB",
+        "Cost, per user or address": f"{rates.BUDGET:,} at once, and {rates.BUDGET_A_SECOND:,} a second",
+        "Cost of subscriptions' updates, per user or address": (
+            f"{rates.BUDGET:,} at once, and {rates.UPDATE_BUDGET_A_SECOND:,} a second"
+        ),
+        "A read's wait for its turn": f"{READ_SECONDS} s",
+        "Blocked users": f"{BLOCK_LIMIT}",
         "A document's depth": f"{cost.DEPTH_LIMIT}",
         "A document's fields and fragments, with spreads written out": f"{cost.SELECTION_LIMIT:,}",
         "Selections of one field at one place": f"{cost.REPEAT_LIMIT}",
@@ -117,7 +128,7 @@ def test_the_limits_are_those_of_the_code():
         "A track's title": f"{music.TITLE_LIMIT} characters",
         "A track's address": f"{music.ADDRESS_LIMIT:,} characters",
         **{
-            f"{rate.what.capitalize()}, per {'address' if rate is Rate.GUESTS else 'user'}": (
+            f"{rate.what.capitalize()}, per {'address' if rate in (Rate.GUESTS, Rate.LINK_CODES) else 'user'}": (
                 f"{rate.most} in {rate.seconds} s"
             )
             for rate in Rate

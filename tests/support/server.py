@@ -87,9 +87,12 @@ class EmbeddedServer(Server):
 
 
 @asynccontextmanager
-async def embedded_server(ping_seconds=PING_SECONDS, **settings):
+async def embedded_server(ping_seconds=PING_SECONDS, extensions=(), **settings):
     """Much quicker to start than a process. It has `url`, and `app` for looking behind the scenes."""
-    app = create_app(Settings(**{name.lower(): value for name, value in {"RATE_LIMITS": "off", **settings}.items()}))
+    app = create_app(
+        Settings(**{name.lower(): value for name, value in {"RATE_LIMITS": "off", **settings}.items()}),
+        extensions=extensions,
+    )
     server = EmbeddedServer(app, ping_seconds)
     with listen("127.0.0.1", 0) as listener:
         server.app, server.url = app, f"http://127.0.0.1:{listener.getsockname()[1]}"

@@ -9,6 +9,7 @@ from contextlib import contextmanager
 from itertools import count
 from typing import Any, Final
 
+import msgspec
 from graphql import (
     Executor,
     GraphQLBoolean,
@@ -27,7 +28,9 @@ from graphql import (
 from graphql.execution.collect_fields import FieldDetailsList
 
 from durak_online.api.schema.audience import Audience
-from durak_online.api.schema.fields import DERIVE, definition_of
+from durak_online.api.schema.context import Context
+from durak_online.api.schema.fields import COST, DERIVE, LENGTH, USUAL_LENGTH, definition_of
+from durak_online.domain.common.pages import PAGE_LIMIT
 
 Compiled = Callable[[Any, Audience], Any]
 
@@ -40,10 +43,24 @@ _PLAIN_VALUES: Final[dict[GraphQLLeafType, str]] = {
 }
 # A kept result lives as long as its document is cached.
 _LONGEST_KEPT_LIST: Final = 8
+# Neither compiling nor compiled code can give way. Past these, the executor takes the selection apart.
+_MOST_LINES: Final = 2000
+_MOST_COST: Final = 10_000
 
 
 class _Unsupported(Exception):
-    """The selection has a field with a resolver of its own."""
+    """The selection has a field with a resolver of its own, or is too much to do in one go."""
+
+
+def encode(compiled: Compiled, value: object, context: Context) -> bytes | None:
+    """None leaves the value to the stock executor."""
+    try:
+        return msgspec.json.encode(compiled(value, context.audience))
+    except _Unsupported:
+        return None
+    except Exception as error:
+        context.services.metrics.fell_back(error=error)
+        return None
 
 
 def compile_selection(executor: Executor[Any], type_: GraphQLOutputType, fields: FieldDetailsList) -> Compiled | None:
@@ -66,7 +83,9 @@ class _Source:
         self._lines = ["def complete(value, audience):"]
         self._indent = " "
         self._numbers = count()
-        self._globals: dict[str, Any] = {}
+        self._globals: dict[str, Any] = {"Unsupported": _Unsupported}
+        # How long a list at this place is reckoned, how often this place runs, and the cost so far.
+        self._length, self._times, self._cost = PAGE_LIMIT, 1, 0
 
     def function(self) -> Compiled:
         exec("\n".join([*self._lines, " return value"]), self._globals)
@@ -90,6 +109,10 @@ class _Source:
         definition = definition_of(field) if field else None
         if field is None or definition is None or definition.extensions:
             raise _Unsupported
+        self._cost += self._times * (definition.metadata.get(COST) or 1)
+        if self._cost > _MOST_COST or len(self._lines) > _MOST_LINES:
+            raise _Unsupported
+        self._length = definition.metadata.get(LENGTH) or (PAGE_LIMIT if field_name == "nodes" else USUAL_LENGTH)
         name = self._variable()
         if DERIVE in definition.metadata:
             self._write(f"{name} = {self._constant(definition.metadata[DERIVE])}({parent}, audience)")
@@ -138,10 +161,14 @@ class _Source:
     def _complete_items(self, name: str, items: str, item_type: GraphQLOutputType, fields: FieldDetailsList) -> None:
         item = self._variable()
         self._write(f"if {name}.__class__ is not tuple and {name}.__class__ is not list: raise TypeError")
+        self._write(f"if len({name}) > {max(self._length, PAGE_LIMIT)}: raise Unsupported")
         self._write(f"{items} = []")
+        times = self._times
+        self._times *= self._length
         with self._block(f"for {item} in {name}:"):
             self.complete(item, item_type, fields)
             self._write(f"{items}.append({item})")
+        self._times = times
 
     def _complete_leaf(self, name: str, type_: GraphQLLeafType) -> None:
         if isinstance(type_, GraphQLEnumType):

@@ -1,30 +1,25 @@
 """What is compiled for one document, and the executor that uses it."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from typing import Any, Final, NamedTuple
 
+import msgspec
 from graphql import (
-    DirectiveNode,
     DocumentNode,
     Executor,
     GraphQLError,
-    GraphQLObjectType,
     GraphQLOutputType,
-    GraphQLResolveInfo,
     GraphQLSchema,
-    VariableNode,
-    Visitor,
     default_field_resolver,
     default_type_resolver,
-    visit,
 )
 from graphql.execution import VariableValues
 from graphql.execution.collect_fields import FieldDetailsList, collect_fields
-from graphql.pyutils import Path
-from strawberry.schema.schema import StrawberryGraphQLCoreExecutionContext
+from typing_extensions import override
 
-from durak_online.api.execution.fast.compiler import Compiled, compile_selection
+from durak_online.api.execution.executor import PacedExecutor
+from durak_online.api.execution.fast.compiler import Compiled, compile_selection, encode
 from durak_online.api.execution.fast.root import RootField
 from durak_online.api.execution.fast.variables import Reader, compile_variables
 
@@ -80,11 +75,9 @@ class _Template(NamedTuple):
 
 
 class Plans:
-    def __init__(self, schema: GraphQLSchema, document: DocumentNode) -> None:
+    def __init__(self, schema: GraphQLSchema, document: DocumentNode, directive_variables: Iterable[str] = ()) -> None:
         self._schema, self._document = schema, document
-        finder = _DirectiveVariables()
-        visit(document, finder)
-        self._directive_variables = sorted(finder.names)
+        self._directive_variables = sorted(directive_variables)
         self._plans: dict[tuple[bool | None, ...], Plan] = {}
         self._templates: dict[str | None, _Template] = {}
 
@@ -93,8 +86,11 @@ class Plans:
     ) -> Executor[Any] | list[GraphQLError]:
         """Gives what `Executor.build` would, without its work where the variables are plainly right."""
         if known := self._templates.get(name):
-            with suppress(Exception):
+            try:
                 values = VariableValues({}, known.read_variables(variables or {}))
+            except Exception:
+                pass
+            else:
                 shared = (self._schema, known.fragment_definitions, known.fragments)
                 resolvers = (default_field_resolver, default_type_resolver, default_field_resolver)
                 return FastExecutor(*shared, root, context, known.operation, values, *resolvers, plans=self)
@@ -114,37 +110,21 @@ class Plans:
         return self._plans.get(setting)
 
 
-class _DirectiveVariables(Visitor):
-    def __init__(self) -> None:
-        super().__init__()
-        self.names: set[str] = set()
-
-    def enter_directive(self, node: DirectiveNode, *_: object) -> None:
-        self.names.update(
-            each.value.name.value for each in node.arguments or () if isinstance(each.value, VariableNode)
-        )
-
-
-class FastExecutor(StrawberryGraphQLCoreExecutionContext):
-    """Strawberry's `execution_context_class`, with a short cut through every object that compiles."""
+class FastExecutor(PacedExecutor):
+    """The executor, with a short cut through every object that compiles."""
 
     def __init__(self, *args: Any, plans: Plans, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.plan = plans.plan_for(self.variable_values.coerced)
 
-    def complete_object_value(
-        self,
-        return_type: GraphQLObjectType,
-        field_details_list: FieldDetailsList,
-        info: GraphQLResolveInfo[Any],
-        path: Path,
-        result: Any,
-        position_context: Any,
-    ) -> Any:
-        if self.plan and (compiled := self.plan.compiled(self, return_type, field_details_list)):
-            with suppress(Exception):
-                return compiled(result, self.context_value.audience)
-        return super().complete_object_value(return_type, field_details_list, info, path, result, position_context)
+    @override
+    def complete_object_now(self, *args: Any) -> Any:
+        type_, fields, _info, _path, value, _position = args
+        compiled = self.plan and self.plan.compiled(self, type_, fields)
+        if compiled and (encoded := encode(compiled, value, self.context_value)):
+            self.size += len(encoded)
+            return msgspec.Raw(encoded)
+        return super().complete_object_now(*args)
 
 
 def root_field(executor: Executor[Any]) -> RootField | None:

@@ -5,20 +5,22 @@ from collections.abc import Callable
 from inspect import isawaitable
 from typing import Any
 
-import msgspec
 from graphql import Executor, GraphQLField, GraphQLObjectType, MiddlewareManager, get_argument_values
 from graphql.execution.collect_fields import FieldDetailsList
 from graphql.pyutils import Path
 
-from durak_online.api.execution.fast.compiler import Compiled
+from durak_online.api.execution.cost import ANSWER_LIMIT
+from durak_online.api.execution.fast.compiler import Compiled, encode
 from durak_online.api.schema.audience import Audience
+from durak_online.api.schema.context import Context
 
 
 class RootField:
     def __init__(
         self, parent: GraphQLObjectType, field: GraphQLField, name: str, fields: FieldDetailsList, compiled: Compiled
     ) -> None:
-        self._parent, self._field, self._name, self._compiled = parent, field, name, compiled
+        self._parent, self._field = parent, field
+        self._answer: Compiled = lambda value, audience: {"data": {name: compiled(value, audience)}}
         self._nodes = [each.node for each in fields]
         self._path = Path(None, name, parent.name)
         # Holding an event keeps its id from being reused.
@@ -38,7 +40,7 @@ class RootField:
         except Exception as error:
             failure = error
         else:
-            if text := self._encode(value, executor.context_value.audience):
+            if text := self._encode(value, executor.context_value):
                 return text
 
         def replay(resolve: Callable[..., Any], source: Any, info: Any, /, **arguments: Any) -> Any:
@@ -51,18 +53,16 @@ class RootField:
         executor.middleware_manager = MiddlewareManager(replay)
         return None
 
-    def encode_event(self, event: object, audience: Audience) -> str | None:
+    def encode_event(self, event: object, context: Context) -> str | None:
         """Encodes once for all who are handed the very same object. None leaves it to the stock executor."""
-        key = (id(event), audience)
+        key = (id(event), context.audience)
         if key not in self._encoded:
             if not self._encoded:
                 # The subscribers that one change wakes all run before this does.
                 asyncio.get_running_loop().call_soon(self._encoded.clear)
-            self._encoded[key] = (event, self._encode(event, audience))
+            self._encoded[key] = (event, self._encode(event, context))
         return self._encoded[key][1]
 
-    def _encode(self, value: object, audience: Audience) -> str | None:
-        try:
-            return msgspec.json.encode({"data": {self._name: self._compiled(value, audience)}}).decode()
-        except Exception:
-            return None
+    def _encode(self, value: object, context: Context) -> str | None:
+        encoded = encode(self._answer, value, context)
+        return encoded.decode() if encoded and len(encoded) <= ANSWER_LIMIT else None

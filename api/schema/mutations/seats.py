@@ -4,41 +4,58 @@ from typing import Annotated
 
 import strawberry
 
+from durak_online.api.access.rates import Rate
 from durak_online.api.schema.context import Info
 from durak_online.api.schema.fields import argument
-from durak_online.api.schema.types.inputs import ENTROPY, TableCreateInput, TableId
+from durak_online.api.schema.types.inputs import ENTROPY, TableCreateInput, TableFilter, TableId, lobby_query
 from durak_online.api.schema.types.payloads import (
     Answer,
     answer,
     mutation,
 )
 from durak_online.domain.game.rules import Rules
+from durak_online.domain.people.users import User
+from durak_online.domain.tables.views import TableView
 
+Wanted = Annotated[TableFilter | None, argument("Which tables will do. A new one gets this variant and deck.")]
 Forfeit = Annotated[bool, argument("False refuses, as `WOULD_FORFEIT`, to leave a game that the viewer is still in.")]
 
 
 @strawberry.type
 class SeatMutations:
     @mutation(
-        "Takes a seat at the first joinable table of the lobby, or at a new one. Someone who waits for a table's "
+        "Takes a seat at the first joinable table of the lobby, or at a new one. It passes over a table where nobody "
+        "is present, that removed the viewer, or that has someone blocked either way. Someone who waits for a table's "
         "first game, or is still in a game, gets their own table back."
     )
-    async def quick_game(self, info: Info) -> Answer:
-        return await answer(info, info.context.node.seats.quick_game)
+    async def quick_game(self, info: Info, filter: Wanted = None) -> Answer:
+        rates = info.context.services.rates
+
+        async def sit_down(user: User) -> TableView:
+            with rates.unless_refused(Rate.SEATS, user.id), rates.unless_refused(Rate.TABLES, user.id):
+                table = await info.context.node.seats.quick_game(user, lobby_query(filter, 0))
+            # Only now is it known whether a table was made.
+            rates.refund(Rate.TABLES, user.id)
+            if table.version == 1:
+                rates.spend(Rate.TABLES, user.id, table.id)
+            return table
+
+        return await answer(info, sit_down)
 
     @mutation("Creates a table and seats the viewer as its host.")
     async def table_create(self, info: Info, input: Annotated[TableCreateInput, argument("The table.")]) -> Answer:
-        return await answer(
-            info,
-            lambda user: info.context.node.seats.create(
-                user,
-                input.name,
-                Rules(input.variant, input.deck_size, input.max_players, input.adders, input.auto_pass),
-                is_private=input.is_private,
-                forfeit=input.forfeit,
-                key=input.idempotency_key,
-            ),
-        )
+        async def create(user: User) -> TableView:
+            with info.context.services.rates.unless_refused(Rate.TABLES, user.id, input.idempotency_key):
+                return await info.context.node.seats.create(
+                    user,
+                    input.name,
+                    Rules(input.variant, input.deck_size, input.max_players, input.adders, input.auto_pass),
+                    is_private=input.is_private,
+                    forfeit=input.forfeit,
+                    key=input.idempotency_key,
+                )
+
+        return await answer(info, create)
 
     @mutation("Leaves the viewer's previous table. `forfeit` is as in `tableLeave`.")
     async def table_join(
@@ -48,7 +65,12 @@ class SeatMutations:
         entropy: Annotated[str | None, argument(ENTROPY)] = None,
         forfeit: Forfeit = True,
     ) -> Answer:
-        return await answer(info, lambda user: info.context.node.seats.join(user, table_id, entropy, forfeit=forfeit))
+        async def join(user: User) -> TableView:
+            # Sitting down to a deal and leaving at once stores a game, just as a new table with a bot does.
+            with info.context.services.rates.unless_refused(Rate.SEATS, user.id):
+                return await info.context.node.seats.join(user, table_id, entropy, forfeit=forfeit)
+
+        return await answer(info, join)
 
     @mutation(
         "In the middle of a game this is a loss. With `forfeit: false` it is refused instead, so that a client can "

@@ -98,4 +98,4 @@ class ViewerPayload:
 
 
 def mutation(description: str, payload: type = TablePayload) -> Callable[[Resolver], Resolver]:
-    return resolved(description, payload, cost=1000)
+    return resolved(description, payload, cost=1000, reads=False)

@@ -1,16 +1,21 @@
 """Finished games and the leaderboard."""
 
+from collections.abc import Iterator
+from typing import Annotated
+
 import strawberry
 
-from durak_online.api.schema.fields import DateTime, attribute, derived, object_type
+from durak_online.api.schema.context import Info
+from durak_online.api.schema.fields import DateTime, argument, attribute, derived, object_type, resolved
+from durak_online.api.schema.replay_costs import STEP_PLAYED_COST
 from durak_online.api.schema.types.events import TableEvent
 from durak_online.api.schema.types.game import Card, Deal, Pair, Player, Rules
 from durak_online.api.schema.types.pages import PageInfo, page_info
 from durak_online.api.schema.types.users import User
 from durak_online.domain.common.pages import Page
 from durak_online.domain.game.bout import Phase
+from durak_online.domain.operations import history
 from durak_online.domain.records import replays
-from durak_online.domain.records.replays import frames_of
 
 
 @object_type(replays.Hand, "One player's cards, face up.")
@@ -40,12 +45,25 @@ class Replay:
     deal: Deal = attribute("With the seed.")
     ended_at: DateTime = attribute("When the game ended.")
     is_rated: bool = attribute("Whether it counted towards every player's rating.")
-    frames: list[Frame] = derived(
+    frame_count: int = derived("How many `frames` there are in all.", lambda replay, _: len(replay.steps))
+
+    @resolved(
         "The position after the deal and after every later step, with all hands open.",
-        lambda replay, _: frames_of(replay),
-        length=100,
+        list[Frame],
         cost=5000,
+        reads=False,
+        unbounded=True,
     )
+    @staticmethod
+    async def frames(
+        replay: strawberry.Parent[replays.Replay],
+        info: Info,
+        offset: Annotated[int | None, argument("How many to leave out at the start.")] = None,
+        first: Annotated[int | None, argument("At most how many. Null for all the rest.")] = None,
+    ) -> Iterator[replays.Frame]:
+        numbers = history.frame_numbers(replay, offset, first)
+        info.context.charge(STEP_PLAYED_COST * numbers.stop if numbers else 0)
+        return await history.frames(replay, numbers, info.context.give_way)
 
 
 @object_type(Page, "A page of finished games.")

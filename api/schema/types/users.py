@@ -7,6 +7,7 @@ import strawberry
 from durak_online.api.schema.context import Info
 from durak_online.api.schema.cursors import read_cursor
 from durak_online.api.schema.fields import attribute, derived, object_type, resolved
+from durak_online.api.schema.replay_costs import length_cost
 from durak_online.api.schema.types.pages import After, First
 from durak_online.domain.common.pages import Page
 from durak_online.domain.people import users
@@ -63,6 +64,7 @@ class User:
         "Of games in format 1, which did not record privacy, only rated ones.",
         _Games,
         cost=10_000,
+        extra_cost=length_cost,
     )
     @staticmethod
     async def games(

@@ -5,6 +5,7 @@ import strawberry
 from durak_online.api.schema.context import Info
 from durak_online.api.schema.cursors import read_cursor
 from durak_online.api.schema.fields import attribute, derived, object_type, resolved
+from durak_online.api.schema.replay_costs import length_cost
 from durak_online.api.schema.types.catalogues import Style, Track
 from durak_online.api.schema.types.pages import After, First
 from durak_online.api.schema.types.replays import ReplayConnection
@@ -57,6 +58,7 @@ class Viewer:
         "The viewer's finished games, newest first. `first` is at most 100.",
         ReplayConnection,
         cost=10_000,
+        extra_cost=length_cost,
     )
     @staticmethod
     async def games(

@@ -15,6 +15,7 @@ from durak_online.domain.tables import views
 from durak_online.web.app import create_app
 from durak_online.web.settings import Settings
 from tests.support.client import visitor
+from tests.support.limits import metric
 from tests.support.playing import dealt_table, own_move, play_out
 from tests.support.server import ROOT, context_for, embedded_server
 
@@ -60,7 +61,7 @@ async def test_spectators_share_one_encoding_and_players_never_do(anyone, comple
     [{"name": None}, {"version": 2**31}, {"version": "seven"}, {"status": "LOST"}, {"seats": [None]}, {"host": 5}],
 )
 async def test_a_broken_value_gives_the_same_errors_on_both_paths(tmp_path, monkeypatch, broken):
-    public_view, results = views._public_view, []
+    public_view, results, fallbacks = views._public_view, [], []
     for fast_path in ("on", "off"):
         async with (
             embedded_server(DATABASE_URL=f"sqlite:///{tmp_path}/{fast_path}.db", FAST_PATH=fast_path) as server,
@@ -75,8 +76,10 @@ async def test_a_broken_value_gives_the_same_errors_on_both_paths(tmp_path, monk
                 async with ann.socket() as socket:
                     subscription = f"subscription ($id: ID!) {{ tableUpdated(tableId: $id) {{ table {selection} }} }}"
                     results.append((queried, await socket.execute(subscription, {"id": table_id})))
+            fallbacks.append(await metric(anyone, "durak_fast_path_fallbacks_total"))
 
     assert results[0] == results[1]
+    assert fallbacks[0] >= 2 and fallbacks[1] == 0
     assert all(result["errors"][0]["extensions"]["code"] == "INTERNAL" for result in results[0])
 
 
@@ -115,6 +118,7 @@ async def test_moves_leave_no_executors_for_the_garbage_collector(anyone):
         gc.enable()
 
     assert left == []
+    assert await metric(anyone, "durak_fast_path_fallbacks_total") == 0
 
 
 @pytest.mark.timeout(1800)
@@ -126,7 +130,7 @@ async def test_different_documents_leave_memory_flat(tmp_path, request):
     async def blocks_after(numbers):
         for number in numbers:
             asked = GraphQLRequest(f"{{ deckOptions {{ a{number}: size }} }}")
-            assert f"a{number}" in await execution.prepare(asked, context_for(services)).result()
+            assert f"a{number}" in await (await execution.prepare(asked, context_for(services))).result()
         gc.collect()
         return sys.getallocatedblocks()
 

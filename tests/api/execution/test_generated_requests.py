@@ -115,7 +115,7 @@ async def outcome(execution, app, client, document, flag):
     context = context_for(app.services)
     context.caller = await app.services.authentication.caller(client.headers.get("Authorization"))
     try:
-        operation = execution.prepare(GraphQLRequest(document, {"flag": flag}), context)
+        operation = await execution.prepare(GraphQLRequest(document, {"flag": flag}), context)
         if not document.startswith("subscription"):
             return json.loads(await operation.result(), object_pairs_hook=list)
         async with aclosing(operation.updates()) as updates:

@@ -12,15 +12,12 @@ from durak_online.api.execution.documents import LOCATED_LINES
 from durak_online.api.transport.websocket import SUBSCRIPTION_LIMIT
 from durak_online.web.serving.http_protocol import HEAD_LIMIT
 from tests.support.client import GraphQLErrors
+from tests.support.limits import aliased, stop_the_clock
 
 LOBBY = "subscription { lobbyUpdated { totalCount } }"
 TYPE_AT_DEPTH = '{ __type(name: "Card") { %s name %s } }'
 FRAMES = "{ frames { hands { cards { code rank suit } } } }"
 DOUBLING = " ".join(f"fragment F{n} on Query {{ ...F{n + 1} ...F{n + 1} }}" for n in range(40))
-
-
-def aliased(count, selection):
-    return " ".join(f"a{number}: {selection}" for number in range(count))
 
 
 @pytest.fixture(params=["http", "socket"])
@@ -131,7 +128,7 @@ async def test_a_socket_has_twenty_subscriptions_and_can_still_ask(anyone):
 
 async def test_rates_hold_across_aliases_and_transports(serve):
     anyone = await serve(RATE_LIMITS="on")
-    anyone.server.app.services.rates = RateLimits(lambda: 0.0, enabled=True)
+    stop_the_clock(anyone.server)
     ann, bob, cat, dan = await anyone.guests(4)
     table_id = (await ann.do("tableCreate", name="Room", maxPlayers=6))["id"]
     await bob.do("tableJoin", tableId=table_id)

@@ -1,0 +1,67 @@
+"""Heavy work runs in short slices with rests between them, so the games always find the event loop free soon."""
+
+import asyncio
+from collections.abc import Callable
+from time import perf_counter
+from typing import Final, TypeVar
+
+from greenlet import getcurrent, greenlet
+
+from durak_online.api.access.turns import Lines
+
+SLICE_SECONDS: Final = 0.001
+_REST_SECONDS: Final = 0.002
+
+Result = TypeVar("Result")
+
+
+class Pace:
+    """All of a node's heavy work shares the slices, and callers take turns at them."""
+
+    def __init__(self) -> None:
+        self._lines = Lines()
+        self._is_serving = False
+        # None until the first in line starts the new slice.
+        self._slice_ends: float | None = 0.0
+
+    def has_time(self) -> bool:
+        return perf_counter() < (self._slice_ends or 0.0)
+
+    async def wait(self, who: str) -> None:
+        """Returns at once while a slice has time left."""
+        if self.has_time():
+            return
+        place = self._lines.join(who)
+        if not self._is_serving:
+            self._is_serving = True
+            self._serve()
+        await place
+        self._slice_ends = self._slice_ends or perf_counter() + SLICE_SECONDS
+
+    async def run(self, who: str, work: Callable[[Callable[[], None]], Result]) -> Result:
+        """For a library's code, which cannot await. `work` is given a function to call often, which may suspend it."""
+        caller = getcurrent()
+
+        def give_way() -> None:
+            if not self.has_time():
+                caller.switch()
+
+        worker = greenlet(lambda: work(give_way))
+        while True:
+            await self.wait(who)
+            result: Result = worker.switch()
+            if worker.dead:
+                return result
+
+    def _serve(self) -> None:
+        loop = asyncio.get_running_loop()
+        if (self._slice_ends is None or self.has_time()) and self._lines.call_next():
+            loop.call_soon(self._serve)
+        elif self._lines:
+            loop.call_later(_REST_SECONDS, self._open_slice)
+        else:
+            self._is_serving = False
+
+    def _open_slice(self) -> None:
+        self._slice_ends = None
+        self._serve()
