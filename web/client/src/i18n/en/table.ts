@@ -8,7 +8,7 @@ export const cards = counted("en", { one: "# card", other: "# cards" });
 type Naming = (name: string) => string;
 type ByPhase = Record<"OPENING" | "DEFENDING" | "ADDING" | "TAKING", Naming>;
 type ByMove = Record<
-  "ATTACK" | "DEFEND" | "TRANSFER" | "TAKE" | "PASS",
+  "ATTACK" | "DEFEND" | "TRANSFER" | "SHOW" | "TAKE" | "PASS",
   (card: string, target: string) => string
 >;
 
@@ -28,6 +28,7 @@ const moves: ByMove = {
   ATTACK: (card) => `attack with ${card}`,
   DEFEND: (card, target) => `beat ${target} with ${card}`,
   TRANSFER: (card) => `pass on with ${card}`,
+  SHOW: (card) => `pass on by showing ${card}`,
   TAKE: () => "take",
   PASS: () => "pass",
 };
@@ -84,7 +85,7 @@ export const atTable = {
     targets: "Where to play",
     chooseTarget: "Choose where the card goes",
     beat: (card: string) => `Beat ${card}`,
-    passOn: "Pass on",
+    passOn: { TRANSFER: "Pass on", SHOW: "Show" },
     yourTurn: "Your turn",
     wait: "Wait for your turn",
     log: "What happened",

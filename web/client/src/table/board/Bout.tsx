@@ -1,4 +1,4 @@
-import { Redo2 } from "lucide-react";
+import { Eye, Redo2 } from "lucide-react";
 import { useEffect, useRef } from "react";
 import type { Pair } from "../../api/types";
 import { CardImage } from "../../cards/CardImage";
@@ -52,7 +52,6 @@ function Targets({ board, play }: Omit<Props, "pairs">) {
   const offered = selected
     ? movesWith(legalMoves, selected)
     : board.hand.flatMap((code) => movesWith(legalMoves, code));
-  const transfer = offered.find((move) => move.kind === "TRANSFER");
 
   useEffect(() => {
     const byKeyboard = document.activeElement?.matches(":focus-visible");
@@ -84,20 +83,26 @@ function Targets({ board, play }: Omit<Props, "pairs">) {
             )
           );
         })}
-      {transfer?.card && board.transferSpot && (
-        <button
-          type="button"
-          className="placed target pass-on"
-          style={{ ...spotStyle(board.transferSpot), fontSize: board.transferSpot.width * 0.165 }}
-          onClick={() => play.send(transfer)}
-        >
-          <Redo2 aria-hidden />
-          {text.table.passOn}
-          <span className="card-name" data-red={isRed(transfer.card.code)}>
-            {shortName(transfer.card.code)}
-          </span>
-        </button>
-      )}
+      {board.passOns.map(({ kind, spot }) => {
+        const move = offered.find((offer) => offer.kind === kind);
+        return (
+          move?.card && (
+            <button
+              key={kind}
+              type="button"
+              className="placed target pass-on"
+              style={{ ...spotStyle(spot), fontSize: spot.width * 0.165 }}
+              onClick={() => play.send(move)}
+            >
+              {kind === "SHOW" ? <Eye aria-hidden /> : <Redo2 aria-hidden />}
+              {text.table.passOn[kind]}
+              <span className="card-name" data-red={isRed(move.card.code)}>
+                {shortName(move.card.code)}
+              </span>
+            </button>
+          )
+        );
+      })}
     </div>
   );
 }

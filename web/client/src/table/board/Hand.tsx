@@ -35,10 +35,12 @@ export function Hand({ board, play, isTurn, isNewDeal, lastSeen }: HandProps) {
   const focusOn = (code?: string) =>
     ref.current?.querySelector<HTMLElement>(`[data-card="${code}"]`)?.focus();
 
-  // A played card takes the focus with it, and so does the button that dealt. The hand catches it.
+  // The hand catches the focus that a played card drops. At the deal, it also takes it from the seats.
   const caughtAt = useRef(Number.NEGATIVE_INFINITY);
   useLayoutEffect(() => {
-    if (!(focused || isNewDeal) || !document.hasFocus() || document.activeElement !== document.body) return;
+    const active = document.activeElement;
+    const isLoose = active === document.body || (!focused && active?.closest(".seat"));
+    if (!(focused || isNewDeal) || !isLoose || !document.hasFocus()) return;
     caughtAt.current = performance.now();
     focusOn(tabStop);
   });

@@ -2,7 +2,7 @@
 import type { Game, Table } from "../../api/types";
 import { type HandOrder, sortHand } from "../../cards/cards";
 import type { Box, Size, Spot } from "../layout/geometry";
-import { handSpots, pairSpots } from "../layout/spots";
+import { handSpots, type PairSpots, pairSpots } from "../layout/spots";
 import { type Zones, zonesFor } from "../layout/zones";
 import { type Chair, chairsOf, liveGame } from "../seating";
 
@@ -14,21 +14,26 @@ export interface Arrangement {
   hand: string[];
   /** Every face-up card of the hand and the bout. */
   spots: Map<string, Spot>;
-  /** Where "Pass on" lies, when the server offers it. */
-  transferSpot: Spot | null;
+  /** Where each way to pass the attack on lies, when the server offers it. */
+  passOns: { kind: (typeof PASS_ON_KINDS)[number]; spot: Spot }[];
 }
 
-function boutSpots(game: Game, zones: Zones): Pick<Arrangement, "spots" | "transferSpot"> {
-  const canTransfer = game.viewer?.legalMoves.some((move) => move.kind === "TRANSFER") ?? false;
-  const cells = pairSpots(zones.pairs, game.pairs.length + Number(canTransfer), zones.cardWidth * 0.94);
+const PASS_ON_KINDS = ["TRANSFER", "SHOW"] as const;
+
+function boutSpots(game: Game, zones: Zones): Pick<Arrangement, "spots" | "passOns"> {
+  const kinds = PASS_ON_KINDS.filter((kind) => game.viewer?.legalMoves.some((move) => move.kind === kind));
+  const cells = pairSpots(zones.pairs, game.pairs.length + kinds.length, zones.cardWidth * 0.94);
   const spots = new Map<string, Spot>();
   for (const [index, cell] of cells.entries()) {
     const pair = game.pairs[index];
     if (pair) spots.set(pair.attack.code, cell.attack);
     if (pair?.defence) spots.set(pair.defence.code, cell.defence);
   }
-  const spare = cells[game.pairs.length];
-  return { spots, transferSpot: spare ? { ...spare.attack, angle: 0 } : null };
+  const passOns = kinds.map((kind, index) => {
+    const { attack } = cells[game.pairs.length + index] as PairSpots;
+    return { kind, spot: { ...attack, angle: 0 } };
+  });
+  return { spots, passOns };
 }
 
 export function arrange(table: Table, size: Size, order: HandOrder): Arrangement {
@@ -36,14 +41,14 @@ export function arrange(table: Table, size: Size, order: HandOrder): Arrangement
   const zones = zonesFor(size, chairs.length - 1);
   const seats = chairs.map((chair, index) => ({ chair, box: zones.farSeats[index - 1] ?? zones.nearSeat }));
   const game = liveGame(table);
-  if (!game) return { zones, seats, hand: [], spots: new Map(), transferSpot: null };
+  if (!game) return { zones, seats, hand: [], spots: new Map(), passOns: [] };
 
-  const { spots, transferSpot } = boutSpots(game, zones);
+  const { spots, passOns } = boutSpots(game, zones);
   const hand = sortHand(game.viewer?.hand ?? [], game.trump.code, order);
   for (const [index, spot] of handSpots(zones.hand, hand.length, zones.cardWidth).entries()) {
     spots.set(hand[index] as string, spot);
   }
-  return { zones, seats, hand, spots, transferSpot };
+  return { zones, seats, hand, spots, passOns };
 }
 
 /** Where a player's cards come from and go to. */

@@ -16,7 +16,7 @@ const board = {
     ["7S", spotAt(100)],
     ["7C", spotAt(200)],
   ]),
-  transferSpot: spotAt(300),
+  passOns: [{ kind: "TRANSFER", spot: spotAt(300) } as const, { kind: "SHOW", spot: spotAt(400) } as const],
 };
 
 test("a tap plays a card's only move, unless it is a transfer", () => {
@@ -46,6 +46,13 @@ test("a drop on bare felt plays only what a tap would", () => {
   );
 
   expect(dropped).toEqual([beatSpade, undefined, undefined]);
+});
+
+test("a trump is shown only on its own button", () => {
+  const show: Move = { kind: "SHOW", card };
+
+  expect(moveOnTap([show])).toBeUndefined();
+  expect([300, 400].map((x) => moveOnDrop([transfer, show], spotAt(x), board))).toEqual([transfer, show]);
 });
 
 test("an attack may be dropped on any card", () => {

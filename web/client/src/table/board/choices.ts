@@ -6,9 +6,9 @@ import type { Arrangement } from "./arrangement";
 export const movesWith = (moves: Move[], code: string | null): Move[] =>
   moves.filter((move) => move.card?.code === code);
 
-/** The move that a tap plays at once. A transfer always waits for "Pass on". */
+/** The move that a tap plays at once. Passing the attack on always waits for its button. */
 export function moveOnTap(moves: Move[]): Move | undefined {
-  return moves.length === 1 && moves[0]?.kind !== "TRANSFER" ? moves[0] : undefined;
+  return moves.length === 1 ? moves.find(({ kind }) => kind === "ATTACK" || kind === "DEFEND") : undefined;
 }
 
 /** How far from a card on the table a drop still means that card, in its widths. */
@@ -21,13 +21,13 @@ const REACH = 1.3;
 export function moveOnDrop(
   moves: Move[],
   at: Point,
-  { zones, hand, spots, transferSpot }: Pick<Arrangement, "zones" | "hand" | "spots" | "transferSpot">,
+  { zones, hand, spots, passOns }: Pick<Arrangement, "zones" | "hand" | "spots" | "passOns">,
 ): Move | undefined {
   if (at.y > zones.hand.y) return undefined;
   const aims = [...spots]
     .filter(([code]) => !hand.includes(code))
     .map(([code, spot]) => ({ spot, move: moves.find((move) => move.target?.code === code) }));
-  if (transferSpot) aims.push({ spot: transferSpot, move: moves.find((move) => move.kind === "TRANSFER") });
+  for (const { kind, spot } of passOns) aims.push({ spot, move: moves.find((move) => move.kind === kind) });
   const [aim] = aims
     .filter(({ spot }) => distance(at, spot) < REACH * spot.width)
     .toSorted((a, b) => distance(at, a.spot) - distance(at, b.spot));
