@@ -1,3 +1,5 @@
+from contextlib import AsyncExitStack
+
 import pytest
 from playwright.async_api import async_playwright, expect
 
@@ -18,7 +20,14 @@ expect.set_options(timeout=PATIENCE_MS)
 
 
 @pytest.fixture
-async def visit():
+async def keep():
+    """`await keep(staged(…))` runs a server until the pages have closed, so that none of them reports losing it."""
+    async with AsyncExitStack() as stack:
+        yield stack.enter_async_context
+
+
+@pytest.fixture
+async def visit(keep):
     """Opens a page in a browser profile of its own. The test fails if any page had a mishap."""
     visitors = []
     async with async_playwright() as playwright:

@@ -116,72 +116,74 @@ async def test_the_results_are_for_those_who_were_there_and_shrink_at_the_next_d
     await expect(newcomer.page.locator(".results-line")).to_have_count(0)
 
 
-async def test_a_host_at_a_full_table_is_not_told_to_wait_for_the_host(tmp_path, visit):
-    async with staged(tmp_path, LAST_CARD) as stage, stage.client(1) as boris:
-        anna = await visit(stage.table_url, token=stage.tokens[0])
-        await anna.tap(anna.card("7C"))
-        await expect(anna.on_table).to_have_count(1)
-        await boris.do("movePlay", tableId=stage.table_id, kind="TAKE")
-        await anna.press("Close")
+async def test_a_host_at_a_full_table_is_not_told_to_wait_for_the_host(tmp_path, keep, visit):
+    stage = await keep(staged(tmp_path, LAST_CARD))
+    boris = await keep(stage.client(1))
+    anna = await visit(stage.table_url, token=stage.tokens[0])
+    await anna.tap(anna.card("7C"))
+    await expect(anna.on_table).to_have_count(1)
+    await boris.do("movePlay", tableId=stage.table_id, kind="TAKE")
+    await anna.press("Close")
 
-        await expect(anna.page.get_by_role("heading", level=2)).to_have_text("Everyone is seated")
+    await expect(anna.page.get_by_role("heading", level=2)).to_have_text("Everyone is seated")
 
 
 @pytest.mark.parametrize("locale", ["en-GB", "ru-RU"])
-async def test_the_compact_results_of_an_abandoned_game_keep_the_names_and_give_no_gold(tmp_path, visit, locale):
+async def test_the_compact_results_of_an_abandoned_game_keep_the_names_and_give_no_gold(tmp_path, keep, visit, locale):
     game = position(trump="H", hands=["6C 7C 8C 9C 10C JC QC KC AC 6D 7D 8D 9D", "AS KS"], stock="6S 6H")
-    async with staged(tmp_path, game, clock_seconds=0, MOVE_SECONDS=0.01, ADD_SECONDS=0.01, GRACE_SECONDS=0) as stage:
-        url = stage.table_url.replace("/table/", "/embed/")
-        anna = await visit(url, token=stage.tokens[0], size=(360, 480), locale=locale)
+    stage = await keep(staged(tmp_path, game, clock_seconds=0, MOVE_SECONDS=0.01, ADD_SECONDS=0.01, GRACE_SECONDS=0))
+    url = stage.table_url.replace("/table/", "/embed/")
+    anna = await visit(url, token=stage.tokens[0], size=(360, 480), locale=locale)
 
-        await expect(anna.results.locator(".place")).to_have_text(["–", "–"])
-        await expect(anna.results.locator("[data-place='1']")).to_have_count(0)
-        names = anna.results.locator(".places .clipped")
-        assert await names.evaluate_all("names => names.map(name => name.clientWidth > 100)") == [True, True]
-        await assert_table_fits(anna.page)
-
-
-async def test_a_timeout_is_shown_at_the_seat(tmp_path, visit):
-    async with staged(tmp_path, OPENING, MOVE_SECONDS=1) as stage:
-        anna = await visit(stage.table_url, token=stage.tokens[0])
-        await anna.tap(anna.card("7C"))
-
-        await expect(anna.seat("Boris").get_by_text("Time’s up")).to_be_visible()
+    await expect(anna.results.locator(".place")).to_have_text(["–", "–"])
+    await expect(anna.results.locator("[data-place='1']")).to_have_count(0)
+    names = anna.results.locator(".places .clipped")
+    assert await names.evaluate_all("names => names.map(name => name.clientWidth > 100)") == [True, True]
+    await assert_table_fits(anna.page)
 
 
-async def test_the_ring_ignores_the_clock_of_the_device(tmp_path, visit):
-    async with staged(tmp_path, OPENING) as stage:
-        anna = await visit(stage.table_url, token=stage.tokens[0])
-        seconds = anna.page.locator(".seconds")
+async def test_a_timeout_is_shown_at_the_seat(tmp_path, keep, visit):
+    stage = await keep(staged(tmp_path, OPENING, MOVE_SECONDS=1))
+    anna = await visit(stage.table_url, token=stage.tokens[0])
+    await anna.tap(anna.card("7C"))
 
-        for shift_ms in (3_600_000, -7_200_000):
-            before = int(await seconds.text_content())
-            await anna.page.evaluate("shift => { const now = Date.now; Date.now = () => now() + shift }", shift_ms)
-            await expect(seconds).not_to_have_text(str(before))
-            assert CLOCK_SECONDS / 2 < int(await seconds.text_content()) < before
+    await expect(anna.seat("Boris").get_by_text("Time’s up")).to_be_visible()
 
 
-async def test_the_chime_sounds_where_only_a_gesture_may_start_the_sound(tmp_path, visit):
-    async with staged(tmp_path, OPENING) as stage, stage.client(0) as anna:
-        boris = await visit(
-            stage.table_url, token=stage.tokens[1], prepare=lambda boris: boris.page.add_init_script(STRICT_SOUND)
-        )
-        await boris.press("Table chat")
+async def test_the_ring_ignores_the_clock_of_the_device(tmp_path, keep, visit):
+    stage = await keep(staged(tmp_path, OPENING))
+    anna = await visit(stage.table_url, token=stage.tokens[0])
+    seconds = anna.page.locator(".seconds")
 
-        await anna.do("movePlay", tableId=stage.table_id, kind="ATTACK", card="7C")
+    for shift_ms in (3_600_000, -7_200_000):
+        before = int(await seconds.text_content())
+        await anna.page.evaluate("shift => { const now = Date.now; Date.now = () => now() + shift }", shift_ms)
+        await expect(seconds).not_to_have_text(str(before))
+        assert CLOCK_SECONDS / 2 < int(await seconds.text_content()) < before
 
-        await boris.page.wait_for_function("notes === 2")
+
+async def test_the_chime_sounds_where_only_a_gesture_may_start_the_sound(tmp_path, keep, visit):
+    stage = await keep(staged(tmp_path, OPENING))
+    anna = await keep(stage.client(0))
+    boris = await visit(
+        stage.table_url, token=stage.tokens[1], prepare=lambda boris: boris.page.add_init_script(STRICT_SOUND)
+    )
+    await boris.press("Table chat")
+
+    await anna.do("movePlay", tableId=stage.table_id, kind="ATTACK", card="7C")
+
+    await boris.page.wait_for_function("notes === 2")
 
 
-async def test_the_hand_is_sorted_as_chosen_and_stays_so(tmp_path, visit):
-    async with staged(tmp_path, OPENING) as stage:
-        anna = await visit(stage.table_url, token=stage.tokens[0])
-        await expect(anna.hand).to_have_count(4)
-        assert await anna.cards() == ["7C", "KC", "8D", "6H"]
+async def test_the_hand_is_sorted_as_chosen_and_stays_so(tmp_path, keep, visit):
+    stage = await keep(staged(tmp_path, OPENING))
+    anna = await visit(stage.table_url, token=stage.tokens[0])
+    await expect(anna.hand).to_have_count(4)
+    assert await anna.cards() == ["7C", "KC", "8D", "6H"]
 
-        await anna.press("Table style")
-        await anna.choose("By rank")
-        await anna.page.reload()
+    await anna.press("Table style")
+    await anna.choose("By rank")
+    await anna.page.reload()
 
-        await expect(anna.hand).to_have_count(4)
-        assert await anna.cards() == ["7C", "8D", "KC", "6H"]
+    await expect(anna.hand).to_have_count(4)
+    assert await anna.cards() == ["7C", "8D", "KC", "6H"]

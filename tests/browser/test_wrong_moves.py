@@ -1,9 +1,12 @@
 """A slip of the hand never plays what the player did not choose."""
 
+import re
+
 import pytest
 from playwright.async_api import expect
 
 from durak_online.domain.game.rules import Variant
+from tests.browser.inspection import assert_table_fits
 from tests.browser.staging import staged
 from tests.browser.visitor import UPRIGHT
 from tests.support.notation import position
@@ -45,58 +48,74 @@ async def play_the_last_seven(anna):
     assert await anna.cards() == ["7D"]
 
 
-async def test_a_double_tap_does_not_play_the_card_that_slides_under_the_finger(tmp_path, visit):
-    async with staged(tmp_path, THREE_SEVENS) as stage:
-        anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT, has_touch=True)
-        await expect(anna.hand).to_have_count(3)
-        await anna.page.evaluate(TAP_AGAIN)
-        await anna.card("7C").tap(position={"x": 50, "y": 40})
+async def test_a_double_tap_does_not_play_the_card_that_slides_under_the_finger(tmp_path, keep, visit):
+    stage = await keep(staged(tmp_path, THREE_SEVENS))
+    anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT, has_touch=True)
+    await expect(anna.hand).to_have_count(3)
+    await anna.page.evaluate(TAP_AGAIN)
+    await anna.card("7C").tap(position={"x": 50, "y": 40})
 
-        assert await anna.page.evaluate("secondTap") == "7D"
-        await play_the_last_seven(anna)
+    assert await anna.page.evaluate("secondTap") == "7D"
+    await play_the_last_seven(anna)
 
 
-async def test_enter_held_or_pressed_twice_plays_one_card(tmp_path, visit):
-    async with staged(tmp_path, THREE_SEVENS) as stage:
-        anna = await visit(stage.table_url, token=stage.tokens[0])
-        await anna.card("7C").focus()
-        await anna.page.evaluate(PRESS_AGAIN)
+async def test_enter_held_or_pressed_twice_plays_one_card(tmp_path, keep, visit):
+    stage = await keep(staged(tmp_path, THREE_SEVENS))
+    anna = await visit(stage.table_url, token=stage.tokens[0])
+    await anna.card("7C").focus()
+    await anna.page.evaluate(PRESS_AGAIN)
+    await anna.page.keyboard.down("Enter")
+    assert await anna.page.evaluate("secondPress") == "7D"
+    for _ in range(10):
         await anna.page.keyboard.down("Enter")
-        assert await anna.page.evaluate("secondPress") == "7D"
-        for _ in range(10):
-            await anna.page.keyboard.down("Enter")
-            await anna.page.wait_for_timeout(80)  # The key's repeat rate, for longer than a double press lasts.
-        await anna.page.keyboard.up("Enter")
+        await anna.page.wait_for_timeout(80)  # The key's repeat rate, for longer than a double press lasts.
+    await anna.page.keyboard.up("Enter")
 
-        await play_the_last_seven(anna)
+    await play_the_last_seven(anna)
 
 
-async def test_a_card_dropped_where_it_cannot_go_returns_to_the_hand(tmp_path, visit):
+async def test_a_card_dropped_where_it_cannot_go_returns_to_the_hand(tmp_path, keep, visit):
     hands = ["7S 10C 9D KS", "8C JC QD AC"]
     game = position(trump="H", hands=hands, table="7C 7D", defender=0, stock="6S 6H", variant=Variant.TRANSFER)
-    async with staged(tmp_path, game) as stage:
-        anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT)
-        clubs, diamonds = anna.on_table.first, anna.on_table.last
+    stage = await keep(staged(tmp_path, game))
+    anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT)
+    clubs, diamonds = anna.on_table.first, anna.on_table.last
 
-        for code, target in [("10C", diamonds), ("7S", clubs), ("9D", diamonds)]:
-            card = anna.card(code)
-            await card.drag_to(target, source_position=await anna.grip(card), force=True, steps=5)
+    for code, target in [("10C", diamonds), ("7S", clubs), ("9D", diamonds)]:
+        card = anna.card(code)
+        await card.drag_to(target, source_position=await anna.grip(card), force=True, steps=5)
 
-        await expect(anna.on_table.last).to_have_attribute("data-card", "9D")
-        assert await anna.cards() == ["10C", "7S", "KS"]
+    await expect(anna.on_table.last).to_have_attribute("data-card", "9D")
+    assert await anna.cards() == ["10C", "7S", "KS"]
 
 
-async def test_a_gift_waits_for_a_new_choice_when_its_recipient_leaves(tmp_path, visit):
+async def test_a_gift_waits_for_a_new_choice_when_its_recipient_leaves(tmp_path, keep, visit):
     game = position(trump="H", hands=["7C", "8S", "9S"], stock="6S 6H")
-    async with staged(tmp_path, game) as stage, stage.client(1) as boris:
-        anna = await visit(stage.table_url, token=stage.tokens[0])
-        await anna.press("Gifts")
-        await expect(anna.dialog.get_by_role("radio", name="Boris")).to_be_checked()
+    stage = await keep(staged(tmp_path, game))
+    boris = await keep(stage.client(1))
+    anna = await visit(stage.table_url, token=stage.tokens[0])
+    await anna.press("Gifts")
+    await expect(anna.dialog.get_by_role("radio", name="Boris")).to_be_checked()
 
-        await boris.do("tableLeave", tableId=stage.table_id, forfeit=True)
+    await boris.do("tableLeave", tableId=stage.table_id, forfeit=True)
 
-        await expect(anna.dialog.get_by_role("alert")).to_have_text("Boris has left. Choose someone else.")
-        await expect(anna.button("Coffee")).to_be_disabled()
-        await anna.choose("Константин Константинопольский")
-        await anna.press("Coffee")
-        await expect(anna.seat("Константин").get_by_role("img", name="Coffee")).to_be_visible()
+    await expect(anna.dialog.get_by_role("alert")).to_have_text("Boris has left. Choose someone else.")
+    await expect(anna.button("Coffee")).to_be_disabled()
+    await anna.choose("Константин Константинопольский")
+    await anna.press("Coffee")
+    await expect(anna.seat("Константин").get_by_role("img", name="Coffee")).to_be_visible()
+
+
+async def test_a_trump_is_shown_by_its_own_button_and_not_by_a_tap(tmp_path, keep, visit):
+    rules = {"variant": Variant.TRANSFER, "show_trump": True}
+    game = position(trump="H", hands=["7H 6C", "8C JC QD"], table="7S", defender=0, stock="6S 6H", **rules)
+    stage = await keep(staged(tmp_path, game))
+    anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT)
+    await anna.tap(anna.card("7H"))
+    await expect(anna.page.locator(".target")).to_have_count(3)
+    await assert_table_fits(anna.page)
+
+    await anna.press(re.compile("^Show"))
+
+    await expect(anna.page.get_by_role("status")).to_have_text("Boris defends")
+    assert await anna.cards() == ["6C", "7H"]
