@@ -58,8 +58,6 @@ class Results:
         # The events of a game in progress are never pruned.
         earlier = await self._store.events(table.id, match.started_version - 1, change.before.version) or []
         replay = replay_of(table, match, [*earlier, *change.events])
-        players = players_of(match.game, match.users, match.rating_changes)
-        replay = replace(replay, players=players, is_rated=len(skills) == len(players))
         return change, FinishedGame(replay, skills, is_public=not table.is_private)
 
     async def _are_rateable(self, match: Match) -> bool:

@@ -66,10 +66,8 @@ class Frame(Struct, frozen=True):
 
 def replay_of(table: Table, match: Match, events: Iterable[Event]) -> Replay:
     """From a match that has just ended, and the table's events from the deal to the end."""
-    players = players_of(match.game, match.users)
-    is_rated = not table.is_private and not any(
-        player.user.is_bot or player.outcome is Outcome.ABANDONED for player in players
-    )
+    players = players_of(match.game, match.users, match.rating_changes)
+    is_rated = len(match.rating_changes) == len(players)
     steps: dict[int, Step] = {}
     for event in events:
         if step := _step_of(event, match, table.version):
