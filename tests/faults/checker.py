@@ -14,6 +14,8 @@ from tests.faults.records import Happening, Position
 
 # The heartbeat comes once a second, so a gap of five seconds is certain only in a longer outage.
 CERTAIN_OUTAGE_SECONDS = 7
+# How far apart the nodes' reckonings of the time may be.
+_AGREEMENT_SECONDS = 0.5
 
 
 class Broken(StrEnum):
@@ -40,6 +42,7 @@ def broken_promises(accounts, writes, timing, outages=()):
 def _audit(account, writes, timing, outages):
     for before, after in pairwise(writes):
         yield from _step(before.table, after, timing, outages)
+    yield from _clocks(writes, timing)
     if sum(isinstance(event, GameEnded) for write in writes for event in write.events) != 1:
         yield Broken.ENDED, f"it stands at version {len(writes)}"
     present = [write for write in writes if write.at < account.left_at]
@@ -69,8 +72,9 @@ def _step(before, write, timing, outages):
     if is_timeout:
         if moves[0].at < match.deadline + timing.grace_seconds:
             yield Broken.TIMEOUTS, f"version {version} came {match.deadline - moves[0].at:.2f} s before the deadline"
+        started_at, fired_at = write.true_time(match.clock_started_at), write.true_time(moves[0].at)
         for start, end in outages:
-            if end - start > CERTAIN_OUTAGE_SECONDS and match.clock_started_at < start and moves[0].at > end:
+            if end - start > CERTAIN_OUTAGE_SECONDS and started_at < start and fired_at > end:
                 yield Broken.OUTAGE, f"version {version}, after an outage of {end - start:.1f} s"
     try:
         game = match.game
@@ -80,6 +84,19 @@ def _step(before, write, timing, outages):
         game = None
     if game != write.table.match.game and not any(isinstance(event, SeatLeft) for event in write.events):
         yield Broken.HISTORY, f"the game at version {version} does not follow from its events"
+
+
+def _clocks(writes, timing):
+    """A node with a wrong clock thinks its timeout is on time, so this goes by the true time of the writes."""
+    started_at = not_before = None
+    for before, write in pairwise(writes):
+        if any(isinstance(event, MovePlayed) and event.timed_out for event in write.events):
+            owed = before.table.match.clock_seconds + timing.grace_seconds
+            if (had := write.at - not_before) < owed - _AGREEMENT_SECONDS:
+                yield Broken.TIMEOUTS, f"version {write.table.version} came after {had:.2f} s of {owed} s"
+        if (match := write.table.live_match) and match.clock_started_at != started_at:
+            # The clock was set after the version before it was stored, however late its own commit was.
+            started_at, not_before = match.clock_started_at, before.at
 
 
 def _states(witness, stored, views_of):

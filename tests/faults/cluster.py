@@ -5,16 +5,20 @@ import json
 import time
 from collections import defaultdict
 from contextlib import AsyncExitStack, asynccontextmanager
+from pathlib import Path
 from random import Random
+from urllib.parse import urlsplit
 
 import asyncpg
 
 from durak_online.domain.tables.timing import Timing
 from durak_online.persistence import formats
 from tests.faults.checker import broken_promises
+from tests.faults.clocks import WallClock
 from tests.faults.line import Line
 from tests.faults.party import Party
-from tests.faults.records import Write
+from tests.faults.proxy import running_proxy
+from tests.faults.records import CLOCK_STEP_SECONDS, Write
 from tests.support.client import visitor
 from tests.support.server import ServerProcess
 
@@ -35,8 +39,9 @@ TIMING = Timing(move_seconds=2, add_seconds=1, grace_seconds=0.2, bot_delay_seco
 
 
 class Cluster:
-    def __init__(self, database_url, nodes, anyone, timing):
-        self._database_url, self.nodes, self._anyone, self._timing = database_url, nodes, anyone, timing
+    def __init__(self, postgres, database_name, nodes, anyone, timing):
+        self._postgres, self._database_name, self._began_at = postgres, database_name, time.time()
+        self.nodes, self._anyone, self._timing = nodes, anyone, timing
         self.rng, self.accounts, self.outages, self.sockets = Random(4), [], [], {}
 
     async def play(self, habits):
@@ -47,7 +52,7 @@ class Cluster:
 
     @asynccontextmanager
     async def database(self):
-        connection = await asyncpg.connect(self._database_url)
+        connection = await asyncpg.connect(f"postgresql://durak@127.0.0.1:{self._postgres.port}/{self._database_name}")
         try:
             yield connection
         finally:
@@ -56,18 +61,22 @@ class Cluster:
     async def writes(self):
         writes = defaultdict(list)
         async with self.database() as database:
-            for table_id, snapshot, events, at in await database.fetch(_WRITES):
+            for table_id, snapshot, events, read_at in await database.fetch(_WRITES):
+                at = self._began_at + (read_at - self._began_at) % CLOCK_STEP_SECONDS
                 writes[table_id].append(Write(formats.TABLE.read(snapshot), formats.EVENTS.read(events), at))
         return writes
 
     async def broken_promises(self):
         """Sound only while nobody plays, or else for what cannot mend."""
-        return broken_promises(self.accounts, await self.writes(), self._timing, self.outages)
+        return self.judge(await self.writes())
+
+    def judge(self, writes):
+        return broken_promises(self.accounts, writes, self._timing, self.outages)
 
 
 def surprises_in_log(node):
-    """All but the lines that a node writes when it starts and stops, and when it loses and regains its services."""
-    expected = {"serving", "stopping"} | {
+    """All but the lines that a node writes when it starts, stops, or loses and regains a service or the time."""
+    expected = {"serving", "stopping", "the clock is off", "the clock is right again", "the time has jumped"} | {
         f"the {service} is {state}" for service in ("database", "bus") for state in ("unavailable", "back")
     }
     lines = node.log.read_text().splitlines()
@@ -75,15 +84,25 @@ def surprises_in_log(node):
 
 
 @asynccontextmanager
-async def running_cluster(folder, postgres, redis, timing=TIMING):
-    settings = {name.upper(): getattr(timing, name) for name in timing.__struct_fields__}
-    database_url = postgres.new_database()
-    nodes = [ServerProcess(folder, DATABASE_URL=database_url, BROADCAST_URL=redis.url, **settings) for _ in range(2)]
+async def running_cluster(folder, postgres, redis, timing=TIMING, *, clocks=False, **settings):
+    """Each node has its own proxies, `to_postgres` and `to_redis`, and if asked a `clock` that can be set."""
+    settings = {name.upper(): getattr(timing, name) for name in timing.__struct_fields__} | settings
+    database_url, nodes = postgres.new_database(), []
     async with AsyncExitStack() as stack:
+        for _ in range(2):
+            to_postgres = await stack.enter_async_context(running_proxy(postgres.port))
+            to_redis = await stack.enter_async_context(running_proxy(redis.port))
+            addresses = {"DATABASE_URL": to_postgres.before(database_url), "BROADCAST_URL": to_redis.before(redis.url)}
+            nodes.append(node := ServerProcess(folder, **addresses, **settings))
+            node.to_postgres, node.to_redis = to_postgres, to_redis
+            if clocks:
+                node.clock = WallClock(Path(folder) / f"clock-{node.port}")
+                node.more_environment = node.clock.environment
         for node in nodes:
             stack.push_async_callback(node.kill)
         await asyncio.gather(*(node.start() for node in nodes))
-        cluster = Cluster(database_url, nodes, await stack.enter_async_context(visitor(nodes[0].url)), timing)
+        anyone = await stack.enter_async_context(visitor(nodes[0].url))
+        cluster = Cluster(postgres, urlsplit(database_url).path[1:], nodes, anyone, timing)
         async with cluster.database() as database:
             await database.execute(_AUDIT)
         yield cluster

@@ -3,6 +3,7 @@
 import sys
 from unittest.mock import patch
 
+from durak_online.domain.operations.keeping.shared_clock import SharedClock
 from durak_online.domain.operations.live.topic import Topic
 from durak_online.domain.operations.tables import Tables
 from durak_online.persistence import commits
@@ -37,6 +38,11 @@ def no_repair():
         pass
 
     return patch.object(Topic, "repair", do_nothing)
+
+
+def own_clock():
+    """A node that goes by its machine's clock, as it was at the start."""
+    return patch.object(SharedClock, "follow", lambda _clock, _reading, _asked_at: 0.0)
 
 
 if __name__ == "__main__":

@@ -6,6 +6,9 @@ from typing import NamedTuple
 from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.tables.table import Table
 
+# The database's clock is stepped by just this much, so the true time can still be told from it.
+CLOCK_STEP_SECONDS = 3600
+
 
 class Position(NamedTuple):
     """One viewer's picture of a table. Cards and moves are in their written form."""
@@ -122,11 +125,15 @@ class Account:
 
 
 class Write(NamedTuple):
-    """A version of a table as the store took it. `at` is no later than the commit."""
+    """A version of a table as the store took it. `at` is true time, and no later than the commit."""
 
     table: Table
     events: tuple
     at: float
+
+    def true_time(self, instant):
+        """Of an instant near this write, by the nodes' clock."""
+        return instant - CLOCK_STEP_SECONDS * round((instant - self.at) / CLOCK_STEP_SECONDS)
 
 
 class Outage(NamedTuple):

@@ -1,132 +1,99 @@
-"""Many games on two nodes while processes die or freeze and sockets are cut. `--long` makes it 220 faults."""
+"""Many games on two nodes, under each kind of fault once. `--long` makes it 1,035 faults, on three such clusters."""
 
 import asyncio
+import json
 import time
-from collections import Counter, defaultdict
-from contextlib import asynccontextmanager, suppress
-from itertools import cycle, islice
+from collections import Counter
+from contextlib import AsyncExitStack, suppress
+from itertools import pairwise
 
 import pytest
 
 from durak_online.domain.game.events import MovePlayed
 from tests.faults.cluster import running_cluster, surprises_in_log
 from tests.faults.party import Habits
-from tests.faults.processes import frozen, stopped
-from tests.faults.records import Outage
-from tests.support.server import Exited
-from tests.support.waiting import eventually
+from tests.faults.records import CLOCK_STEP_SECONDS
+from tests.faults.replicas import ReplicatedPostgres
+from tests.faults.saboteur import Saboteur
+from tests.support.programs import Redis, running
 
-pytestmark = [pytest.mark.postgres, pytest.mark.redis]
+pytestmark = [pytest.mark.postgres, pytest.mark.redis, pytest.mark.faketime]
 
 PARTIES = [Habits(people=2), Habits(people=3, bots=1), Habits(people=2, bots=1), Habits(people=4, deck_size=36)]
-# Either side of the limits for a frozen node's locks, a silent bus, a commit, and an outage.
-SECONDS = [0, 0.3, 0.3, 1, 2, 4, 8]
 FINISHING_SECONDS = 180
 REFUSED_START = "durak: DURAK_DATABASE_URL: cannot use the database"
 
 
-@asynccontextmanager
-async def killed_under_a_supervisor(node):
-    """A node does not start while another fault holds its database down, so it is started until it does."""
+async def play_under_faults(cluster, saboteur, rounds):
+    async def play_on(habits):
+        while not saboteur.has_finished:
+            await cluster.play(habits)
 
-    async def has_started():
-        with suppress(Exited):
-            await node.start()
-            return True
-
-    await node.kill()
-    yield
-    await eventually(has_started)
-
-
-class Saboteur:
-    def __init__(self, cluster, postgres, redis):
-        self._cluster, self._postgres = cluster, postgres
-        first, second = cluster.nodes
-        self._faults = [
-            ("node killed", killed_under_a_supervisor, first),
-            ("node frozen", frozen, second),
-            ("Redis restarted", stopped, redis),
-            ("PostgreSQL restarted", stopped, postgres),
-            ("sockets cut", self._cut, None),
-            ("node frozen", frozen, first),
-            ("node killed", killed_under_a_supervisor, second),
-            ("Redis frozen", frozen, redis),
-            ("PostgreSQL frozen", frozen, postgres),
-            ("sockets cut", self._cut, None),
-        ]
-        self._busy = defaultdict(asyncio.Lock)
-        self.done = Counter()
-
-    async def strike(self, count):
-        """Every kind comes up in each round of ten. Two may overlap."""
-        rng, size = self._cluster.rng, len(self._faults)
-        plan = iter([fault for _ in range(count // size) for fault in rng.sample(self._faults, size)])
-
-        async def strike_in_turn():
-            for name, fault, target in plan:
-                await asyncio.sleep(rng.uniform(1, 5))
-                async with self._busy[target], fault(target):
-                    start = time.time()
-                    await asyncio.sleep(rng.choice(SECONDS) if target else 0)
-                    if target is self._postgres:
-                        self._cluster.outages.append(Outage(start, time.time()))
-                self.done[name] += 1
-
-        async with asyncio.TaskGroup() as group:
-            group.create_task(strike_in_turn())
-            group.create_task(strike_in_turn())
-
-    @asynccontextmanager
-    async def _cut(self, _):
-        for socket in self._cluster.sockets.values():
-            if self._cluster.rng.random() < 0.5:
-                socket.connection.transport.abort()
-        yield
+    # The checker says which games did not end.
+    with suppress(TimeoutError):
+        async with asyncio.timeout(None) as patience, asyncio.TaskGroup() as group:
+            for habits in PARTIES:
+                group.create_task(play_on(habits))
+            await saboteur.strike(rounds)
+            patience.reschedule(asyncio.get_running_loop().time() + FINISHING_SECONDS)
 
 
-@pytest.mark.timeout(2400)
-async def test_nothing_is_lost_and_nothing_is_stuck(request, tmp_path, postgres, redis):
-    faults, tables = (220, 8) if request.config.getoption("--long") else (10, 4)
-    began = time.monotonic()
-    async with running_cluster(tmp_path, postgres, redis) as cluster:
-        saboteur = Saboteur(cluster, postgres, redis)
+# The checker can tell the true time from a stepped clock only in a run that is shorter than the step.
+@pytest.mark.timeout(CLOCK_STEP_SECONDS - 60)
+async def test_nothing_is_lost_and_nothing_is_stuck(request, tmp_path):
+    count, rounds = (3, 23) if request.config.getoption("--long") else (1, 1)
+    began, clusters, saboteurs, writes = time.monotonic(), [], [], {}
+    async with AsyncExitStack() as stack:
+        for seed in range(count):
+            postgres, redis = stack.enter_context(running(ReplicatedPostgres)), stack.enter_context(running(Redis))
+            clusters.append(await stack.enter_async_context(running_cluster(tmp_path, postgres, redis, clocks=True)))
+            saboteurs.append(Saboteur(clusters[-1], postgres, redis, seed))
+        try:
+            async with asyncio.TaskGroup() as group:
+                for pair in zip(clusters, saboteurs, strict=True):
+                    group.create_task(play_under_faults(*pair, rounds))
+            for cluster in clusters:
+                writes |= await cluster.writes()
+        finally:
+            found = {"seconds": round(time.monotonic() - began), **figures(clusters, saboteurs, writes)}
+            print("", *(f"{name}: {value}" for name, value in found.items()), f"logs: {tmp_path}", sep="\n")
 
-        async def play_on(habits):
-            while saboteur.done.total() < faults:
-                await cluster.play(habits)
-
-        # The checker says which games did not end.
-        with suppress(TimeoutError):
-            async with asyncio.timeout(None) as patience, asyncio.TaskGroup() as group:
-                for habits in islice(cycle(PARTIES), tables):
-                    group.create_task(play_on(habits))
-                await saboteur.strike(faults)
-                patience.reschedule(asyncio.get_running_loop().time() + FINISHING_SECONDS)
-
-        writes = await cluster.writes()
-        print(*(f"{name}: {count}" for name, count in figures(cluster, writes, saboteur, began).items()), sep="\n")
-        assert await cluster.broken_promises() == {}
-        assert saboteur.done.total() == faults
-        assert len(writes) == len(cluster.accounts) >= tables
-        for node in cluster.nodes:
-            assert [line for line in surprises_in_log(node) if not line.startswith(REFUSED_START)] == []
+    assert [cluster.judge(writes) for cluster in clusters] == [{}] * count
+    assert all(saboteur.has_finished for saboteur in saboteurs)
+    assert len(writes) == found["games"] >= count * len(PARTIES)
+    surprises = [line for cluster in clusters for node in cluster.nodes for line in surprises_in_log(node)]
+    assert [line for line in surprises if not line.startswith(REFUSED_START)] == []
+    # Or the faults missed.
+    assert found["requests sent more than once"] and found["reconnections"]
+    for event in ("the database is unavailable", "the bus is unavailable", "the clock is off"):
+        assert found.get(f'logged "{event}"')
 
 
-def figures(cluster, writes, saboteur, began):
-    witnesses = [witness for account in cluster.accounts for witness in account.witnesses]
+def figures(clusters, saboteurs, writes):
+    faults = sum((saboteur.done for saboteur in saboteurs), Counter())
+    accounts = [account for cluster in clusters for account in cluster.accounts]
+    witnesses = [witness for account in accounts for witness in account.witnesses]
     requests = [request for witness in witnesses for request in witness.requests]
     updates = [update for witness in witnesses for update in witness.updates]
     stored = [write for table in writes.values() for write in table]
+    waits = [after.at - before.at for table in writes.values() for before, after in pairwise(table) if is_live(before)]
+    lines = [line for cluster in clusters for node in cluster.nodes for line in node.log.read_text().splitlines()]
+    logged = Counter(f'logged "{json.loads(line)["event"]}"' for line in lines if line.startswith("{"))
     return {
-        "seconds": round(time.monotonic() - began),
-        **saboteur.done,
-        "games": len(cluster.accounts),
+        "faults": faults.total(),
+        **dict(sorted(faults.items())),
+        "games": len(accounts),
         "versions stored": len(stored),
         "moves acknowledged": sum(request.reply is not None for request in requests),
         "messages acknowledged": sum(request.is_acknowledged and request.reply is None for request in requests),
         "requests sent more than once": sum(request.attempts > 1 for request in requests),
         "timeouts": sum(any(isinstance(e, MovePlayed) and e.timed_out for e in write.events) for write in stored),
+        "longest standstill of a game, seconds": round(max(waits, default=0), 1),
         "updates received": len(updates),
         "reconnections": sum(update.is_first for update in updates) - len(witnesses),
+        **dict(sorted(logged.items())),
     }
+
+
+def is_live(write):
+    return write.table.live_match is not None

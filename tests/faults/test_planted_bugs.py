@@ -11,7 +11,7 @@ from tests.faults import plants
 from tests.faults.checker import Broken
 from tests.faults.cluster import TIMING, running_cluster
 from tests.faults.party import Habits
-from tests.faults.processes import stopped
+from tests.faults.processes import killed, stopped
 from tests.support import server
 from tests.support.waiting import eventually
 
@@ -77,6 +77,17 @@ async def test_it_finds_lost_news_that_is_never_repaired(plant, tmp_path, postgr
             await asyncio.sleep(2 * REPAIR_SECONDS)
 
         assert list(await cluster.broken_promises()) == [Broken.CAUGHT_UP]
+
+
+@pytest.mark.faketime
+async def test_it_finds_a_timeout_that_is_on_time_only_by_a_wrong_clock(plant, tmp_path, postgres, redis):
+    plant(plants.own_clock)
+    async with running_cluster(tmp_path, postgres, redis, replace(TIMING, move_seconds=30), clocks=True) as cluster:
+        async with killed(ahead := cluster.nodes[1]):
+            ahead.clock.set(40)
+        # Of so many deals, the node that is right makes some.
+        async with playing(cluster, ASLEEP, tables=12):
+            await eventually(lambda: is_broken(cluster, Broken.TIMEOUTS))
 
 
 async def test_with_no_bug_planted_games_end_and_everyone_catches_up_without_redis(tmp_path, postgres, redis):
