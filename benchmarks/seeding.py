@@ -27,7 +27,9 @@ from durak_online.persistence.store import SqlStore, open_store
 from durak_online.web.clock import SystemClock
 
 # Nobody is at these tables yet, and their timeouts would be work that no player caused.
-_LONG_CLOCKS: Final = Timing(move_seconds=3600, add_seconds=3600, idle_seat_seconds=3600)
+_LONG_CLOCKS: Final = Timing(move_seconds=3600, add_seconds=3600, idle_seat_seconds=3600, host_wait_seconds=3600)
+# The same goes for marking their players as offline.
+UNATTENDED: Final = {"OFFLINE_SECONDS": "3600"}
 _MOVES_PLAYED: Final = 10
 _GAMES_A_COMMIT: Final = 250
 

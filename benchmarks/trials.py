@@ -64,15 +64,18 @@ class Trial:
     recording: Path
     warnings: list[str] = field(default_factory=list)
 
-    def server(self) -> AbstractAsyncContextManager[Server]:
-        return self.durak() if self.subject in OURS else running_peer(self.subject, self.folder, self.recording)
+    def server(self, **settings: str) -> AbstractAsyncContextManager[Server]:
+        """The peers have no settings."""
+        if self.subject in OURS:
+            return self.durak(**settings)
+        return running_peer(self.subject, self.folder, self.recording)
 
-    def durak(self, name: str | None = None) -> AbstractAsyncContextManager[Durak]:
+    def durak(self, name: str | None = None, /, **settings: str) -> AbstractAsyncContextManager[Durak]:
         """The subject, or else the named one of `OURS` in a folder of its own."""
         folder, name = self.folder / (name or ""), name or self.subject
         folder.mkdir(exist_ok=True)
         source = unpack_release(self.run_folder) if name == RELEASE else None
-        return running_durak(folder, 1, source, FAST_PATH="off" if name == NO_FAST_PATH else "on")
+        return running_durak(folder, 1, source, FAST_PATH="off" if name == NO_FAST_PATH else "on", **settings)
 
 
 @asynccontextmanager

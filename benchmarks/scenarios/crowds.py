@@ -5,7 +5,7 @@ from contextlib import AsyncExitStack
 from time import perf_counter
 from typing import Final
 
-from benchmarks.seeding import seed_deals
+from benchmarks.seeding import UNATTENDED, seed_deals
 from benchmarks.servers import US, Durak
 from benchmarks.tables import PLAYERS, Table, Tally
 from benchmarks.trials import P99, SERVER_LOAD, Figures, Meter, Trial, paced, play_for
@@ -73,7 +73,7 @@ async def capacity(trial: Trial) -> Figures:
     p99s: Figures = {}
     has_failed = False
     deals = await seed_deals(trial.folder / "durak.db", size.table_steps[-1]) if trial.subject == US else []
-    async with trial.server() as server, AsyncExitStack() as playing:
+    async with trial.server(**UNATTENDED) as server, AsyncExitStack() as playing:
         if isinstance(server, Durak):
             server.ready_tables = deals
         server.nodes[0].keep_to_one_core()

@@ -8,7 +8,7 @@ from functools import partial
 from typing import Final
 
 from benchmarks import documents
-from benchmarks.seeding import seed_lobby
+from benchmarks.seeding import UNATTENDED, seed_lobby
 from benchmarks.servers import Durak, running_durak, several
 from benchmarks.tables import Tally
 from benchmarks.trials import Figures, Meter, Trial, play_for
@@ -24,7 +24,7 @@ async def growth(trial: Trial) -> Figures:
     shutil.copy(seeded, database)
     # Or the first commit would wait for the whole copy to reach the disk.
     await asyncio.to_thread(os.sync)
-    async with running_durak(trial.folder) as server:
+    async with running_durak(trial.folder, **UNATTENDED) as server:
         # As many as the small lobby has free seats, so that both cases do the same work.
         guests = await several(3 * (size.open_tables // CASES["small"] // 2), server.guest)
         page = partial(guests[0].ask, documents.LOBBY_PAGE, first=documents.LOBBY_LENGTH)

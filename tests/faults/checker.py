@@ -26,6 +26,7 @@ class Broken(StrEnum):
     TIMEOUTS = "a timeout fires once, when its time has run out"
     OUTAGE = "nobody is timed out for an outage"
     SEATS = "nobody loses a seat while at the table"
+    ONLINE = "nobody who is at the table is shown as offline"
     CAUGHT_UP = "every subscriber catches up"
     ENDED = "every game ends"
 
@@ -56,6 +57,8 @@ def _audit(account, writes, timing, outages):
         yield from _stream(witness, stored)
         if witness.user_id:
             yield from _requests(witness, writes)
+        if witness.whereabouts is not None:
+            yield from _presence(witness, present)
         if present and witness.version < present[-1].table.version:
             yield Broken.CAUGHT_UP, f"{witness.user_id} is at {witness.version} of {present[-1].table.version}"
 
@@ -97,6 +100,16 @@ def _clocks(writes, timing):
         if (match := write.table.live_match) and match.clock_started_at != started_at:
             # The clock was set after the version before it was stored, however late its own commit was.
             started_at, not_before = match.clock_started_at, before.at
+
+
+def _presence(witness, present):
+    """Of a player who kept two subscriptions open whenever a node let them."""
+    for table, _, _ in present:
+        if (seat := table.seat_of(witness.user_id)) and seat.is_offline:
+            yield Broken.ONLINE, f"{witness.user_id} at version {table.version}"
+    last = present[-1].table
+    if last.match and not last.live_match and not witness.knows_of(last.id, last.status.name):
+        yield Broken.CAUGHT_UP, f"{witness.user_id} was last told {witness.whereabouts[-1:]} of themselves"
 
 
 def _states(witness, stored, views_of):

@@ -5,6 +5,7 @@ import json
 import time
 from collections import defaultdict
 from contextlib import AsyncExitStack, asynccontextmanager
+from functools import partial
 from pathlib import Path
 from random import Random
 from urllib.parse import urlsplit
@@ -46,7 +47,8 @@ class Cluster:
 
     async def play(self, habits):
         urls = [node.url for node in self.nodes]
-        party = Party(lambda home: Line(self._anyone, urls, self.sockets, self.rng, home), time.time, self.rng, habits)
+        new_line = partial(Line, self._anyone, urls, self.sockets, self.rng)
+        party = Party(new_line, time.time, self.rng, habits, follows_viewers=True)
         self.accounts.append(party.account)
         await party.play()
 

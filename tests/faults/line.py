@@ -7,7 +7,7 @@ import httpx
 from websockets.exceptions import WebSocketException
 
 from tests.faults.party import Lost, Refused
-from tests.faults.records import Happening, Position
+from tests.faults.records import Happening, Position, Whereabouts
 from tests.support.client import TABLE_UPDATED, GraphQLErrors
 
 # Shorter than the longer freezes, so that a retry overtakes the request that a frozen node still holds.
@@ -76,15 +76,27 @@ class Line:
         move = dict(zip(("kind", "card", "target"), words, strict=False))
         return await self._mutate("movePlay", tableId=table_id, seenVersion=seen_version, idempotencyKey=key, **move)
 
+    @asynccontextmanager
+    async def _socket(self, key, node):
+        async with _answered(None), self._client.but(url=self._urls[node % len(self._urls)]).socket() as socket:
+            self._sockets[key] = socket
+            try:
+                yield socket
+            finally:
+                del self._sockets[key]
+
     async def follow(self, table_id, after_version):
         self._home += 1
-        async with _answered(None), self._client.but(url=self._urls[self._home % len(self._urls)]).socket() as socket:
-            self._sockets[self] = socket
-            try:
-                stream = await socket.subscribe(TABLE_UPDATED, tableId=table_id, afterVersion=after_version)
-                while True:
-                    update = await _next_update(stream)
-                    events = None if update["eventsSkipped"] else tuple(map(Happening.of_json, update["events"]))
-                    yield Position.of_json(update["table"]), events
-            finally:
-                del self._sockets[self]
+        async with self._socket(self, self._home) as socket:
+            stream = await socket.subscribe(TABLE_UPDATED, tableId=table_id, afterVersion=after_version)
+            while True:
+                update = await _next_update(stream)
+                events = None if update["eventsSkipped"] else tuple(map(Happening.of_json, update["events"]))
+                yield Position.of_json(update["table"]), events
+
+    async def follow_viewer(self):
+        """As on a second device."""
+        async with self._socket((self, "viewer"), self._rng.randrange(len(self._urls))) as socket:
+            stream = await socket.subscribe("subscription { viewerUpdated { isAwaited table { id status } } }")
+            while True:
+                yield Whereabouts.of_json(await _next_update(stream))

@@ -41,7 +41,8 @@ class Habits:
 
 
 class Party:
-    def __init__(self, new_line, now, rng, habits):
+    def __init__(self, new_line, now, rng, habits, *, follows_viewers=False):
+        self._follows_viewers = follows_viewers
         self._new_line, self._now, self._rng, self._habits = new_line, now, rng, habits
         self._heard = asyncio.Condition()
         self.account = Account()
@@ -57,6 +58,9 @@ class Party:
         account.witnesses = [Witness(line.user_id) for line in lines]
         async with asyncio.TaskGroup() as group:
             watching = [group.create_task(self._watch(*pair)) for pair in zip(lines, account.witnesses, strict=True)]
+            if self._follows_viewers:
+                pairs = zip(players, account.witnesses, strict=False)
+                watching += [group.create_task(self._watch_viewer(*pair)) for pair in pairs]
             await self._until(lambda: all(witness.updates for witness in account.witnesses))
             for number in range(habits.bots):
                 await insist(players[0].add_bot, table_id, f"bot {number}")
@@ -64,8 +68,9 @@ class Party:
                 await insist(line.join, table_id)
             for seat in [group.create_task(self._act(*pair)) for pair in zip(players, account.witnesses, strict=False)]:
                 await seat
-            last = (await insist(spectator.look, table_id)).version
-            await self._until(lambda: all(witness.version >= last for witness in account.witnesses))
+            last = await insist(spectator.look, table_id)
+            await self._until(lambda: all(witness.version >= last.version for witness in account.witnesses))
+            await self._until(lambda: all(witness.knows_of(table_id, last.status) for witness in account.witnesses))
             account.left_at = self._now()
             for task in watching:
                 task.cancel()
@@ -84,6 +89,17 @@ class Party:
                     async with self._heard:
                         self._heard.notify_all()
 
+        await insist(follow)
+
+    async def _watch_viewer(self, line, witness):
+        async def follow():
+            async with aclosing(line.follow_viewer()) as updates:
+                async for whereabouts in updates:
+                    witness.whereabouts.append(whereabouts)
+                    async with self._heard:
+                        self._heard.notify_all()
+
+        witness.whereabouts = []
         await insist(follow)
 
     async def _act(self, line, witness):

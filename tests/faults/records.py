@@ -84,6 +84,19 @@ class Update(NamedTuple):
     is_first: bool
 
 
+class Whereabouts(NamedTuple):
+    """What `viewerUpdated` says."""
+
+    table_id: str | None
+    status: str | None
+    is_awaited: bool
+
+    @classmethod
+    def of_json(cls, viewer):
+        table = viewer["table"] or {}
+        return cls(table.get("id"), table.get("status"), viewer["isAwaited"])
+
+
 @dataclass
 class Request:
     """A move or a message, sent under one idempotency key until it got an answer."""
@@ -105,6 +118,12 @@ class Witness:
     user_id: str | None
     updates: list[Update] = field(default_factory=list)
     requests: list[Request] = field(default_factory=list)
+    # None for someone who does not follow `viewerUpdated`.
+    whereabouts: list[Whereabouts] | None = None
+
+    def knows_of(self, table_id, status):
+        """By `viewerUpdated`, of a table where no game is on."""
+        return self.whereabouts is None or self.whereabouts[-1:] == [Whereabouts(table_id, status, False)]
 
     @property
     def latest(self):

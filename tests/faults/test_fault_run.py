@@ -90,6 +90,7 @@ def figures(clusters, saboteurs, writes):
         "timeouts": sum(any(isinstance(e, MovePlayed) and e.timed_out for e in write.events) for write in stored),
         "longest standstill of a game, seconds": round(max(waits, default=0), 1),
         "updates received": len(updates),
+        "updates of viewers received": sum(len(witness.whereabouts or ()) for witness in witnesses),
         "reconnections": sum(update.is_first for update in updates) - len(witnesses),
         **dict(sorted(logged.items())),
     }

@@ -8,7 +8,7 @@ from durak_online.domain.tables.events import LeaveReason, SeatLeft
 from tests.domain.operations.scenario import TIMING, simulate
 from tests.faults.checker import Broken, broken_promises
 from tests.faults.party import Habits
-from tests.faults.records import Outage, Request
+from tests.faults.records import Outage, Request, Whereabouts
 
 
 class Records:
@@ -79,6 +79,20 @@ def test_a_seat_freed_while_its_holder_watched(records):
     assert any(isinstance(event, SeatLeft) and event.reason is LeaveReason.IDLE for event in records.writes[-1].events)
     records.account.left_at = float("inf")
     assert Broken.SEATS in records.broken()
+
+
+@pytest.mark.parametrize(("status", "broken"), [("FINISHED", []), ("PLAYING", [Broken.CAUGHT_UP])])
+def test_a_viewer_who_never_hears_that_the_game_is_over(records, status, broken):
+    records.player.whereabouts = [Whereabouts(records.account.table_id, status, False)]
+    assert records.broken() == broken
+
+
+def test_a_player_shown_as_offline_at_the_table(records):
+    records.player.whereabouts = [Whereabouts(records.account.table_id, "FINISHED", False)]
+    table = records.writes[5].table
+    seat = replace(table.seat_of(records.player.user_id), is_offline=True)
+    records.writes[5] = records.writes[5]._replace(table=table.with_seat(seat))
+    assert records.broken() == [Broken.ONLINE]
 
 
 def test_a_game_that_never_ends(records):
