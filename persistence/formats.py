@@ -5,15 +5,19 @@ new format number, and a reader here for the old one if the new shapes cannot re
 """
 
 import logging
+from collections.abc import Sequence
+from functools import cached_property
 from operator import attrgetter
 from typing import Any, Final, Generic, Literal, TypeVar
 
 import msgspec
 from cachetools import TTLCache
+from msgspec.structs import asdict
+from typing_extensions import override
 
 from durak_online.domain.game.cards import CARDS
 from durak_online.domain.operations.ports import News, Notice, Unreadable
-from durak_online.domain.records.replays import Replay
+from durak_online.domain.records.replays import Replay, Step
 from durak_online.domain.tables.events import Event
 from durak_online.domain.tables.lobby import TableSummary
 from durak_online.domain.tables.table import Table
@@ -67,3 +71,31 @@ LOBBY_CARD: Format[TableSummary] = Format("lobby card", Stored[TableSummary])
 REPLAY: Format[Replay] = Format("replay", Stored[Replay])
 NOTICE: Format[Notice] = Format("notice", Stored[Notice])
 NEWS: Format[News] = Format("news", Stored[News])
+
+_REPLAY_WITHOUT_STEPS: Format[Replay] = Format(
+    "replay",
+    Stored[msgspec.defstruct("Replay", [("steps", msgspec.Raw)], bases=(Replay,))],  # type: ignore[misc]
+)
+
+
+def listed_replay(text: str) -> Replay:
+    """Its steps are nearly all of it, and a list of games seldom shows them. So they are read on first use."""
+    fields: dict[str, Any] = {**asdict(_REPLAY_WITHOUT_STEPS.read(text)), "steps": _Steps(text)}
+    return Replay(**fields)
+
+
+class _Steps(Sequence[Step]):
+    def __init__(self, text: str) -> None:
+        self._text = text
+
+    @cached_property
+    def _steps(self) -> tuple[Step, ...]:
+        return REPLAY.read(self._text).steps
+
+    @override
+    def __len__(self) -> int:
+        return len(self._steps)
+
+    @override
+    def __getitem__(self, place: Any) -> Any:
+        return self._steps[place]

@@ -36,9 +36,9 @@ def stored_shapes():
                 return cls.__name__
         return type(shape).__name__.removesuffix("Type").lower()
 
-    for each in vars(formats).values():
+    for name, each in vars(formats).items():
         # News is sent and not stored.
-        if isinstance(each, formats.Format) and each is not formats.NEWS:
+        if isinstance(each, formats.Format) and each is not formats.NEWS and not name.startswith("_"):
             _, value = inspect.type_info(each.shape).fields
             lines.add(f"{each.name}: {name_of(value.type)}")
     return "".join(f"{line}\n" for line in sorted(lines))
