@@ -65,7 +65,7 @@ class SqlHistoryStore:
     database: Database
 
     async def replay(self, game_id: str) -> Replay | None:
-        return next(iter(await self._replays(await self.database.read(REPLAY, id=game_id))), None)
+        return next(iter(await self._replays(await self.database.read(REPLAY, id=game_id), is_listed=False)), None)
 
     async def replays_of(self, user_id: str, after: ReplayKey | None, limit: int) -> list[Replay]:
         return await self._replays(await self.database.read_page(REPLAYS_OF, after, limit, user_id=user_id))
@@ -98,8 +98,8 @@ class SqlHistoryStore:
     async def leaders(self, after: LeaderKey | None, limit: int) -> list[Leader]:
         return [Leader(user_of(row), row.rating) for row in await self.database.read_page(LEADERS, after, limit)]
 
-    async def _replays(self, rows: Sequence[Record]) -> list[Replay]:
-        replays = [await read_replay(row.replay) for row in rows]
+    async def _replays(self, rows: Sequence[Record], is_listed: bool = True) -> list[Replay]:
+        replays = [await read_replay(row.replay, is_listed) for row in rows]
         ids = {player.user.id for replay in replays for player in replay.players}
         users = {row.id: user_of(row) for row in await self.database.read(USERS, ids=ids)} if ids else {}
         return [with_users(replay, users) for replay in replays]

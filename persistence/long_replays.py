@@ -14,9 +14,9 @@ _STEPS_AT_ONCE: Final = 1000
 _REST_SECONDS: Final = 0.002
 
 
-async def read_replay(text: str) -> Replay:
+async def read_replay(text: str, is_listed: bool) -> Replay:
     if len(text) < _LONG_TEXT:
-        return formats.REPLAY.read(text)
+        return formats.listed_replay(text) if is_listed else formats.REPLAY.read(text)
     stored = json.decode(text, type=formats.Stored[dict[str, Raw]])
     await asyncio.sleep(_REST_SECONDS)
     unread = json.decode(stored.value["steps"], type=list[Raw])
