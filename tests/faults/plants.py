@@ -15,10 +15,10 @@ from durak_online.web.cli import main
 def publish_before_commit():
     commit = Tables._commit
 
-    async def publish_first(tables, changes, *rest):
-        for change in changes:
+    async def publish_first(tables, planned):
+        for change in planned.changes:
             tables._publish(change)
-        await commit(tables, changes, *rest)
+        await commit(tables, planned)
 
     return patch.object(Tables, "_commit", publish_first)
 
