@@ -15,7 +15,7 @@ from starlette.types import ASGIApp, Receive, Scope, Send
 
 from durak_online.api.access.authentication import Authentication
 from durak_online.api.access.rates import RateLimits
-from durak_online.api.access.site_tokens import SiteTokens
+from durak_online.api.access.site_tokens import SiteTokens, TokenRules
 from durak_online.api.execution.extensions import Extension
 from durak_online.api.execution.operation import Execution
 from durak_online.api.metrics import Metrics
@@ -147,7 +147,9 @@ def _stations(settings: Settings) -> Sequence[RadioStation]:
 
 def _services(settings: Settings, node: Node, stations: Sequence[RadioStation]) -> Services:
     secret = settings.jwt_secret.get_secret_value() if settings.jwt_secret else None
-    site_tokens = SiteTokens(secret, settings.jwks_url, settings.jwt_issuer, settings.jwt_audience)
+    claims = settings.jwt_name_claim, settings.jwt_picture_claim
+    rules = TokenRules(secret, settings.jwks_url, settings.jwt_issuer, settings.jwt_audience, *claims)
+    site_tokens = SiteTokens(rules, node.clock.now)
     metrics = Metrics()
     return Services(
         node,

@@ -59,6 +59,8 @@ class Settings(BaseSettings):
     jwks_url: str | None = None
     jwt_issuer: str | None = None
     jwt_audience: str | None = None
+    jwt_name_claim: str = "name"
+    jwt_picture_claim: str = "picture"
     allowed_origins: CommaSeparated = ["*"]
     trusted_proxies: CommaSeparated = ["127.0.0.1"]
     radio_file: Path | None = None

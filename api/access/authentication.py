@@ -39,9 +39,8 @@ class Authentication:
         # A guest's token has no dots, and a JWT has two.
         if "." not in token:
             return _admitted(await self._accounts.guest(token) if self._guests else None)
-        claims = await self._site_tokens.verify(token)
-        account = await self._accounts.site_user(claims.subject, claims.name, claims.picture)
-        return _admitted(account, claims.expires_at)
+        profile = await self._site_tokens.verify(token)
+        return _admitted(await self._accounts.site_user(profile), profile.age.expires_at)
 
 
 def _admitted(account: Account | None, expires_at: float | None = None) -> Caller:

@@ -2,6 +2,7 @@
 
 import hashlib
 import math
+from collections.abc import Collection, Mapping
 from contextlib import suppress
 from random import Random
 from typing import Final, Protocol
@@ -10,10 +11,11 @@ from cachetools import TTLCache
 from msgspec.structs import replace
 
 from durak_online.domain.common.ids import new_id
+from durak_online.domain.operations.lookups import Lookups
 from durak_online.domain.operations.ports import Clock, Conflict
-from durak_online.domain.people.music import ADDRESS_LIMIT, is_web_address
-from durak_online.domain.people.names import name_from_site, read_name
-from durak_online.domain.people.users import Account, User
+from durak_online.domain.people.names import UNNAMED_USER, read_name
+from durak_online.domain.people.site_profiles import SiteProfile, with_profile
+from durak_online.domain.people.users import Account, TokenAge, User
 
 _TOKEN_BYTES: Final = 32
 _CACHED_ACCOUNTS: Final = 50_000
@@ -42,9 +44,10 @@ class Connection(Protocol):
 class AccountStore(Protocol):
     async def add_account(self, user: User, credential: str, is_guest: bool, now: float) -> None: ...
 
-    async def account_with(self, credential: str) -> Account | None: ...
+    async def accounts_with(self, credentials: Collection[str]) -> Mapping[str, Account]: ...
 
-    async def update_user(self, user: User) -> None: ...
+    async def update_profile(self, account: Account, last_age: TokenAge | None) -> None:
+        """Its name, picture and token's age. A `Conflict` if it is erased, or the stored age is not `last_age`."""
 
 
 class Accounts:
@@ -53,8 +56,9 @@ class Accounts:
         # Changes to accounts are counted. A cached account has the count as of its read, and a user that of their
         # last change, which is kept for longer than anything read before it.
         self._changes = 0
-        self._last_changes: TTLCache[str, int] = TTLCache(math.inf, 2 * _CACHE_SECONDS, clock.now)
-        self._cache: TTLCache[str, tuple[Account, int]] = TTLCache(_CACHED_ACCOUNTS, _CACHE_SECONDS, clock.now)
+        self._last_changes: TTLCache[str, int] = TTLCache(math.inf, 2 * _CACHE_SECONDS, clock.elapsed)
+        self._cache: TTLCache[str, tuple[Account, int]] = TTLCache(_CACHED_ACCOUNTS, _CACHE_SECONDS, clock.elapsed)
+        self._lookups = Lookups(lambda credentials: store.accounts_with(credentials))
         self._connections: dict[str, list[Connection]] = {}
 
     async def sign_in_guest(self, name: str) -> tuple[str, User]:
@@ -66,21 +70,29 @@ class Accounts:
     async def guest(self, token: str) -> Account | None:
         return await self._find(credential("guest", token))
 
-    async def site_user(self, subject: str, name: str, picture: str) -> Account:
+    async def site_user(self, profile: SiteProfile) -> Account:
         """The account for a token that the host site signed, made or brought up to date."""
-        key = credential("site", subject)
-        name = name_from_site(name)
-        avatar_url = picture if len(picture) <= ADDRESS_LIMIT and is_web_address(picture) else None
-        while (account := await self._find(key)) is None:
-            # A conflict means that another request has just made it.
-            with suppress(Conflict):
-                await self._store.add_account(User(new_id(self._rng), name, avatar_url), key, False, self._clock.now())
-        user = User(account.user.id, name, avatar_url)
-        if user == account.user or account.is_banned or account.is_erased:
-            return account
-        await self._store.update_user(user)
-        self.forget(user.id)
-        return replace(account, user=user)
+        key = credential("site", profile.subject)
+        # A conflict means that another request got there first, so look again.
+        while True:
+            account = await self._find(key)
+            if account is None:
+                user = with_profile(Account(User(new_id(self._rng), UNNAMED_USER)), profile).user
+                with suppress(Conflict):
+                    await self._store.add_account(user, key, False, self._clock.now())
+                continue
+            updated = with_profile(account, profile)
+            if updated == account or account.is_banned or account.is_erased:
+                return account
+            try:
+                await self._store.update_profile(updated, account.token_age)
+            except Conflict:
+                self.forget(account.user.id)
+                continue
+            self.forget(account.user.id)
+            if updated.user != account.user:
+                await self.refresh(account.user.id)
+            return updated
 
     def hold_connection(self, user_id: str, connection: Connection) -> None:
         self._connections.setdefault(user_id, []).append(connection)
@@ -110,7 +122,7 @@ class Accounts:
         # This also reads again if the account changed during the read.
         while account is None or self._last_changes.get(account.user.id, 0) > changes:
             changes = self._changes
-            account = await self._store.account_with(key)
+            account = await self._lookups.find(key)
             if account is None:
                 self._cache.pop(key, None)
                 return None

@@ -1,8 +1,10 @@
 """Serves the pictures under `/art`: our own are drawn here, the others were exported by `web/assets`."""
 
+import asyncio
 import gzip
 import hashlib
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cache, partial
 from pathlib import Path
@@ -15,6 +17,7 @@ from durak_online.api.transport.accept import takes_gzip
 from durak_online.domain.catalogues.gifts import GIFTS
 from durak_online.domain.catalogues.styles import BACKS, DECKS
 from durak_online.domain.game.cards import deck_of
+from durak_online.web.art import png
 from durak_online.web.art.backs import draw_back
 from durak_online.web.art.faces import draw_face
 
@@ -34,7 +37,8 @@ _HEADERS = {
 @dataclass(frozen=True, slots=True)
 class _File:
     body: bytes
-    gzipped: bytes
+    media_type: str
+    gzipped: bytes | None
     etag: str
 
 
@@ -50,31 +54,42 @@ def has_gift_pictures(exported: Path = EXPORTED_ART) -> bool:
 
 
 def routes(exported: Path = EXPORTED_ART) -> list[BaseRoute]:
-    """`/art/decks/{deck}/{code}.svg`, `/art/backs/{id}.svg`, `/art/gifts/{id}.svg`, and their licences."""
+    """`/art/decks/{deck}/{code}.svg`, `/art/backs/{id}.svg`, `/art/gifts/{id}.svg`, each as `.png`, and licences."""
     sources = _sources(exported)
+    drawn_from = {f"{name.removesuffix('.svg')}.png": name for name in sources if name.endswith(".svg")}
+    files: dict[str, _File] = {}
+    # One PNG at a time, so that strangers who ask for them all take one core at most, and hold up no SVG.
+    drawing = ThreadPoolExecutor(1)
 
-    @cache
     def load(name: str) -> _File:
-        body = sources[name]().encode()
-        return _File(body, gzip.compress(body), f'W/"{hashlib.sha256(body).hexdigest()[:16]}"')
+        if name in files:
+            return files[name]
+        if name in drawn_from:
+            body, media_type, gzipped = png.drawn(sources[drawn_from[name]]()), "image/png", None
+        else:
+            body, media_type = sources[name]().encode(), "image/svg+xml" if name.endswith(".svg") else "text/plain"
+            gzipped = gzip.compress(body)
+        files[name] = _File(body, media_type, gzipped, f'W/"{hashlib.sha256(body).hexdigest()[:16]}"')
+        return files[name]
 
-    # Not a coroutine, so that the first reading and compressing of a file happen off the event loop.
-    def serve(request: Request) -> Response:
+    async def serve(request: Request) -> Response:
         name = request.path_params["name"]
-        if name not in sources:
+        if name not in sources and name not in drawn_from:
             return PlainTextResponse("There is no such picture.", status_code=404)
-        return _respond(request, load(name), "image/svg+xml" if name.endswith(".svg") else "text/plain")
+        threads = drawing if name in drawn_from else None
+        file = files.get(name) or await asyncio.get_running_loop().run_in_executor(threads, load, name)
+        return _respond(request, file)
 
     return [Route("/art/{name:path}", serve, name="art")]
 
 
-def _respond(request: Request, file: _File, media_type: str) -> Response:
+def _respond(request: Request, file: _File) -> Response:
     headers = {**_HEADERS, "ETag": file.etag}
     if file.etag in request.headers.get("If-None-Match", ""):
         return Response(status_code=304, headers=headers)
-    if takes_gzip(request.headers.get("Accept-Encoding", "")):
-        return Response(file.gzipped, headers={**headers, "Content-Encoding": "gzip"}, media_type=media_type)
-    return Response(file.body, headers=headers, media_type=media_type)
+    if file.gzipped and takes_gzip(request.headers.get("Accept-Encoding", "")):
+        return Response(file.gzipped, headers={**headers, "Content-Encoding": "gzip"}, media_type=file.media_type)
+    return Response(file.body, headers=headers, media_type=file.media_type)
 
 
 def _sources(exported: Path) -> dict[str, Callable[[], str]]:

@@ -12,6 +12,7 @@ from durak_online.domain.catalogues import gifts, styles
 from durak_online.domain.game import cards
 from durak_online.domain.people import music
 
+_PNG = "The picture as a PNG, for native image views."
 _NAME = "In the language of `Accept-Language`."
 
 
@@ -24,10 +25,11 @@ class Styles(Struct, frozen=True):
 class _Face(Struct, frozen=True):
     card: cards.Card
     image_url: str
+    png_url: str
 
 
-def _gift_picture(gift: gifts.Gift, audience: Audience) -> str | None:
-    return f"{audience.base_url}/art/gifts/{gift.id}.svg" if audience.has_gift_pictures else None
+def _gift_picture(gift: gifts.Gift, audience: Audience, kind: str = "svg") -> str | None:
+    return f"{audience.base_url}/art/gifts/{gift.id}.{kind}" if audience.has_gift_pictures else None
 
 
 @object_type(gifts.Gift, "Something to give to a player at the table.")
@@ -36,6 +38,9 @@ class Gift:
     name: str = translated(_NAME)
     emoji: str = attribute("Stands in for the picture.")
     image_url: str | None = derived("An absolute address. Null if the pictures are not installed.", _gift_picture)
+    png_url: str | None = derived(
+        f"{_PNG} Null if the pictures are not installed.", lambda gift, audience: _gift_picture(gift, audience, "png")
+    )
 
 
 @object_type(gifts.GiftSection, "Ten gifts of one kind.")
@@ -47,15 +52,17 @@ class GiftSection:
 
 @object_type(
     _Face,
-    "Every `imageUrl` is absolute and gives one whole picture that an `<img>` or a mobile client can show by itself.",
+    "Every `imageUrl` and `pngUrl` is absolute, and gives one whole picture that needs no other file.",
 )
 class CardFace:
     card: Card = attribute("The card.")
     image_url: str = attribute("Its picture, as SVG.")
+    png_url: str | None = attribute(_PNG)
 
 
 def _faces(deck: styles.DeckStyle, audience: Audience) -> list[_Face]:
-    return [_Face(card, f"{audience.base_url}/art/decks/{deck.id}/{card.code}.svg") for card in cards.CARDS.values()]
+    folder = f"{audience.base_url}/art/decks/{deck.id}"
+    return [_Face(card, f"{folder}/{card.code}.svg", f"{folder}/{card.code}.png") for card in cards.CARDS.values()]
 
 
 @object_type(styles.DeckStyle, "A design for the faces of the cards.")
@@ -73,6 +80,7 @@ class CardBack:
     image_url: str = derived(
         "Its picture, as SVG.", lambda back, audience: f"{audience.base_url}/art/backs/{back.id}.svg"
     )
+    png_url: str | None = derived(_PNG, lambda back, audience: f"{audience.base_url}/art/backs/{back.id}.png")
 
 
 @object_type(styles.TableColor, "A colour for the table.")

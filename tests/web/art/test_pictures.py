@@ -1,9 +1,11 @@
+import io
 import re
 import shutil
 from xml.etree import ElementTree
 
 import httpx
 import pytest
+from PIL import Image
 from starlette.applications import Starlette
 
 from durak_online.domain.catalogues.gifts import GIFTS
@@ -11,6 +13,7 @@ from durak_online.domain.catalogues.styles import BACKS
 from durak_online.domain.game.cards import deck_of
 from durak_online.web.art import has_gift_pictures, installed_decks, routes
 from durak_online.web.art.gallery import EXPORTED_ART
+from tests.support.marks import SQLITE_ONLY
 
 SVG = "{http://www.w3.org/2000/svg}"
 
@@ -129,3 +132,23 @@ def test_a_deck_that_lacks_a_card_is_not_offered(tmp_path):
 
     assert installed_decks(exported) == {"mriyu", "classic"}
     assert has_gift_pictures(exported)
+
+
+@pytest.mark.node
+class TestPng:
+    pytestmark = SQLITE_ONLY
+
+    async def test_every_kind_of_picture_has_a_png_with_clear_corners_and_a_drawing_on_it(self, anyone):
+        found = await anyone.query(
+            "{ styles { decks { faces { pngUrl } } backs { pngUrl } } giftSections { gifts { pngUrl } } }"
+        )
+        cards = [found["styles"]["backs"][0], *(deck["faces"][-3] for deck in found["styles"]["decks"])]
+
+        for picture, height in [*((card, 420) for card in cards), (found["giftSections"][0]["gifts"][0], 300)]:
+            response = await anyone.http.get(picture["pngUrl"])
+            image = Image.open(io.BytesIO(response.content))
+            assert (response.headers["content-type"], image.format, image.size) == ("image/png", "PNG", (300, height))
+            assert image.getpixel((0, 0))[3] == 0
+            assert len(image.getcolors(2**24)) > 50
+        for missing in ("decks/mriyu/1S.png", "gifts/LICENSE.png"):
+            assert (await anyone.http.get(f"{anyone.url}/art/{missing}")).status_code == 404

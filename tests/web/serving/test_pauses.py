@@ -1,0 +1,91 @@
+"""What keeps the event loop turning while sockets come and go by the thousand, and what measures it."""
+
+import asyncio
+import gc
+import json
+import subprocess
+import sys
+import time
+from collections import Counter
+
+from durak_online.api.transport.pace import Pace
+from durak_online.web.serving.http_protocol import HttpProtocol
+from tests.support.marks import SQLITE_ONLY
+from tests.support.server import environment
+from tests.support.waiting import eventually
+
+pytestmark = SQLITE_ONLY
+
+
+async def test_a_pause_of_the_event_loop_shows_in_the_metrics(anyone):
+    value = anyone.server.app.services.metrics.registry.get_sample_value
+
+    asyncio.get_running_loop().call_soon(time.sleep, 0.3)
+
+    await eventually(lambda: value("durak_loop_longest_pause_seconds") > 0.25)
+    assert value("durak_loop_pause_seconds_bucket", {"le": "0.25"}) < value("durak_loop_pause_seconds_count")
+
+
+async def test_a_burst_is_let_through_in_order_and_a_few_to_a_turn():
+    pace, turn, passed = Pace(), 0, []
+    for number in range(100):
+        pace.call(lambda number=number: passed.append((turn, number)))
+    pace.turn().cancel()
+
+    last = pace.turn()
+    while not last.done():
+        turn += 1
+        await asyncio.sleep(0)
+
+    assert [number for _, number in passed] == list(range(100))
+    assert max(Counter(turn for turn, _ in passed).values()) == 16
+
+
+async def test_closed_connections_are_freed_with_no_garbage_collection(anyone):
+    ann = await anyone.guest()
+    table = await ann.do("tableCreate", name="Watched")
+    state = anyone.server.server_state
+    gc.collect()
+    gc.disable()
+    try:
+        async with ann.watching(table["id"]) as updates:
+            await anext(updates)
+        async with anyone.raw_socket() as silent, anyone.raw_socket() as cut_off:
+            await cut_off.send(json.dumps({"type": "connection_init", "payload": ann.headers}))
+            cut_off.transport.abort()
+            await (await silent.ping())
+        await eventually(lambda: not state.tasks)
+
+        def alive():
+            kinds = {"SocketProtocol", "ServerProtocol", "Handler", "TokenWatch", "HttpProtocol"}
+            found = [each for each in gc.get_objects() if type(each).__name__ in kinds]
+            return [each for each in found if not (isinstance(each, HttpProtocol) and each in state.connections)]
+
+        await eventually(lambda: not alive())
+    finally:
+        gc.enable()
+
+
+OLD_GARBAGE = """
+import gc, sys
+from durak_online.web.serving.garbage import Garbage
+
+garbage, start = Garbage(), sys.getallocatedblocks()
+full_collections = lambda: gc.get_stats()[-1]["collections"]
+before = full_collections()
+sockets = [[[] for _ in range(300)] for _ in range(1000)]
+garbage.collect_if_grown(len(sockets))
+assert full_collections() == before, "open connections explain that growth"
+
+for socket in sockets:
+    socket.append(socket)
+del sockets, socket
+for _ in range(60):
+    garbage.collect_if_grown(0)
+assert full_collections() == before + 1
+assert sys.getallocatedblocks() < 1.5 * start
+"""
+
+
+def test_a_full_collection_waits_until_memory_has_grown_for_no_reason_and_then_frees_it():
+    subprocess.run([sys.executable, "-c", OLD_GARBAGE], env=environment(), check=True)
