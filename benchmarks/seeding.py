@@ -15,6 +15,7 @@ from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.common.ids import new_id
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.operations.accounts import Accounts
+from durak_online.domain.operations.keeping.shared_clock import SharedClock
 from durak_online.domain.operations.ports import Commit, FinishedGame, IdempotencyKey
 from durak_online.domain.people.users import BotLevel, User
 from durak_online.domain.records.replays import Replay, replay_of
@@ -67,7 +68,7 @@ async def seed_endless_game(path: Path, steps: int) -> str:
 
 
 async def _guests(store: SqlStore, number: int, moment: Moment) -> dict[str, User]:
-    accounts = Accounts(store, SystemClock(), moment.rng)
+    accounts = Accounts(store, SharedClock(SystemClock()), moment.rng)
     return dict([await accounts.sign_in_guest(f"Player {seat}") for seat in range(number)])
 
 

@@ -23,6 +23,7 @@ RESOLVED: Final = "resolved"
 READS: Final = "reads"
 EXTRA_COST: Final = "extra cost"
 UNBOUNDED: Final = "unbounded"
+IN_UPDATES: Final = "in updates"
 
 # What a list is reckoned at when nothing says otherwise.
 USUAL_LENGTH: Final = 6
@@ -77,15 +78,25 @@ def resolved(
     reads: bool = True,
     extra_cost: Callable[[Any], int] | None = None,
     unbounded: bool = False,
+    in_updates: bool = False,
 ) -> Callable[[Resolver], Resolver]:
     """A field with a resolver, which may see the caller and read the store. It returns a domain value.
 
     One that costs `READ_COST` or more runs in its caller's turn at the store, unless `reads` is false. A cheaper one
     batches its reads, and takes a turn for each batch. `extra_cost` prices the value that was read.
     An `unbounded` list, selected once with no alias, may make an answer of any size.
+    With `in_updates`, a subscription's values have the field as an attribute, so there the resolver is not called.
     """
     reads = reads and (cost or 0) >= READ_COST
-    metadata = {RESOLVED: True, LENGTH: length, COST: cost, READS: reads, EXTRA_COST: extra_cost, UNBOUNDED: unbounded}
+    metadata = {
+        RESOLVED: True,
+        LENGTH: length,
+        COST: cost,
+        READS: reads,
+        EXTRA_COST: extra_cost,
+        UNBOUNDED: unbounded,
+        IN_UPDATES: in_updates,
+    }
     field = strawberry.field(description=description, graphql_type=graphql_type, metadata=metadata)
     return cast("Callable[[Resolver], Resolver]", field)
 

@@ -9,7 +9,7 @@ from strawberry.utils.await_maybe import await_maybe
 
 from durak_online.api.access.rates import LIGHT
 from durak_online.api.schema.context import Context
-from durak_online.api.schema.fields import EXTRA_COST, READS, definition_of
+from durak_online.api.schema.fields import EXTRA_COST, IN_UPDATES, READS, definition_of
 
 
 def queue_reads(schema: GraphQLSchema) -> None:
@@ -17,6 +17,16 @@ def queue_reads(schema: GraphQLSchema) -> None:
         for field in type_.fields.values() if isinstance(type_, GraphQLObjectType) else ():
             if (definition := definition_of(field)) and definition.metadata.get(READS):
                 field.resolve = _in_turn(field.resolve, definition.metadata[EXTRA_COST])
+            if definition and definition.metadata.get(IN_UPDATES):
+                field.resolve = _unless_in_update(field.resolve, definition.python_name)
+
+
+def _unless_in_update(resolve: Callable[..., Any], name: str) -> Callable[..., Any]:
+    def read(source: object, info: GraphQLResolveInfo[Context], /) -> object:
+        is_update = info.operation.operation is OperationType.SUBSCRIPTION
+        return getattr(source, name) if is_update else resolve(source, info)
+
+    return read
 
 
 def _is_part_of_playing(info: GraphQLResolveInfo[Context]) -> bool:

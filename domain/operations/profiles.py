@@ -34,7 +34,9 @@ class Profiles:
         self.decks: Mapping[str, DeckStyle] = {key: deck for key, deck in DECKS.items() if key in deck_ids}
 
     async def style(self, user: User) -> Style:
-        account = await self._store.account(user.id) or Account(user)
+        return self.style_of(await self._store.account(user.id) or Account(user))
+
+    def style_of(self, account: Account) -> Style:
         return Style(
             self.decks.get(account.deck_id or "", DEFAULT_STYLE.deck),
             BACKS.get(account.back_id or "", DEFAULT_STYLE.back),

@@ -141,18 +141,22 @@ class Updates:
         return update
 
 
+def unread_count(table: Table, read_marker: int | None) -> int:
+    return 0 if read_marker is None else max(0, table.last_message_number - read_marker)
+
+
 def _standpoint_of(table: Table, viewer_id: str, read_marker: int | None) -> _Standpoint:
     seat = table.seat_of(viewer_id)
     return _Standpoint(
         seat.number if seat else None,
         table.match.seat_of(viewer_id) if table.match else None,
         seat is None and table.is_joinable and viewer_id not in table.removed,
-        0 if read_marker is None else max(0, table.last_message_number - read_marker),
+        unread_count(table, read_marker),
     )
 
 
 def _view_from(standpoint: _Standpoint, table: Table, public: TableView) -> TableView:
-    seat, dealt_in, can_join, unread_count = standpoint
+    seat, dealt_in, can_join, unread = standpoint
     game = public.game
     if table.match and game and dealt_in is not None:
         game = replace(game, viewer=_player_view(table.match.game, dealt_in))
@@ -163,8 +167,8 @@ def _view_from(standpoint: _Standpoint, table: Table, public: TableView) -> Tabl
         viewer_can_join=can_join,
         viewer_can_start=seat is not None and may_start(table, seat),
         viewer_can_chat=seat is not None,
-        viewer_unread_count=unread_count,
-        viewer_last_read_number=table.last_message_number - unread_count,
+        viewer_unread_count=unread,
+        viewer_last_read_number=table.last_message_number - unread,
     )
 
 

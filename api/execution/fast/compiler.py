@@ -29,7 +29,7 @@ from graphql.execution.collect_fields import FieldDetailsList
 
 from durak_online.api.schema.audience import Audience
 from durak_online.api.schema.context import Context
-from durak_online.api.schema.fields import COST, DERIVE, LENGTH, USUAL_LENGTH, definition_of
+from durak_online.api.schema.fields import COST, DERIVE, IN_UPDATES, LENGTH, USUAL_LENGTH, definition_of
 from durak_online.domain.common.pages import PAGE_LIMIT
 
 Compiled = Callable[[Any, Audience], Any]
@@ -80,6 +80,7 @@ class _Source:
 
     def __init__(self, executor: Executor[Any]) -> None:
         self._executor = executor
+        self._is_subscription = executor.operation.operation is OperationType.SUBSCRIPTION
         self._lines = ["def complete(value, audience):"]
         self._indent = " "
         self._numbers = count()
@@ -109,14 +110,15 @@ class _Source:
         definition = definition_of(field) if field else None
         if field is None or definition is None or definition.extensions:
             raise _Unsupported
-        self._cost += self._times * (definition.metadata.get(COST) or 1)
+        is_in_update = self._is_subscription and definition.metadata.get(IN_UPDATES)
+        self._cost += self._times * (1 if is_in_update else definition.metadata.get(COST) or 1)
         if self._cost > _MOST_COST or len(self._lines) > _MOST_LINES:
             raise _Unsupported
         self._length = definition.metadata.get(LENGTH) or (PAGE_LIMIT if field_name == "nodes" else USUAL_LENGTH)
         name = self._variable()
         if DERIVE in definition.metadata:
             self._write(f"{name} = {self._constant(definition.metadata[DERIVE])}({parent}, audience)")
-        elif definition.is_basic_field:
+        elif definition.is_basic_field or is_in_update:
             self._write(f"{name} = {parent}.{definition.python_name}")
         else:
             raise _Unsupported
@@ -146,7 +148,7 @@ class _Source:
     def _complete_list(self, name: str, item_type: GraphQLOutputType, fields: FieldDetailsList) -> None:
         """Values are immutable, and a table's subscribers share most tuples, so the last one's result is kept."""
         items = self._variable()
-        if self._executor.operation.operation is not OperationType.SUBSCRIPTION:
+        if not self._is_subscription:
             self._complete_items(name, items, item_type, fields)
             self._write(f"{name} = {items}")
             return

@@ -24,27 +24,29 @@ class Viewer:
     id: strawberry.ID = attribute("The same as `user.id`.")
     user: User = derived("As others see them.", lambda user, _: user)
 
-    @resolved("False for a user of the host site.", cost=1000)
+    @resolved("False for a user of the host site.", cost=1000, in_updates=True)
     @staticmethod
     async def is_guest(user: strawberry.Parent[users.User], info: Info) -> bool:
         return await info.context.node.guests.is_guest(user)
 
-    @resolved("Those whom the viewer blocks, oldest block first.", list[User], cost=1000, length=BLOCK_LIMIT)
+    @resolved(
+        "Those whom the viewer blocks, oldest block first.", list[User], cost=1000, length=BLOCK_LIMIT, in_updates=True
+    )
     @staticmethod
     async def blocked(user: strawberry.Parent[users.User], info: Info) -> list[users.User]:
         return await info.context.node.blocks.blocked_by(user)
 
-    @resolved("Whether a clock is running for the viewer.", cost=1000)
+    @resolved("Whether a clock is running for the viewer.", cost=1000, in_updates=True)
     @staticmethod
     async def is_awaited(user: strawberry.Parent[users.User], info: Info) -> bool:
         return await info.context.node.seats.is_awaited(user)
 
-    @resolved("Where the viewer sits.", Table | None, cost=1000)
+    @resolved("Where the viewer sits.", Table | None, cost=1000, in_updates=True)
     @staticmethod
     async def table(user: strawberry.Parent[users.User], info: Info) -> TableView | None:
         return await info.context.node.seats.table_of(user)
 
-    @resolved("The style saved with the account.", Style, cost=1000)
+    @resolved("The style saved with the account.", Style, cost=1000, in_updates=True)
     @staticmethod
     async def style(user: strawberry.Parent[users.User], info: Info) -> styles.Style:
         return await info.context.node.profiles.style(user)

@@ -1,26 +1,29 @@
 """What concerns one user wherever they are: their seat, their turn, their unread messages and their account."""
 
-from collections.abc import AsyncGenerator, Collection, Iterable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import aclosing
 from typing import Final, Protocol
 
 from msgspec import Struct
+from msgspec.structs import astuple
 from typing_extensions import override
 
+from durak_online.domain.catalogues.styles import Style
 from durak_online.domain.operations.live.presence import Presence
 from durak_online.domain.operations.live.topic import Feed, Topic
 from durak_online.domain.operations.ports import Bus, Clock, Unavailable, ViewerChanged
 from durak_online.domain.operations.tables import Tables
 from durak_online.domain.operations.tasks import Tasks, for_each
 from durak_online.domain.people.users import Account, User
-from durak_online.domain.tables.table import Change, Table, TableStatus
+from durak_online.domain.tables.table import Change, Table
+from durak_online.domain.tables.views import TableView, Views, unread_count
 
 _USERS_A_READ: Final = 250
 
 
 class StoredViewer(Struct, frozen=True):
     account: Account
-    blocked_ids: frozenset[str]
+    blocked: tuple[User, ...]
     table_id: str | None
     table_version: int
     read_marker: int | None
@@ -30,19 +33,35 @@ class ViewerTopicStore(Protocol):
     async def viewers(self, user_ids: Collection[str]) -> Mapping[str, StoredViewer]: ...
 
 
-class ViewerState(Struct, frozen=True):
-    """A subscriber hears whenever any of this changes, and at no other time."""
+class ViewerUpdate(User, frozen=True, kw_only=True):
+    """The user, with what the topic has read already. Two are sent for most moves, so they must need no more reads."""
 
-    account: Account
-    blocked_ids: frozenset[str]
-    table_id: str | None = None
-    status: TableStatus | None = None
-    is_awaited: bool = False
-    unread_count: int = 0
+    is_guest: bool
+    blocked: tuple[User, ...]
+    style: Style
+    table: TableView | None
+    is_awaited: bool
+
+
+class ViewerState(Struct, frozen=True):
+    stored: StoredViewer
+    # Only while they sit there.
+    table: Table | None
+
+    @property
+    def is_awaited(self) -> bool:
+        return self.table is not None and self.stored.account.user.id in self.table.awaited_ids
+
+    @property
+    def gist(self) -> object:
+        """A subscriber hears whenever any of this changes, and at no other time."""
+        stored, table = self.stored, self.table
+        seat = table and (table.id, table.status, self.is_awaited, unread_count(table, stored.read_marker))
+        return stored.account, stored.blocked, seat
 
 
 def wake_viewer(bus: Bus, user_id: str) -> None:
-    """Call it after storing anything that a `ViewerState` holds, unless it was a change to a table."""
+    """Call it after storing anything that a `ViewerState.gist` holds, unless it was a change to a table."""
     bus.publish(_channel_of(user_id), ViewerChanged())
 
 
@@ -50,17 +69,24 @@ class ViewerTopic(Topic[str, ViewerState]):
     pause_seconds = 0.1
 
     def __init__(
-        self, store: ViewerTopicStore, bus: Bus, clock: Clock, tables: Tables, presence: Presence, tasks: Tasks
+        self,
+        store: ViewerTopicStore,
+        bus: Bus,
+        clock: Clock,
+        tables: Tables,
+        presence: Presence,
+        tasks: Tasks,
+        style_of: Callable[[Account], Style],
     ) -> None:
         super().__init__(bus, clock, tasks)
-        self._store, self._tables, self._presence = store, tables, presence
+        self._store, self._tables, self._presence, self._style_of = store, tables, presence, style_of
         tables.observers.append(self._wake_those_concerned)
 
-    async def follow(self, user: User) -> AsyncGenerator[User, None]:
+    async def follow(self, user: User) -> AsyncGenerator[ViewerUpdate, None]:
         with self._presence.attending(user.id, lambda: self._is_seated(user.id)):
             async with aclosing(self.states(user.id)) as states:
                 async for state in states:
-                    yield state.account.user
+                    yield self._update_of(state)
 
     @override
     def channel_of(self, key: str) -> str:
@@ -87,9 +113,27 @@ class ViewerTopic(Topic[str, ViewerState]):
             if viewer := stored.get(feed.key):
                 if viewer.table_id in failed_tables:
                     failures[feed.key] = failed_tables[viewer.table_id]
-                elif (state := _state_of(viewer, tables.get(viewer.table_id))) != feed.latest:
-                    self.post(feed, state)
+                else:
+                    self._renew(feed, _state_of(viewer, tables.get(viewer.table_id)))
         return failures
+
+    def _renew(self, feed: Feed[str, ViewerState], state: ViewerState) -> None:
+        if feed.latest and feed.latest.gist == state.gist:
+            # No news, but the user's next device must start from the table as it is now.
+            feed.latest = state
+        else:
+            self.post(feed, state)
+
+    def _update_of(self, state: ViewerState) -> ViewerUpdate:
+        stored, account = state.stored, state.stored.account
+        return ViewerUpdate(
+            *astuple(account.user),
+            is_guest=account.is_guest,
+            blocked=stored.blocked,
+            style=self._style_of(account),
+            table=Views(state.table).seen_by(account.user.id, stored.read_marker) if state.table else None,
+            is_awaited=state.is_awaited,
+        )
 
     def _wake_those_concerned(self, change: Change, _due_at: float | None) -> None:
         for user_id in _concerned_by(change):
@@ -97,7 +141,7 @@ class ViewerTopic(Topic[str, ViewerState]):
 
     def _is_seated(self, user_id: str) -> bool:
         feed = self.feed(user_id)
-        return bool(feed and feed.latest and feed.latest.table_id)
+        return bool(feed and feed.latest and feed.latest.table)
 
 
 def _channel_of(user_id: str) -> str:
@@ -105,11 +149,7 @@ def _channel_of(user_id: str) -> str:
 
 
 def _state_of(viewer: StoredViewer, table: Table | None) -> ViewerState:
-    user_id = viewer.account.user.id
-    if table is None or table.seat_of(user_id) is None:
-        return ViewerState(viewer.account, viewer.blocked_ids)
-    unread = 0 if viewer.read_marker is None else max(0, table.last_message_number - viewer.read_marker)
-    return ViewerState(viewer.account, viewer.blocked_ids, table.id, table.status, user_id in table.awaited_ids, unread)
+    return ViewerState(viewer, table if table and table.seat_of(viewer.account.user.id) else None)
 
 
 def _concerned_by(change: Change) -> Iterable[str]:

@@ -154,7 +154,7 @@ class MemoryStore:
 
     def _viewer(self, user_id, table_id):
         seat = (self.tables[table_id].version, self._markers[table_id].get(user_id)) if table_id else (0, None)
-        return StoredViewer(self._accounts[user_id], frozenset(), table_id, *seat)
+        return StoredViewer(self._accounts[user_id], (), table_id, *seat)
 
     def last_entry_number(self):
         return 0
