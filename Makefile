@@ -1,5 +1,7 @@
 # Every target does its own set-up. ARGS goes to the command that it runs.
 PYTHON ?= python3
+# Tests spend much of their time waiting, so three at once suit two cores. 0 runs them in one process.
+JOBS ?= 3
 BIN := .venv/bin
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python .venv --constraint .ci/constraints.txt
 
@@ -18,7 +20,7 @@ run: .venv/.runtime $(STATIC)
 
 test: programs .venv/.dev $(STATIC) $(NPM_PACKAGES)
 	$(if $(STATIC),npm --prefix web/client test,@echo "Left out: the web client's unit tests, which need Node.js.")
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses $(JOBS) --dist worksteal $(ARGS)
 
 lint: links .venv/.dev $(NPM_PACKAGES)
 	$(BIN)/ruff check

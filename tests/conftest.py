@@ -51,6 +51,7 @@ def pytest_configure(config):
 
 def pytest_collection_modifyitems(config, items):
     left_out = config.stash[_LEFT_OUT] = {}
+    getattr(config, "workeroutput", {})["left_out"] = left_out
     for marker, (name, is_present) in _NEEDS.items():
         needy = [item for item in items if item.get_closest_marker(marker)]
         if needy and not is_present():
@@ -59,6 +60,10 @@ def pytest_collection_modifyitems(config, items):
             left_out[name] = len(needy)
             items[:] = [item for item in items if item not in needy]
             config.hook.pytest_deselected(items=needy)
+
+
+def pytest_testnodedown(node):
+    node.config.stash[_LEFT_OUT] = getattr(node, "workeroutput", {}).get("left_out", {})
 
 
 def pytest_terminal_summary(terminalreporter, config):
