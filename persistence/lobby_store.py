@@ -2,18 +2,34 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from functools import cache
-from typing import Final
+from typing import Any, Final
 
+from msgspec import to_builtins
 from msgspec.structs import replace
-from sqlalchemy import func, null, select, tuple_, union_all
+from sqlalchemy import (
+    ColumnElement,
+    FromClause,
+    Integer,
+    Select,
+    bindparam,
+    false,
+    func,
+    null,
+    select,
+    true,
+    tuple_,
+    union_all,
+)
 
+from durak_online.domain.game.rules import Rules
 from durak_online.domain.operations.ports import Unreadable
 from durak_online.domain.tables.lobby import LobbyQuery, TableSummary
 from durak_online.persistence import formats
 from durak_online.persistence.database import Database
-from durak_online.persistence.models import LobbyCountRow, LobbyRow, LockRow, table_of
+from durak_online.persistence.models import LOBBY_KIND, LobbyCountRow, LobbyRow, LobbyTallyRow, LockRow, table_of
 from durak_online.persistence.statements import (
     LIMIT,
+    Lateral,
     Query,
     Read,
     Statement,
@@ -29,6 +45,8 @@ from durak_online.persistence.statements import (
 )
 
 _lobby, _counts, _locks = table_of(LobbyRow), table_of(LobbyCountRow), table_of(LockRow)
+_tallies = table_of(LobbyTallyRow)
+_COUNTED_BY: Final = _counts.primary_key.columns.keys()
 
 _QUICK_GAME: Final = "quick game"
 
@@ -41,6 +59,12 @@ TAKE_LOCK_NEXT: Final = Statement(
 DELETE_LOBBY_CARD: Final = Statement(delete(_lobby))
 INSERT_LOBBY_CARD: Final = Statement(insert(_lobby))
 ADD_TO_LOBBY_COUNT: Final = Statement(upsert(_counts, total=_counts.c.total + excluded("total")))
+_TALLIED_AND_GONE: Final = select(func.count()).where(_lobby.c.table_id == bindparam("gone_id"), _lobby.c.is_tallied)
+ADD_TO_LOBBY_TALLY: Final = Statement(
+    upsert(_tallies, total=_tallies.c.total + excluded("total")).values(
+        total=bindparam("added", type_=Integer) - _TALLIED_AND_GONE.scalar_subquery()
+    )
+)
 
 
 class SqlLobbyStore:
@@ -77,11 +101,7 @@ def _unsized(query: LobbyQuery) -> LobbyQuery:
 
 
 def _page_read(query: LobbyQuery, first: int, unreadable: Collection[str]) -> Read:
-    wanted = {
-        "variant": query.variant and query.variant.value,
-        "deck_size": query.deck_size,
-        "is_shut": None if query.joinable is None else not query.joinable,
-    }
+    wanted = {**_kind_of(query), "is_shut": None if query.joinable is None else not query.joinable}
     filters = tuple(name for name, value in wanted.items() if value is not None)
     return _page(filters, bool(query.after), query.passes_over_deserted), {
         **wanted,
@@ -93,20 +113,43 @@ def _page_read(query: LobbyQuery, first: int, unreadable: Collection[str]) -> Re
 
 @cache
 def _page(filters: tuple[str, ...], has_cursor: bool, passes_over_deserted: bool) -> Query:
-    """A row with the count, and a row for each card."""
-    order = _lobby.c.is_shut, _lobby.c.created_at, _lobby.c.table_id
-    page = select(_lobby.c.table_id, _lobby.c.card).order_by(*order).limit(LIMIT)
-    page = page.where(*matching(_lobby, *filters), ~among(_lobby.c.table_id, "unreadable"))
-    if passes_over_deserted:
-        page = page.where(~_lobby.c.is_deserted)
-    if has_cursor:
-        page = page.where(tuple_(*order) > cursor(*order))
+    """Rows with counts to add up, and rows with cards to sort."""
+
+    def first_cards(lobby: FromClause, *conditions: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
+        order = lobby.c.is_shut, lobby.c.created_at, lobby.c.table_id
+        page = select(lobby.c.table_id, lobby.c.card).order_by(*order).limit(LIMIT)
+        page = page.where(*conditions, ~among(lobby.c.table_id, "unreadable"))
+        if passes_over_deserted:
+            page = page.where(~lobby.c.is_deserted)
+        return page.where(tuple_(*order) > cursor(*order)) if has_cursor else page
+
+    if set(filters) <= set(_COUNTED_BY):
+        totals = [select(func.sum(_counts.c.total)).where(*matching(_counts, *filters))]
+        pages = [first_cards(_lobby, *matching(_lobby, *filters))]
+    else:
+        tallied = matching(_tallies, *filters)
+        untallied = _lobby.c.is_tallied == false(), *matching(_lobby, *filters)
+        totals = [select(func.sum(_tallies.c.total)).where(*tallied), select(func.count()).where(*untallied)]
+        kinds = select(*_tallies.c[LOBBY_KIND]).where(*tallied, _tallies.c.total > 0).distinct().subquery()
+        inner = _lobby.alias()
+        of_kind = first_cards(
+            inner,
+            inner.c.is_tallied == true(),
+            *(inner.c[name] == kinds.c[name] for name in LOBBY_KIND),
+            *matching(inner, *{"is_shut"} & set(filters)),
+        )
+        ids = of_kind.with_only_columns(inner.c.table_id).correlate(kinds).scalar_subquery()
+        # No index has this order, or a planner would walk the whole lobby by it.
+        order = (~_lobby.c.is_shut).desc(), _lobby.c.created_at, _lobby.c.table_id
+        cards = select(_lobby.c.table_id, _lobby.c.card).order_by(*order).limit(LIMIT)
+        pages = [
+            cards.select_from(kinds.join(_lobby, Lateral(_lobby.c.table_id, ids))),
+            first_cards(_lobby, *untallied).order_by(None).order_by(*order),
+        ]
     return Query(
         union_all(
-            select(func.sum(_counts.c.total).label("total"), null().label("table_id"), null().label("card")).where(
-                *matching(_counts, *filters)
-            ),
-            select(null(), page.subquery()),
+            *(select(null().label("total"), page.subquery()) for page in pages),
+            *(total.add_columns(null(), null()) for total in totals),
         )
     )
 
@@ -118,9 +161,14 @@ def quick_game_write(tables_before: int) -> Write:
 def lobby_writes(before: TableSummary | None, after: TableSummary | None) -> Iterator[Write]:
     if before:
         yield DELETE_LOBBY_CARD, {"table_id": before.id}
+        yield ADD_TO_LOBBY_TALLY, {**_filter_columns(before), "added": 0, "gone_id": before.id}
     if after:
         card = {"table_id": after.id, "created_at": after.created_at, "card": formats.LOBBY_CARD.write(after)}
-        yield INSERT_LOBBY_CARD, {**card, **_filter_columns(after), "is_deserted": after.is_deserted}
+        yield (
+            INSERT_LOBBY_CARD,
+            {**card, **_filter_columns(after), "is_deserted": after.is_deserted, "is_tallied": True},
+        )
+        yield ADD_TO_LOBBY_TALLY, {**_filter_columns(after), "added": 1, "gone_id": None}
     if before and after and _filter_columns(before) == _filter_columns(after):
         return
     for summary, step in ((before, -1), (after, 1)):
@@ -130,5 +178,8 @@ def lobby_writes(before: TableSummary | None, after: TableSummary | None) -> Ite
 
 def _filter_columns(summary: TableSummary) -> dict[str, object]:
     """The columns that the lobby is filtered and counted by."""
-    rules = summary.rules
-    return {"variant": rules.variant.value, "deck_size": rules.deck_size, "is_shut": not summary.is_joinable}
+    return {**_kind_of(summary.rules), "is_shut": not summary.is_joinable}
+
+
+def _kind_of(chosen: Rules | LobbyQuery) -> dict[str, object]:
+    return {name: to_builtins(getattr(chosen, name)) for name in LOBBY_KIND}

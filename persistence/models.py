@@ -78,12 +78,34 @@ class SeatRow(Row, table=True):
     is_offline: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
+# What the lobby can be filtered by, besides whether a table can be joined.
+LOBBY_KIND = "variant", "deck_size", "pace", "teams", "has_house_rules", "max_players"
+
+
+class LobbyTallyRow(Row, table=True):
+    """How many cards there are of each kind. It is written while a card that is about to go is still there."""
+
+    __tablename__ = "lobby_tallies"
+
+    variant: str = Field(primary_key=True)
+    deck_size: int = Field(primary_key=True)
+    pace: str = Field(primary_key=True)
+    teams: bool = Field(primary_key=True)
+    has_house_rules: bool = Field(primary_key=True)
+    max_players: int = Field(primary_key=True)
+    is_shut: bool = Field(primary_key=True)
+    total: int
+
+
 class LobbyRow(Row, table=True):
     __tablename__ = "lobby"
-    # One index for each filter, so that no page costs more as the lobby grows.
-    __table_args__ = tuple(
-        Index("_".join(["ix_lobby", *columns, "order"]), *columns, "is_shut", "created_at", "table_id")
-        for columns in ((), ("variant",), ("deck_size",), ("variant", "deck_size"))
+    # So that no page costs more as the lobby grows, the common filters have an index each. The rest go kind by kind.
+    __table_args__ = (
+        *(
+            Index("_".join(["ix_lobby", *columns, "order"]), *columns, "is_shut", "created_at", "table_id")
+            for columns in ((), ("variant",), ("deck_size",), ("variant", "deck_size"))
+        ),
+        Index("ix_lobby_kind_order", "is_tallied", *LOBBY_KIND, "is_shut", "created_at", "table_id"),
     )
 
     table_id: str = Field(primary_key=True, foreign_key="tables.id")
@@ -94,6 +116,12 @@ class LobbyRow(Row, table=True):
     created_at: float
     card: str
     is_deserted: bool = Field(sa_column_kwargs={"server_default": false()})
+    pace: str = Field(sa_column_kwargs={"server_default": "NORMAL"})
+    teams: bool = Field(sa_column_kwargs={"server_default": false()})
+    has_house_rules: bool = Field(sa_column_kwargs={"server_default": false()})
+    max_players: int = Field(sa_column_kwargs={"server_default": "4"})
+    # False for a card that the first release wrote, until it next changes. That release keeps `lobby_counts` alone.
+    is_tallied: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
 class LobbyCountRow(Row, table=True):

@@ -121,12 +121,12 @@ Write = tuple[Statement, Parameters]
 Batch = Sequence[tuple[Statement, str, Sequence[tuple[object, ...]]]]
 
 
-def given(table: sa.Table, *names: str) -> dict[str, sa.ColumnElement[Any]]:
+def given(table: sa.FromClause, *names: str) -> dict[str, sa.ColumnElement[Any]]:
     """For `values`: each column is set to the parameter of its name."""
     return {name: sa.bindparam(name, type_=table.c[name].type) for name in names}
 
 
-def matching(table: sa.Table, *names: str) -> list[sa.ColumnElement[bool]]:
+def matching(table: sa.FromClause, *names: str) -> list[sa.ColumnElement[bool]]:
     """For `where`: each column equals the parameter of its name."""
     return [table.c[name] == value for name, value in given(table, *names).items()]
 
@@ -174,6 +174,12 @@ class _Among(FunctionElement[bool]):
     inherit_cache = True
 
 
+class Lateral(FunctionElement[bool]):
+    """Joins a column to the results of a subquery, which is run once for each row of the join's other side."""
+
+    inherit_cache = True
+
+
 class Now(FunctionElement[float]):
     """The database's own clock, in seconds since 1970, as of when the statement evaluates it."""
 
@@ -191,6 +197,12 @@ def _postgres_among(element: _Among, compiler: SQLCompiler, **options: Any) -> s
 def _sqlite_among(element: _Among, compiler: SQLCompiler, **options: Any) -> str:
     column, texts = (compiler.process(part, **options) for part in element.clauses)
     return f"{column} IN (SELECT value FROM json_each({texts}))"
+
+
+@compiles(Lateral)
+def _lateral(element: Lateral, compiler: SQLCompiler, **options: Any) -> str:
+    column, rows = (compiler.process(part, **options) for part in element.clauses)
+    return f"{column} IN {rows}" if compiler.dialect.name == "sqlite" else f"{column} = ANY(ARRAY{rows})"
 
 
 @compiles(Now, "postgresql")

@@ -109,6 +109,7 @@ TEAM_SIZE = _invalid(
 TEAM_OPENER = _invalid(
     "With teams, the lowest trump always attacks first.", "В командной игре первым ходит младший козырь.", "opener"
 )
+TEAMS_ARE_A_HOUSE_RULE = _invalid("Teams are a house rule.", "Команды — это особое правило.", "hasHouseRules")
 BAD_CARD = _invalid(
     "That is not a card code. Write the rank and the suit, as in 10S or QH.",
     "Это не код карты. Укажите достоинство и масть, например 10S или QH.",

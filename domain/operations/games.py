@@ -35,6 +35,9 @@ class Games:
             user, table_id, lambda table, moment: seating.set_ready(table, user, is_ready, moment)
         )
 
+    async def change_seat(self, user: User, table_id: str, seat: int) -> TableView:
+        return await self._change(user, table_id, lambda table, moment: seating.change_seat(table, user, seat, moment))
+
     async def come_back(self, user: User, table_id: str) -> TableView:
         return await self._change(user, table_id, lambda table, moment: attendance.come_back(table, user, moment))
 

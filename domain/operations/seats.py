@@ -21,6 +21,7 @@ from durak_online.domain.tables.lobby import (
     LobbyPage,
     LobbyQuery,
     TableSummary,
+    quick_game_query,
     quick_game_rules,
     suits_quick_game,
     summary_of,
@@ -88,12 +89,14 @@ class Seats:
         done = await self._tables.transact(plan, key_for(user, key, "tableCreate"))
         return await self._table_topic.view(done.table, user)
 
-    async def join(self, user: User, table_id: str, entropy: str | None = None, *, forfeit: bool = True) -> TableView:
+    async def join(
+        self, user: User, table_id: str, entropy: str | None = None, *, forfeit: bool = True, seat: int | None = None
+    ) -> TableView:
         table_id = read_table_id(table_id)
         text = "" if entropy is None else read_entropy(entropy)
 
         def sit_down(tables: list[Table], moment: Moment) -> Change | None:
-            return None if tables[-1].seat_of(user.id) else seating.join(tables[-1], user, text, moment)
+            return None if tables[-1].seat_of(user.id) else seating.join(tables[-1], user, text, moment, seat)
 
         async def plan() -> Plan:
             return _change_of_seat(user, await self._store.table_id_of(user.id), table_id, forfeit, sit_down)
@@ -135,7 +138,7 @@ class Seats:
         return Plan(plan.table_ids, plan.decide, made if new_id is None else None)
 
     async def _first_suitable(self, user: User, wanted: LobbyQuery, kept_apart: Set[str]) -> str | None:
-        query = replace(wanted, first=_CARDS_A_READ, joinable=True, after=None, passes_over_deserted=True)
+        query = quick_game_query(wanted, _CARDS_A_READ)
         while True:
             [(cards, _)] = await self._store.lobby([query])
             found = next((card.id for card in cards if suits_quick_game(card, user.id, kept_apart)), None)

@@ -43,6 +43,7 @@ class Replay(Stored, frozen=True):
     ended_at: float
     is_rated: bool
     steps: tuple[Step, ...]
+    last_durak: int | None = None
 
     def key(self) -> ReplayKey:
         return self.ended_at, self.id
@@ -83,6 +84,7 @@ def replay_of(table: Table, match: Match, events: Iterable[Event]) -> Replay:
         ended_at,
         is_rated,
         tuple(steps.values()),
+        match.last_durak,
     )
 
 
@@ -94,7 +96,7 @@ def deck_behind(replay: Replay) -> list[Card]:
 def positions_of(replay: Replay) -> Iterator[tuple[Game, list[Event]]]:
     """The game after the deal and after each later step, with the events that led there."""
     users = {player.seat: player.user for player in replay.players}
-    game = deal(replay.rules, list(users), deck_behind(replay), replay.rules.revision)
+    game = deal(replay.rules, list(users), deck_behind(replay), replay.rules.revision, replay.last_durak)
     events: Sequence[Event]
     for step in replay.steps:
         if step is replay.steps[0]:

@@ -8,7 +8,7 @@ from durak_online.domain.game import play
 from durak_online.domain.game.bout import Phase
 from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.game.moves import Move, MoveKind
-from durak_online.domain.game.position import Game, deal
+from durak_online.domain.game.position import Game, Outcome, deal
 from durak_online.domain.game.shuffle import SEED_BYTES, commitment_to, shuffled
 from durak_online.domain.people.users import User
 from durak_online.domain.tables.events import Event, GameEnded, GameStarted
@@ -31,10 +31,12 @@ def deal_game(table: Table, moment: Moment, starter: int | None = None) -> Draft
     unasked = [seat.number for seat in table.people if seat.taken_version <= last_deal and not seat.is_ready]
     entropy = tuple(seat.entropy for seat in table.seats)
     users = {seat.number: seat.user for seat in table.seats}
-    version = table.version + 1
+    version, last_durak = table.version + 1, _seat_of_last_durak(table)
     match = Match(
         id=new_id(moment.rng),
-        game=deal(table.rules, list(users), shuffled(table.seed, entropy, table.rules.deck_size)),
+        game=deal(
+            table.rules, list(users), shuffled(table.seed, entropy, table.rules.deck_size), last_durak=last_durak
+        ),
         users=users,
         seed=table.seed,
         commitment=commitment_to(table.seed),
@@ -46,10 +48,20 @@ def deal_game(table: Table, moment: Moment, starter: int | None = None) -> Draft
         clock_seconds=0,
         was_everyone_present=all(seat.is_present for seat in table.seats),
         unasked=tuple(number for number in unasked if number != starter),
+        last_durak=last_durak,
     )
     seats = tuple(replace(seat, entropy="", is_ready=False) for seat in table.seats)
     match = with_new_clock(table, match, moment)
     return replace(table, match=match, seats=seats, seed=new_seed(moment), host_wait=None), [GameStarted(match.id)]
+
+
+def _seat_of_last_durak(table: Table) -> int | None:
+    """They may have changed seats since."""
+    if match := table.match:
+        for number, result in match.game.results.items():
+            if result.outcome is Outcome.DURAK and (seat := table.seat_of(match.users[number].id)):
+                return seat.number
+    return None
 
 
 def after_step(table: Table, match: Match, step: play.Played, moment: Moment) -> Draft:

@@ -6,7 +6,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from durak_online.domain.people.users import User, erased
-from durak_online.domain.tables.events import Event, GameEnded, GiftSent, MessageSent, SeatLeft, SeatTaken
+from durak_online.domain.tables.events import Event, GameEnded, GiftSent, MessageSent, SeatChanged, SeatLeft, SeatTaken
 from durak_online.domain.tables.table import Change, Table, changed
 
 UNNAMED_TABLE: Final = "Table"
@@ -30,7 +30,7 @@ def forget_in_events(events: Iterable[Event], user_id: str) -> list[Event]:
         match event:
             case MessageSent() if event.message.author.id == user_id:
                 continue
-            case SeatTaken() | SeatLeft():
+            case SeatTaken() | SeatLeft() | SeatChanged():
                 event = replace(event, user=_masked(event.user, user_id))
             case GiftSent():
                 sender, recipient = _masked(event.sender, user_id), _masked(event.recipient, user_id)

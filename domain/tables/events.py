@@ -3,6 +3,7 @@
 from enum import StrEnum
 
 from durak_online.domain.common.stored import Stored
+from durak_online.domain.game.cards import Card
 from durak_online.domain.game.events import CardEvent, TableEvent
 from durak_online.domain.game.position import Outcome
 from durak_online.domain.game.shuffle import Deal
@@ -27,6 +28,8 @@ class Player(Stored, frozen=True):
     place: int | None
     outcome: Outcome | None
     rating_change: float | None = None
+    team: int | None = None
+    shown_cards: tuple[Card, ...] = ()
 
 
 class Message(Stored, frozen=True):
@@ -46,6 +49,12 @@ class SeatLeft(TableEvent, frozen=True):
     seat: int
     user: User
     reason: LeaveReason
+
+
+class SeatChanged(TableEvent, frozen=True):
+    user: User
+    from_seat: int
+    seat: int
 
 
 class GameStarted(TableEvent, frozen=True):
@@ -68,4 +77,4 @@ class MessageSent(TableEvent, frozen=True):
     message: Message
 
 
-Event = SeatTaken | SeatLeft | GameStarted | CardEvent | GameEnded | GiftSent | MessageSent
+Event = SeatTaken | SeatLeft | SeatChanged | GameStarted | CardEvent | GameEnded | GiftSent | MessageSent

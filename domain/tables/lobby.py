@@ -3,11 +3,13 @@
 from collections.abc import Set
 
 from msgspec import Struct
+from msgspec.structs import replace
 
+from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import Id
 from durak_online.domain.common.pages import Page
 from durak_online.domain.common.stored import Stored
-from durak_online.domain.game.rules import Rules, Variant, deck_option
+from durak_online.domain.game.rules import MAX_PLAYERS, MIN_PLAYERS, Pace, Rules, Variant, deck_option
 from durak_online.domain.game.shuffle import commitment_to
 from durak_online.domain.people.users import User
 from durak_online.domain.tables.table import Change, Table, TableStatus
@@ -40,6 +42,10 @@ class LobbyQuery(Struct, frozen=True):
     variant: Variant | None = None
     deck_size: int | None = None
     joinable: bool | None = None
+    pace: Pace | None = None
+    teams: bool | None = None
+    has_house_rules: bool | None = None
+    max_players: int | None = None
     after: LobbyKey | None = None
     # It narrows the page, but not the count.
     passes_over_deserted: bool = False
@@ -47,6 +53,8 @@ class LobbyQuery(Struct, frozen=True):
     def __post_init__(self) -> None:
         if self.deck_size is not None:
             deck_option(self.deck_size)
+        if self.max_players is not None and not MIN_PLAYERS <= self.max_players <= MAX_PLAYERS:
+            raise refusals.OUT_OF_RANGE("maxPlayers", name="maxPlayers", least=MIN_PLAYERS, most=MAX_PLAYERS)
 
 
 class LobbyPage(Struct, frozen=True):
@@ -89,6 +97,21 @@ def suits_quick_game(card: TableSummary, user_id: str, kept_apart: Set[str]) -> 
     return card.is_joinable and not card.is_deserted and is_welcome and all(user.id != user_id for user in card.seated)
 
 
+def quick_game_query(wanted: LobbyQuery, first: int) -> LobbyQuery:
+    """Nobody is put at a table with a house rule or an unusual pace without asking for one."""
+    if wanted.teams and wanted.has_house_rules is False:
+        raise refusals.TEAMS_ARE_A_HOUSE_RULE()
+    return replace(
+        wanted,
+        first=first,
+        joinable=True,
+        pace=wanted.pace or Pace.NORMAL,
+        has_house_rules=bool(wanted.has_house_rules or wanted.teams),
+        after=None,
+        passes_over_deserted=True,
+    )
+
+
 def quick_game_rules(wanted: LobbyQuery) -> Rules:
-    usual = Rules()
-    return Rules(wanted.variant or usual.variant, wanted.deck_size or usual.deck_size)
+    named = {name: getattr(wanted, name) for name in ("variant", "deck_size", "max_players", "pace", "teams")}
+    return Rules(**{name: choice for name, choice in named.items() if choice is not None})

@@ -27,6 +27,8 @@ class Match(Stored, frozen=True):
     was_everyone_present: bool = True
     # The seats that stayed on from the last game, and have not yet asked for this one.
     unasked: tuple[int, ...] = ()
+    # Where the durak of the table's last game sat at the deal, if there was one and they were still seated.
+    last_durak: int | None = None
     # False if, at the deal, these people's accounts or recent games ruled a rating out.
     are_players_rateable: bool = True
     # By seat, once the game is over.
@@ -48,12 +50,15 @@ class Match(Stored, frozen=True):
 
 
 def players_of(game: Game, users: Mapping[int, User], rating_changes: Mapping[int, float] = {}) -> tuple[Player, ...]:
-    awaited = game.awaited
+    awaited, team_of = game.awaited, game.rules.team_of
     players = []
     for seat, hand in game.hands.items():
         result = game.results.get(seat)
         place, outcome = (result.place, result.outcome) if result else (None, None)
         is_awaited, has_passed = seat in awaited, seat in game.bout.passed
         change = rating_changes.get(seat)
-        players.append(Player(seat, users[seat], len(hand), is_awaited, has_passed, place, outcome, change))
+        shown = tuple([card for card in game.shown[seat] if card in hand]) if seat in game.shown else ()
+        players.append(
+            Player(seat, users[seat], len(hand), is_awaited, has_passed, place, outcome, change, team_of(seat), shown)
+        )
     return tuple(players)

@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import new_id
 from durak_online.domain.game import play
-from durak_online.domain.game.rules import MIN_PLAYERS, Rules
+from durak_online.domain.game.rules import Rules
 from durak_online.domain.people.users import BotLevel, User
 from durak_online.domain.tables.dealer import Draft, after_step, deal_game, new_seed
-from durak_online.domain.tables.events import Event, LeaveReason, SeatLeft, SeatTaken
+from durak_online.domain.tables.events import Event, LeaveReason, SeatChanged, SeatLeft, SeatTaken
 from durak_online.domain.tables.host_wait import HostWait
 from durak_online.domain.tables.table import Change, Seat, Table, TableStatus, changed
 from durak_online.domain.tables.timing import Moment
@@ -22,19 +22,42 @@ REMOVAL_SECONDS: Final = 600
 
 def open_table(host: User, name: str, rules: Rules, is_private: bool, moment: Moment) -> Change:
     table = Table(new_id(moment.rng), 0, name, rules, is_private, moment.now, new_seed(moment), named_by=host.id)
-    return _seat(table, host, "", moment)
+    return _seat(table, host, 0, "", moment)
 
 
-def join(table: Table, user: User, entropy: str, moment: Moment) -> Change:
+def join(table: Table, user: User, entropy: str, moment: Moment, number: int | None = None) -> Change:
+    """At the seat of that `number`, or else at the lowest that is free."""
     if not table.seats:
         raise refusals.TABLE_CLOSED()
     if table.removed.get(user.id, 0) > moment.now:
         raise refusals.REMOVED()
+    if number is not None and _occupant(table, number):
+        raise refusals.SEAT_TAKEN()
     if not table.free_seats:
         raise refusals.TABLE_FULL()
     if table.live_match:
         raise refusals.GAME_IN_PROGRESS()
-    return _seat(table, user, entropy, moment)
+    if number is None:
+        number = min(set(range(table.rules.max_players)) - {seat.number for seat in table.seats})
+    return _seat(table, user, number, entropy, moment)
+
+
+def change_seat(table: Table, user: User, number: int, moment: Moment) -> Change | None:
+    """Moves to a free seat, or swaps with a bot."""
+    own, other = table.own_seat(user), _occupant(table, number)
+    if table.live_match:
+        raise refusals.GAME_IN_PROGRESS()
+    if other is own:
+        return None
+    if other and not other.user.is_bot:
+        raise refusals.SEAT_TAKEN()
+    draft = replace(table, seats=tuple(seat for seat in table.seats if seat is not own))
+    draft = draft.with_seat(replace(own, number=number))
+    events = [SeatChanged(own.user, own.number, number)]
+    if other:
+        draft = draft.with_seat(replace(other, number=own.number))
+        events.append(SeatChanged(other.user, number, own.number))
+    return changed(table, _with_nobody_ready(draft), events, moment.now)
 
 
 def leave(table: Table, user: User, reason: LeaveReason, forfeit: bool, moment: Moment) -> Change:
@@ -59,7 +82,7 @@ def stays_for_quick_game(table: Table, user: User) -> bool:
 
 
 def can_start(table: Table) -> bool:
-    return table.live_match is None and len(table.seats) >= MIN_PLAYERS
+    return table.live_match is None and len(table.seats) >= table.rules.fewest_players
 
 
 def may_start(table: Table, seat_number: int) -> bool:
@@ -73,7 +96,7 @@ def start_game(table: Table, user: User, moment: Moment) -> Change:
     if wait is None or not (wait.is_over or wait.ends_at <= moment.now):
         _require_host_outside_game(table, user)
     if not can_start(table):
-        raise refusals.NOT_ENOUGH_PLAYERS()
+        raise refusals.TEAMS_NOT_FULL() if table.rules.teams else refusals.NOT_ENOUGH_PLAYERS()
     return changed(table, *deal_game(table.with_seat(replace(seat, missed_turns=0)), moment, seat.number), moment.now)
 
 
@@ -120,8 +143,13 @@ def _require_host_outside_game(table: Table, user: User) -> None:
         raise refusals.GAME_IN_PROGRESS()
 
 
-def _seat(table: Table, user: User, entropy: str, moment: Moment) -> Change:
-    number = min(set(range(table.rules.max_players)) - {seat.number for seat in table.seats})
+def _occupant(table: Table, number: int) -> Seat | None:
+    if not 0 <= number < table.rules.max_players:
+        raise refusals.OUT_OF_RANGE("seat", name="seat", least=0, most=table.rules.max_players - 1)
+    return next((seat for seat in table.seats if seat.number == number), None)
+
+
+def _seat(table: Table, user: User, number: int, entropy: str, moment: Moment) -> Change:
     draft = _with_nobody_ready(table).with_seat(Seat(number, user, table.version + 1, moment.now, entropy))
     if draft.waits_for_host and not table.waits_for_host:
         draft = replace(draft, host_wait=HostWait.begun(moment))

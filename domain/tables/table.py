@@ -118,9 +118,10 @@ class Table(Stored, frozen=True):
     def may_be_rated(self) -> bool:
         """Whether its game will be rated, as far as was known at the deal."""
         match = self.match
-        if match is None or self.is_private or not (match.was_everyone_present and match.are_players_rateable):
+        if match is None or self.is_private or self.rules.teams:
             return False
-        return not any(user.bot_level for user in match.users.values())
+        has_bots = any(user.bot_level for user in match.users.values())
+        return match.was_everyone_present and match.are_players_rateable and not has_bots
 
     def seat_of(self, user_id: str | None) -> Seat | None:
         for seat in self.seats:

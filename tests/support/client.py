@@ -49,6 +49,7 @@ _ARGUMENT_TYPES = {
     "entropy": "String!",
     "forfeit": "Boolean!",
     "ready": "Boolean!",
+    "seat": "Int!",
     "filter": "TableFilter",
     "level": "BotLevel!",
     "idempotencyKey": "String",

@@ -28,6 +28,12 @@ class GameMutations:
     ) -> Answer:
         return await answer(info, lambda user: info.context.node.games.set_ready(user, table_id, ready))
 
+    @mutation("Moves the viewer to a free seat of their table, or swaps them with a bot, outside a game.")
+    async def seat_change(
+        self, info: Info, table_id: TableId, seat: Annotated[int, argument("From 0. A person's seat is `TABLE_FULL`.")]
+    ) -> Answer:
+        return await answer(info, lambda user: info.context.node.games.change_seat(user, table_id, seat))
+
     @mutation("Ends the viewer's being away. If they are awaited, the clock gets its usual length.")
     async def seat_return(self, info: Info, table_id: TableId) -> Answer:
         return await answer(info, lambda user: info.context.node.games.come_back(user, table_id))

@@ -13,11 +13,13 @@ from durak_online.api.schema.types.payloads import (
     answer,
     mutation,
 )
-from durak_online.domain.game.rules import Rules
 from durak_online.domain.people.users import User
 from durak_online.domain.tables.views import TableView
 
-Wanted = Annotated[TableFilter | None, argument("Which tables will do. A new one gets this variant and deck.")]
+Wanted = Annotated[
+    TableFilter | None,
+    argument("Which tables will do, and the rules of a new one. House rules and other paces must be asked for."),
+]
 Forfeit = Annotated[bool, argument("False refuses, as `WOULD_FORFEIT`, to leave a game that the viewer is still in.")]
 
 
@@ -49,7 +51,7 @@ class SeatMutations:
                 return await info.context.node.seats.create(
                     user,
                     input.name,
-                    Rules(input.variant, input.deck_size, input.max_players, input.adders, input.auto_pass),
+                    input.rules(),
                     is_private=input.is_private,
                     forfeit=input.forfeit,
                     key=input.idempotency_key,
@@ -64,11 +66,12 @@ class SeatMutations:
         table_id: TableId,
         entropy: Annotated[str | None, argument(ENTROPY)] = None,
         forfeit: Forfeit = True,
+        seat: Annotated[int | None, argument("Null for the lowest that is free. A taken one is `TABLE_FULL`.")] = None,
     ) -> Answer:
         async def join(user: User) -> TableView:
             # Sitting down to a deal and leaving at once stores a game, just as a new table with a bot does.
             with info.context.services.rates.unless_refused(Rate.SEATS, user.id):
-                return await info.context.node.seats.join(user, table_id, entropy, forfeit=forfeit)
+                return await info.context.node.seats.join(user, table_id, entropy, forfeit=forfeit, seat=seat)
 
         return await answer(info, join)
 

@@ -7,7 +7,7 @@ from durak_online.domain.game.cards import Rank, Suit
 from durak_online.domain.game.legality import RoundButton
 from durak_online.domain.game.moves import MoveKind
 from durak_online.domain.game.position import Outcome
-from durak_online.domain.game.rules import Adders, Variant
+from durak_online.domain.game.rules import Adders, Opener, Pace, Variant
 from durak_online.domain.people.users import BotLevel
 from durak_online.domain.tables.events import LeaveReason
 from durak_online.domain.tables.table import TableStatus
@@ -64,6 +64,20 @@ def expose_enums() -> None:
         {
             Variant.CLASSIC: "The defender beats the cards or takes them.",
             Variant.TRANSFER: "The defender may also pass the attack on with a card of the same rank.",
+        },
+    )
+    expose_enum(
+        Pace,
+        "How long a table's clocks are.",
+        {Pace.FAST: "Half the usual time.", Pace.NORMAL: "The usual time.", Pace.SLOW: "Twice the usual time."},
+    )
+    expose_enum(
+        Opener,
+        "Who attacks first. If the table's last game had no durak, or they have gone, it is the lowest trump.",
+        {
+            Opener.LOWEST_TRUMP: "The holder of the lowest trump.",
+            Opener.AFTER_DURAK: "The player next after the last game's durak.",
+            Opener.BEFORE_DURAK: "The player before the last game's durak, who therefore defends.",
         },
     )
     expose_enum(

@@ -40,6 +40,13 @@ class SeatLeft(TableEvent):
     reason: LeaveReason = attribute("Why they went.")
 
 
+@object_type(events.SeatChanged, "Someone moved to another seat. A swap with a bot gives one of these for each.")
+class SeatChanged(TableEvent):
+    user: User = attribute("Who moved.")
+    from_seat: int = attribute("Where they sat.")
+    seat: int = attribute("Where they sit now.")
+
+
 @object_type(events.GameStarted, "The cards were dealt.")
 class GameStarted(TableEvent):
     game_id: strawberry.ID = attribute("The new game's id.")

@@ -10,7 +10,7 @@ from durak_online.domain.game.cards import Rank, Suit
 from durak_online.domain.game.legality import RoundButton
 from durak_online.domain.game.moves import MoveKind
 from durak_online.domain.game.position import Outcome
-from durak_online.domain.game.rules import Adders, Variant
+from durak_online.domain.game.rules import Adders, Opener, Pace, Variant
 from durak_online.domain.tables import events, views
 
 
@@ -30,7 +30,7 @@ class Pair:
 @object_type(moves.Move, "A move that was played, or could be.")
 class Move:
     kind: MoveKind = attribute("What the move does.")
-    card: Card | None = attribute("The card played. Null for `TAKE` and `PASS`.")
+    card: Card | None = attribute("The card played or shown. Null for `TAKE` and `PASS`.")
     target: Card | None = attribute("The attack card that a defence beats.")
 
 
@@ -41,6 +41,12 @@ class Rules:
     max_players: int = attribute("The number of seats.")
     adders: Adders = attribute("Who may add cards.")
     auto_pass: bool = attribute("Whether a bout ends by itself when nobody holds a card that they could add.")
+    pace: Pace = attribute("How long the clocks are.")
+    five_before_discard: bool = attribute("Whether an attack has at most five cards until a bout has been discarded.")
+    show_trump: bool = attribute("Whether a trump may be shown instead of played. Only in transfer.")
+    draws: bool = attribute("If false, when nobody is left the last to go out is the durak.")
+    opener: Opener = attribute("Who attacks first. With teams, only `LOWEST_TRUMP`.")
+    teams: bool = attribute("Whether even seats play against odd seats. Only with 4 or 6 players.")
 
 
 @object_type(rules.DeckOption, "A deck that a table may use.")
@@ -61,6 +67,8 @@ class Deal:
 class Player:
     seat: int = attribute("The seat's number.")
     user: User = attribute("Who was dealt in there.")
+    team: int | None = attribute("0 for even seats and 1 for odd ones. Null without teams.")
+    shown_cards: list[Card] = attribute("The trumps that they have shown and still hold.")
     card_count: int = attribute("The size of their hand.")
     is_awaited: bool = attribute("Whether the clock runs for them. It never shows that they hold a card to add.")
     has_passed: bool = attribute("Whether their pass stands in this bout.")

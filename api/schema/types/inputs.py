@@ -8,7 +8,7 @@ from strawberry.utils.str_converters import to_camel_case
 from durak_online.api.schema.fields import argument
 from durak_online.domain.common.pages import read_page_size
 from durak_online.domain.game.moves import MoveKind
-from durak_online.domain.game.rules import Adders, Rules, Variant
+from durak_online.domain.game.rules import Adders, Opener, Pace, Rules, Variant
 from durak_online.domain.tables.lobby import LobbyKey, LobbyQuery
 
 _KEY = "A retry with the same key by the same user succeeds and changes nothing, even after a restart."
@@ -36,14 +36,19 @@ class TableFilter:
     variant: Variant | None = _given("Only this variant.")
     deck_size: int | None = _given("Only decks of this size.")
     joinable: bool | None = _given("Only tables that can be joined, or only those that cannot.")
+    pace: Pace | None = _given("Only this pace.")
+    teams: bool | None = _given("Only tables with teams, or only those without.")
+    has_house_rules: bool | None = _given(
+        "Only tables that change `fiveBeforeDiscard`, `showTrump`, `draws`, `opener` or `teams`, or only the others."
+    )
+    max_players: int | None = _given("Only tables with exactly this many seats.")
 
 
 Filter = Annotated[TableFilter | None, argument("Which tables to list.")]
 
 
 def lobby_query(wanted: TableFilter | None, first: int, after: LobbyKey | None = None) -> LobbyQuery:
-    parts = (wanted.variant, wanted.deck_size, wanted.joinable) if wanted else (None, None, None)
-    return LobbyQuery(read_page_size(first, "first"), *parts, after)
+    return LobbyQuery(read_page_size(first, "first"), **(vars(wanted) if wanted else {}), after=after)
 
 
 @strawberry.input(description="A new table.")
@@ -57,9 +62,23 @@ class TableCreateInput:
         "Whether a bout ends by itself when nobody holds a card that they could add.",
         default=_DEFAULT.auto_pass,
     )
+    pace: Pace = _given("How long the clocks are.", default=_DEFAULT.pace)
+    five_before_discard: bool = _given(
+        "Whether an attack has at most five cards until a bout has been discarded.",
+        default=_DEFAULT.five_before_discard,
+    )
+    show_trump: bool = _given(
+        "Whether a trump may be shown instead of played. Only in transfer.", default=_DEFAULT.show_trump
+    )
+    draws: bool = _given("If false, when nobody is left the last to go out is the durak.", default=_DEFAULT.draws)
+    opener: Opener = _given("Who attacks first. With teams, only `LOWEST_TRUMP`.", default=_DEFAULT.opener)
+    teams: bool = _given("Whether even seats play against odd seats. Only with 4 or 6 players.", default=_DEFAULT.teams)
     is_private: bool = _given("Keeps the table out of the lobby and quick game.", default=False)
     forfeit: bool = _given("As in `tableLeave`, for the viewer's previous table.", default=True)
     idempotency_key: str | None = _given(_KEY)
+
+    def rules(self) -> Rules:
+        return Rules(**{name: choice for name, choice in vars(self).items() if name in Rules.__struct_fields__})
 
 
 @strawberry.input(description="One of the viewer's `legalMoves`.")

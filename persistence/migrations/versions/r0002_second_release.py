@@ -19,6 +19,7 @@ def upgrade() -> None:
     _add_records()
     _count_stored_games()
     _add_presence()
+    _add_house_rules()
     for name in ("token_issued_at", "token_expires_at"):
         op.add_column("users", sa.Column(name, sa.Float))
     _replace_sanctions_with_outbox()
@@ -94,6 +95,33 @@ def _add_presence() -> None:
     for table, name in (("seats", "is_offline"), ("lobby", "is_deserted")):
         op.add_column(table, sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()))
     op.add_column("locks", sa.Column("times_taken", sa.BigInteger, nullable=False, server_default="0"))
+
+
+def _add_house_rules() -> None:
+    kind = {
+        "variant": sa.String,
+        "deck_size": sa.Integer,
+        "pace": sa.String,
+        "teams": sa.Boolean,
+        "has_house_rules": sa.Boolean,
+        "max_players": sa.Integer,
+    }
+    op.create_table(
+        "lobby_tallies",
+        *(sa.Column(name, type_, primary_key=True) for name, type_ in {**kind, "is_shut": sa.Boolean}.items()),
+        sa.Column("total", sa.Integer, nullable=False),
+    )
+    op.add_column("lobby", sa.Column("pace", sa.String, nullable=False, server_default="NORMAL"))
+    op.add_column("lobby", sa.Column("max_players", sa.Integer, nullable=False, server_default="4"))
+    for name in ("teams", "has_house_rules", "is_tallied"):
+        op.add_column("lobby", sa.Column(name, sa.Boolean, nullable=False, server_default=sa.false()))
+    op.create_index("ix_lobby_kind_order", "lobby", ["is_tallied", *kind, "is_shut", "created_at", "table_id"])
+    execute = op.get_bind().execute
+    if sizes := [
+        {"id": table_id, "size": msgspec.json.decode(card)["value"]["rules"]["max_players"]}
+        for table_id, card in execute(sa.text("SELECT table_id, card FROM lobby")).all()
+    ]:
+        execute(sa.text("UPDATE lobby SET max_players = :size WHERE table_id = :id"), sizes)
 
 
 def _replace_sanctions_with_outbox() -> None:

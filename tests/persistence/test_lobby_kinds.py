@@ -1,0 +1,73 @@
+"""The lobby's rarer filters, which are served kind by kind."""
+
+import sqlite3
+from contextlib import closing
+
+import pytest
+from sqlalchemy.dialects import sqlite
+
+from durak_online.domain.game.rules import Pace, Rules
+from durak_online.domain.tables import seating
+from durak_online.domain.tables.lobby import LobbyQuery
+from durak_online.persistence.lobby_store import _page_read
+from durak_online.persistence.store import open_store
+from tests.persistence.test_commits import commit_of
+from tests.support.random_games import at, person
+from tests.support.server import ROOT
+
+
+@pytest.fixture
+def path(tmp_path):
+    return tmp_path / "durak.db"
+
+
+async def test_a_card_of_the_first_release_has_the_default_rules_and_counts_once_when_it_changes(path):
+    with closing(sqlite3.connect(path)) as database:
+        database.executescript((ROOT / "tests/data/format-1/durak.sql").read_text())
+    queries = [LobbyQuery(5, has_house_rules=False, pace=Pace.NORMAL, max_players=seats) for seats in (2, 4)]
+
+    async with open_store(f"sqlite:///{path}") as store:
+        found = await store.lobby(queries)
+        assert [([card.rules.max_players for card in cards], total) for cards, total in found] == [([2], 1), ([4], 1)]
+
+        await store.add_account(person(1), "credential", True, 1000.0)
+        await store.commit(commit_of(seating.join(await store.table(found[1][0][0].id), person(1), "", at(1000.0))))
+
+        [(cards, total)] = await store.lobby(queries[1:])
+        assert ([len(card.seated) for card in cards], total) == ([3], 1)
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        LobbyQuery(5, teams=True),
+        LobbyQuery(5, teams=False, joinable=True),
+        LobbyQuery(5, pace=Pace.NORMAL, after=(False, 1000.5, "")),
+    ],
+)
+async def test_a_page_takes_no_more_steps_as_the_lobby_grows(path, query):
+    async with open_store(f"sqlite:///{path}") as store:
+        for number, rules in enumerate((Rules(), Rules(teams=True))):
+            await store.add_account(person(number), f"credential {number}", True, 1000.0)
+            await store.commit(
+                commit_of(seating.open_table(person(number), "Test", rules, False, at(1000 + number, number)))
+            )
+    read, parameters = _page_read(query, query.first, ())
+    compiled = read.compiled(sqlite.dialect())
+
+    def steps_after_doubling(database, times):
+        database.execute("CREATE TEMP TABLE copies AS SELECT * FROM lobby WHERE NOT teams")
+        for _ in range(times):
+            database.execute("UPDATE copies SET table_id = hex(randomblob(12))")
+            database.execute("INSERT INTO lobby SELECT * FROM copies")
+            database.execute("INSERT INTO copies SELECT * FROM copies")
+        database.execute("DROP TABLE copies")
+        steps = []
+        database.set_progress_handler(lambda: steps.append(1), 1)
+        assert len(database.execute(compiled.sql, compiled.arguments(parameters)).fetchall()) > 2
+        database.set_progress_handler(None, 1)
+        return len(steps)
+
+    with closing(sqlite3.connect(path)) as database:
+        small = steps_after_doubling(database, 5)
+        assert steps_after_doubling(database, 6) < 1.5 * small
