@@ -6,14 +6,18 @@ from typing import Final
 from sqlalchemy import bindparam
 
 from durak_online.domain.operations.ports import Commit
-from durak_online.domain.tables.events import MessageSent, SeatLeft, SeatTaken
+from durak_online.domain.tables.chat import read_message_id
+from durak_online.domain.tables.events import MessageSent, MessagesRemoved, SeatLeft, SeatTaken
+from durak_online.domain.tables.invitation import Invitation
 from durak_online.domain.tables.lobby import changes_lobby, summary_of
 from durak_online.domain.tables.table import Change, caught_up_readers
 from durak_online.persistence import formats
-from durak_online.persistence.chat_store import INSERT_MESSAGE, MOVE_READ_MARKER
+from durak_online.persistence.chat_store import DELETE_MESSAGE, INSERT_MESSAGE, MOVE_READ_MARKER
 from durak_online.persistence.history_store import game_writes
 from durak_online.persistence.lobby_store import lobby_writes, quick_game_write
-from durak_online.persistence.models import ChangeRow, KeyRow, SeatRow, TableRow, table_of
+from durak_online.persistence.models import ChangeRow, InvitationRow, SeatRow, TableRow, table_of
+from durak_online.persistence.outbox_store import notice_write
+from durak_online.persistence.report_store import action_write, key_write
 from durak_online.persistence.statements import Statement, Write, delete, given, insert, update
 
 _tables, _seats = table_of(TableRow), table_of(SeatRow)
@@ -26,9 +30,10 @@ UPDATE_TABLE: Final = Statement(
     must_match=True,
 )
 INSERT_CHANGE: Final = Statement(insert(table_of(ChangeRow)))
-INSERT_KEY: Final = Statement(insert(table_of(KeyRow)))
 INSERT_SEAT: Final = Statement(insert(_seats, "user_id", "table_id"))
 MARK_SEAT: Final = Statement(update(_seats, "is_offline"))
+INSERT_INVITATION: Final = Statement(insert(table_of(InvitationRow)), foreign_key_conflicts=True)
+MARK_INVITATION: Final = Statement(update(table_of(InvitationRow), "is_pending"))
 DELETE_SEAT: Final = Statement(delete(_seats, "user_id", "table_id"))
 
 
@@ -37,15 +42,15 @@ def writes_of(commit: Commit, unreadable_tables: Collection[str]) -> Iterator[Wr
         yield quick_game_write(commit.quick_tables_before)
     for change, due_at in zip(commit.changes, commit.due_times, strict=True):
         yield from _table_writes(change, due_at, commit.at)
+        if change.table.invitation:
+            yield from _invitation_writes(change, change.table.invitation)
         if changes_lobby(change):
             yield from lobby_writes(summary_of(change.before), summary_of(change.table))
     if key := commit.key:
         table = commit.changes[-1].table
-        result = {"table_id": table.id, "last_message_number": table.last_message_number}
-        yield (
-            INSERT_KEY,
-            {"user_id": key.user_id, "text": key.text, "at": commit.at, "purpose": key.purpose, **result},
-        )
+        yield key_write(key, commit.at, table.id, table.last_message_number)
+    yield from map(notice_write, commit.notices)
+    yield from map(action_write, commit.actions)
     for finished in commit.finished:
         yield from game_writes(finished)
 
@@ -57,7 +62,7 @@ def _table_writes(change: Change, due_at: float | None, at: float) -> Iterator[W
         "version": table.version,
         "from_version": change.before.version,
         "due_at": due_at,
-        "closed_at": None if table.seats else at,
+        "closed_at": at if table.is_closed else None,
         "playing_since": match.started_version if match else None,
         "snapshot": formats.TABLE.write(table),
     }
@@ -72,6 +77,9 @@ def _table_writes(change: Change, due_at: float | None, at: float) -> Iterator[W
             message = event.message
             sent = {"author_id": message.author.id, "sent_at": message.sent_at, "text": message.text}
             yield INSERT_MESSAGE, {"table_id": table.id, "number": message.number, **sent}
+        elif isinstance(event, MessagesRemoved) and event.for_good:
+            for table_id, number in filter(None, map(read_message_id, event.message_ids)):
+                yield DELETE_MESSAGE, {"table_id": table_id, "number": number}
     if table.seats is not change.before.seats:
         for seat in table.people:
             if (before := change.before.seat_of(seat.user.id)) and before.is_offline != seat.is_offline:
@@ -81,3 +89,14 @@ def _table_writes(change: Change, due_at: float | None, at: float) -> Iterator[W
             MOVE_READ_MARKER,
             {"table_id": table.id, "user_id": user_id, "number": table.last_message_number},
         )
+
+
+def _invitation_writes(change: Change, invitation: Invitation) -> Iterator[Write]:
+    table, pending = change.table, change.table.pending_ids
+    if change.before.version:
+        for user_id in pending ^ change.before.pending_ids:
+            yield MARK_INVITATION, {"table_id": table.id, "user_id": user_id, "is_pending": user_id in pending}
+        return
+    made = {"created_by": table.named_by, "created_at": table.created_at, "expires_at": invitation.expires_at}
+    for user in invitation.party:
+        yield INSERT_INVITATION, {"table_id": table.id, "user_id": user.id, "is_pending": user.id in pending, **made}

@@ -12,6 +12,7 @@ _heartbeat = table_of(HeartbeatRow)
 _now, _before = excluded("beat_at"), _heartbeat.c.beat_at
 _is_gap = func.abs(_now - _before) > bindparam("gap", type_=Float)
 
+NOW: Final = Query(select(Now().label("now")))
 HEARTBEAT: Final = Query(select(Now().label("now"), _heartbeat.c.outage_ended_at))
 BEAT: Final = Statement(
     upsert(
@@ -29,3 +30,7 @@ class SqlHeartbeatStore:
         await self.database.write((BEAT, {"gap": longest_gap}))
         [row] = await self.database.read(HEARTBEAT)
         return row.now, row.outage_ended_at
+
+    async def now(self) -> float:
+        [row] = await self.database.read(NOW)
+        return float(row.now)

@@ -24,6 +24,11 @@ _is_listed = _users.c.rating.is_not(None) & ~_users.c.is_banned & ~_users.c.is_e
 REPLAY: Final = Query(select(_games.c.replay).where(*matching(_games, "id")))
 REPLAYS_OF: Final = Pages(_played, _players.c.ended_at, _players.c.game_id)
 PUBLIC_REPLAYS_OF: Final = Pages(_played.where(_players.c.is_public == true()), _players.c.ended_at, _players.c.game_id)
+ENDINGS: Final = Pages(
+    select(*_players.c["ended_at", "game_id"]).distinct(), _players.c.ended_at, _players.c.game_id, rising=True
+)
+REPLAYS: Final = Query(select(_games).where(among(_games.c.id, "ids")))
+GAME_COUNT: Final = Query(select(func.count().label("games")).select_from(_games))
 RATED_GAMES: Final = Query(
     select(*_players.c["user_id", "game_id"]).where(
         among(_players.c.user_id, "ids"), _players.c.ended_at > bindparam("since"), _players.c.is_rated
@@ -72,6 +77,14 @@ class SqlHistoryStore:
 
     async def public_replays_of(self, user_id: str, after: ReplayKey | None, limit: int) -> list[Replay]:
         return await self._replays(await self.database.read_page(PUBLIC_REPLAYS_OF, after, limit, user_id=user_id))
+
+    async def all_replays(self, after: ReplayKey | None, limit: int) -> list[Replay]:
+        ids = [row.game_id for row in await self.database.read_page(ENDINGS, after, limit)]
+        return sorted(await self._replays(await self.database.read(REPLAYS, ids=ids)), key=Replay.key)
+
+    async def game_count(self) -> int:
+        [row] = await self.database.read(GAME_COUNT)
+        return int(row.games)
 
     async def rated_games(self, user_ids: Collection[str], since: float) -> dict[str, set[str]]:
         games: dict[str, set[str]] = {user_id: set() for user_id in user_ids}

@@ -14,6 +14,7 @@ from sqlalchemy import (
     bindparam,
     false,
     func,
+    literal_column,
     null,
     select,
     true,
@@ -148,7 +149,7 @@ def _page(filters: tuple[str, ...], has_cursor: bool, passes_over_deserted: bool
         ]
     return Query(
         union_all(
-            *(select(null().label("total"), page.subquery()) for page in pages),
+            *(select(literal_column("0").label("total"), page.subquery()) for page in pages),
             *(total.add_columns(null(), null()) for total in totals),
         )
     )

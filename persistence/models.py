@@ -153,6 +153,20 @@ class ReadMarkerRow(Row, table=True):
     number: int
 
 
+class InvitationRow(Row, table=True):
+    """One for each person whom an invitation has named, so that a change to their account finds the table."""
+
+    __tablename__ = "invitations"
+    __table_args__ = (Index("ix_invitations_pending", "user_id", "is_pending", "created_at"),)
+
+    table_id: str = Field(primary_key=True, foreign_key="tables.id", ondelete="CASCADE")
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    is_pending: bool
+    created_by: str | None
+    created_at: float
+    expires_at: float
+
+
 class GameRow(Row, table=True):
     __tablename__ = "games"
 
@@ -163,7 +177,10 @@ class GameRow(Row, table=True):
 
 class GamePlayerRow(Row, table=True):
     __tablename__ = "game_players"
-    __table_args__ = (Index("ix_game_players_public", "user_id", "is_public", "ended_at", "game_id"),)
+    __table_args__ = (
+        Index("ix_game_players_public", "user_id", "is_public", "ended_at", "game_id"),
+        Index("ix_game_players_ended_at", "ended_at", "game_id"),
+    )
 
     user_id: str = Field(primary_key=True, foreign_key="users.id")
     ended_at: float = Field(primary_key=True)
@@ -177,6 +194,8 @@ class UserRow(Row, table=True):
     __table_args__ = (
         # With the two flags in it, a rank is counted from the index alone.
         _partial_index("ix_users_rating", "rating", "id", "is_banned", "is_erased", where="rating IS NOT NULL"),
+        _partial_index("ix_users_muted_until", "muted_until", where="muted_until IS NOT NULL"),
+        _partial_index("ix_users_banned_until", "banned_until", where="banned_until IS NOT NULL"),
     )
 
     id: str = Field(primary_key=True)
@@ -203,6 +222,10 @@ class UserRow(Row, table=True):
     # The `iat` and `exp` of the last token that gave a site user their name and picture.
     token_issued_at: float | None
     token_expires_at: float | None
+    # A site user's `sub`.
+    external_id: str | None
+    muted_until: float | None
+    banned_until: float | None
 
 
 class GuestTokenRow(Row, table=True):
@@ -249,17 +272,44 @@ class PresenceRow(Row, table=True):
     seen_at: float = Field(index=True)
 
 
+class ReportRow(Row, table=True):
+    __tablename__ = "reports"
+    __table_args__ = (_partial_index("ix_reports_unresolved", "at", "id", where="resolved_at IS NULL"),)
+
+    id: str = Field(primary_key=True)
+    at: float = Field(index=True)
+    reporter_id: str = Field(foreign_key="users.id", ondelete="CASCADE", index=True)
+    reported_id: str = Field(foreign_key="users.id", ondelete="CASCADE", index=True)
+    reason: str
+    table_id: str | None
+    message_id: str | None
+    message_text: str | None
+    resolved_at: float | None
+
+
+class ActionRow(Row, table=True):
+    __tablename__ = "moderation_actions"
+    __table_args__ = (Index("ix_moderation_actions_order", "at", "id"),)
+
+    id: str = Field(primary_key=True)
+    at: float
+    action: str
+    target_id: str = Field(index=True)
+    reason: str | None
+
+
 class OutboxRow(Row, table=True):
     """Notices name users and tables by id alone, so erasure has nothing to take from them."""
 
     __tablename__ = "outbox"
-    __table_args__ = (_partial_index("ix_outbox_due_at", "due_at", where="due_at IS NOT NULL"),)
+    __table_args__ = (_partial_index("ix_outbox_due_at", "for_site", "due_at", where="due_at IS NOT NULL"),)
 
     id: str = Field(primary_key=True)
     # Given once the row is committed.
     number: int | None = Field(unique=True, sa_type=BigInteger)
-    at: float
+    at: float = Field(index=True)
     notice: str
+    for_site: bool
     # None once it has been carried out.
     due_at: float | None
     attempts: int

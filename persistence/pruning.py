@@ -9,12 +9,14 @@ from sqlalchemy import ColumnElement, Float, Table, bindparam, exists, func, sel
 from durak_online.domain.operations.ports import Conflict, Retention
 from durak_online.persistence.database import Database
 from durak_online.persistence.models import (
+    ActionRow,
     ChangeRow,
     KeyRow,
     LinkCodeRow,
     MessageRow,
     OutboxRow,
     PresenceRow,
+    ReportRow,
     SeatRow,
     TableRow,
     UserRow,
@@ -27,6 +29,8 @@ _ROWS_AT_A_TIME: Final = 500
 _tables, _changes, _keys, _messages = table_of(TableRow), table_of(ChangeRow), table_of(KeyRow), table_of(MessageRow)
 _users, _presence, _outbox = table_of(UserRow), table_of(PresenceRow), table_of(OutboxRow)
 _codes = table_of(LinkCodeRow)
+# The last entry stays, so that its number is never given out again.
+_is_not_last = _outbox.c.number < select(func.max(_outbox.alias().c.number)).scalar_subquery()
 
 
 def _older(instant: ColumnElement[float], kind: str) -> ColumnElement[bool]:
@@ -46,13 +50,10 @@ _EXPIRED: Final = [
         ~exists().where(_tables.c.id == _changes.c.table_id, _tables.c.playing_since <= _changes.c.version),
     ),
     _expired(_keys, _older(_keys.c.at, "changes")),
-    _expired(
-        _outbox,
-        _older(_outbox.c.at, "changes"),
-        _outbox.c.due_at.is_(None),
-        # The last stays, so that its number is never given out again.
-        _outbox.c.number < select(func.max(_outbox.alias().c.number)).scalar_subquery(),
-    ),
+    _expired(_outbox, _older(_outbox.c.at, "changes"), ~_outbox.c.for_site, _outbox.c.due_at.is_(None), _is_not_last),
+    _expired(_outbox, _older(_outbox.c.at, "site_events"), _outbox.c.for_site, _is_not_last),
+    *(_expired(each, _older(each.c.at, "moderation")) for each in (table_of(ReportRow), table_of(ActionRow))),
+    _expired(_codes, _older(_codes.c.expires_at, "changes")),
     _expired(_messages, _older(_messages.c.sent_at, "chat")),
     _expired(_tables, _older(_tables.c.closed_at, "chat")),
     _expired(

@@ -108,11 +108,14 @@ class Statement(_Compilable):
 
 
 class Pages:
-    """A list that is read a page at a time, by cursor, from the greatest of `order` down."""
+    """A list that is read a page at a time, by cursor, from the greatest of `order` down, unless `rising`."""
 
-    def __init__(self, select: sa.Select[*tuple[Any, ...]], *order: sa.ColumnElement[Any]) -> None:
-        page = select.order_by(*(column.desc() for column in order)).limit(LIMIT)
-        self.first, self.later = Query(page), Query(page.where(sa.tuple_(*order) < cursor(*order)))
+    def __init__(
+        self, select: sa.Select[*tuple[Any, ...]], *order: sa.ColumnElement[Any], rising: bool = False
+    ) -> None:
+        page = select.order_by(*(column if rising else column.desc() for column in order)).limit(LIMIT)
+        later = sa.tuple_(*order) > cursor(*order) if rising else sa.tuple_(*order) < cursor(*order)
+        self.first, self.later = Query(page), Query(page.where(later))
 
 
 Read = tuple[Query, Parameters]

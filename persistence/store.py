@@ -15,6 +15,7 @@ from durak_online.persistence.moderation_store import SqlModerationStore
 from durak_online.persistence.outbox_store import SqlOutboxStore
 from durak_online.persistence.presence_store import SqlPresenceStore
 from durak_online.persistence.pruning import prune
+from durak_online.persistence.report_store import SqlReportStore
 from durak_online.persistence.table_store import SqlTableStore
 from durak_online.persistence.user_store import SqlUserStore
 from durak_online.persistence.viewer_store import SqlViewerStore
@@ -30,6 +31,7 @@ class SqlStore(
     SqlModerationStore,
     SqlOutboxStore,
     SqlPresenceStore,
+    SqlReportStore,
     SqlTableStore,
     SqlUserStore,
     SqlViewerStore,

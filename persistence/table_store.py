@@ -3,18 +3,20 @@
 from collections.abc import Collection, Mapping
 from typing import Final
 
-from sqlalchemy import bindparam, select
+from sqlalchemy import bindparam, func, select, true
 
+from durak_online.domain.operations.overview import Census
 from durak_online.domain.operations.ports import Commit, IdempotencyKey, Receipt, Unreadable
 from durak_online.domain.tables.events import Event
 from durak_online.domain.tables.table import Table
 from durak_online.persistence import formats
 from durak_online.persistence.commits import writes_of
 from durak_online.persistence.database import Database
-from durak_online.persistence.models import ChangeRow, KeyRow, SeatRow, TableRow, table_of
+from durak_online.persistence.models import ChangeRow, KeyRow, OutboxRow, SeatRow, TableRow, table_of
 from durak_online.persistence.statements import LIMIT, Query, Statement, among, matching, update
 
 _tables, _changes, _keys, _seats = table_of(TableRow), table_of(ChangeRow), table_of(KeyRow), table_of(SeatRow)
+_outbox = table_of(OutboxRow)
 
 SNAPSHOT: Final = Query(
     select(_tables.c.snapshot).where(*matching(_tables, "id"), _tables.c.version > bindparam("newer_than"))
@@ -41,6 +43,22 @@ DUE_TABLES: Final = Query(
 )
 # Every open table has a due time, and that column has the index.
 PLAYING_TABLES: Final = Query(select(_tables.c.id).where(_tables.c.due_at > 0.0, _tables.c.playing_since.is_not(None)))
+OPEN_TABLES: Final = Query(
+    select(*_tables.c["id", "snapshot"])
+    .where(_tables.c.due_at > 0.0, _tables.c.id > bindparam("after"), ~among(_tables.c.id, "unreadable"))
+    .order_by(_tables.c.id)
+    .limit(LIMIT)
+)
+CENSUS: Final = Query(
+    select(
+        select(func.count()).where(_tables.c.due_at > 0.0).scalar_subquery().label("tables"),
+        select(func.count()).select_from(_seats).scalar_subquery().label("people"),
+        select(func.count())
+        .where(_outbox.c.for_site == true(), _outbox.c.due_at.is_not(None))
+        .scalar_subquery()
+        .label("webhooks"),
+    )
+)
 CHANGED_AFTER: Final = Query(
     select(_tables.c.id)
     .where(_changes.c.at > bindparam("instant"), _tables.c.closed_at.is_(None))
@@ -92,6 +110,16 @@ class SqlTableStore:
 
     async def playing_tables(self) -> list[str]:
         return [row.id for row in await self.database.read(PLAYING_TABLES)]
+
+    async def open_tables(self, after: str, limit: int) -> list[Table]:
+        rows = await self.database.read(
+            OPEN_TABLES, after=after, limit=limit, unreadable=self.database.unreadable_tables
+        )
+        return [formats.TABLE.read(row.snapshot, row.id) for row in rows]
+
+    async def census(self) -> Census:
+        [row] = await self.database.read(CENSUS)
+        return Census(*row)
 
     async def tables_changed_after(self, instant: float, limit: int) -> list[str]:
         return [row.id for row in await self.database.read(CHANGED_AFTER, instant=instant, limit=limit)]

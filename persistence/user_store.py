@@ -23,6 +23,7 @@ _tokens = table_of(GuestTokenRow)
 USER_COLUMNS: Final = _users.c.id, _users.c.name, _users.c.avatar_url, _users.c.is_erased
 
 ACCOUNT: Final = Query(select(_users).where(*matching(_users, "id")))
+ACCOUNTS: Final = Query(select(_users).where(among(_users.c.id, "ids")))
 ACCOUNTS_WITH: Final = Query(
     union_all(
         select(_users, _users.c.credential.label("found_by")).where(among(_users.c.credential, "own")),
@@ -43,13 +44,14 @@ INSERT_USER: Final = Statement(
 )
 RENAME_USER: Final = Statement(update(_users, "name", "avatar_url").where(~_users.c.is_erased))
 UPDATE_PROFILE: Final = Statement(
-    update(_users, "name", "avatar_url", "token_issued_at", "token_expires_at").where(
+    update(_users, "name", "avatar_url", "external_id", "token_issued_at", "token_expires_at").where(
         ~_users.c.is_erased,
         _users.c.token_issued_at.is_not_distinct_from(bindparam("last_issued_at", type_=Float)),
         _users.c.token_expires_at.is_not_distinct_from(bindparam("last_expires_at", type_=Float)),
     ),
     must_match=True,
 )
+SET_EXTERNAL_ID: Final = Statement(update(_users, "external_id").where(~_users.c.is_erased))
 UPDATE_STYLE: Final = Statement(
     update(_users).values(
         {
@@ -84,6 +86,7 @@ def account_of(row: Record) -> Account:
         row.color_id,
         row.is_guest,
         age,
+        row.external_id,
     )
 
 
@@ -99,6 +102,9 @@ class SqlUserStore:
 
     async def account(self, user_id: str) -> Account | None:
         return next(map(account_of, await self.database.read(ACCOUNT, id=user_id)), None)
+
+    async def accounts(self, user_ids: Collection[str]) -> dict[str, Account]:
+        return {row.id: account_of(row) for row in await self.database.read(ACCOUNTS, ids=user_ids)} if user_ids else {}
 
     async def account_with(self, credential: str) -> Account | None:
         return (await self.accounts_with([credential])).get(credential)
@@ -119,12 +125,16 @@ class SqlUserStore:
             notice_write(AccountChanged(user.id)),
         )
 
-    async def update_profile(self, account: Account, last_age: TokenAge | None) -> None:
+    async def update_profile(self, account: Account, before: Account) -> None:
         user = account.user
         row: dict[str, object] = {"id": user.id, "name": user.name, "avatar_url": user.avatar_url}
-        for prefix, age in (("token", account.token_age), ("last", last_age)):
+        for prefix, age in (("token", account.token_age), ("last", before.token_age)):
             row |= {f"{prefix}_issued_at": age and age.issued_at, f"{prefix}_expires_at": age and age.expires_at}
-        await self.database.write((UPDATE_PROFILE, row))
+        news = [notice_write(AccountChanged(user.id))] if user != before.user else []
+        await self.database.write((UPDATE_PROFILE, {**row, "external_id": account.external_id}), *news)
+
+    async def set_external_id(self, user_id: str, external_id: str) -> None:
+        await self.database.write((SET_EXTERNAL_ID, {"id": user_id, "external_id": external_id}))
 
     async def update_style(self, user_id: str, deck: str | None, back: str | None, color: str | None) -> None:
         await self.database.write((UPDATE_STYLE, {"id": user_id, "deck_id": deck, "back_id": back, "color_id": color}))

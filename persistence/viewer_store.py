@@ -4,12 +4,13 @@ from collections import defaultdict
 from collections.abc import Collection, Mapping
 from typing import Final
 
-from sqlalchemy import select
+from sqlalchemy import exists, func, select, true
 
 from durak_online.domain.operations.live.viewer_topic import StoredViewer
+from durak_online.domain.tables.invitation import LISTED_INVITATIONS
 from durak_online.persistence.database import Database
-from durak_online.persistence.models import BlockRow, ReadMarkerRow, SeatRow, TableRow, UserRow, table_of
-from durak_online.persistence.statements import Query, among
+from durak_online.persistence.models import BlockRow, InvitationRow, ReadMarkerRow, SeatRow, TableRow, UserRow, table_of
+from durak_online.persistence.statements import Now, Query, among
 from durak_online.persistence.user_store import USER_COLUMNS, account_of, user_of
 
 _users, _seats, _tables = table_of(UserRow), table_of(SeatRow), table_of(TableRow)
@@ -28,17 +29,45 @@ BLOCKS: Final = Query(
     .where(among(_blocks.c.user_id, "ids"))
     .order_by(_blocks.c.at, _users.c.id)
 )
+_invitations = table_of(InvitationRow)
+_newest_first = func.row_number().over(
+    partition_by=_invitations.c.user_id, order_by=(_invitations.c.created_at.desc(), _invitations.c.table_id)
+)
+_pending = (
+    select(*_invitations.c["user_id", "table_id"], _newest_first.label("place"))
+    .where(among(_invitations.c.user_id, "ids"), _invitations.c.is_pending == true(), _invitations.c.expires_at > Now())
+    .where(
+        ~exists().where(_blocks.c.user_id == _invitations.c.user_id, _blocks.c.blocked_id == _invitations.c.created_by)
+    )
+    .subquery()
+)
+INVITATIONS: Final = Query(
+    select(_pending.c.user_id, _tables.c.id, _tables.c.version)
+    .join_from(_pending, _tables, _tables.c.id == _pending.c.table_id)
+    .where(_pending.c.place <= LISTED_INVITATIONS)
+    .order_by(_pending.c.place)
+)
 
 
 class SqlViewerStore:
     database: Database
 
     async def viewers(self, user_ids: Collection[str]) -> Mapping[str, StoredViewer]:
-        rows, blocks = await self.database.read_together([(VIEWERS, {"ids": user_ids}), (BLOCKS, {"ids": user_ids})])
-        blocked = defaultdict(list)
+        reads = [(query, {"ids": user_ids}) for query in (VIEWERS, BLOCKS, INVITATIONS)]
+        rows, blocks, invitations = await self.database.read_together(reads)
+        blocked, invited = defaultdict(list), defaultdict(list)
         for block in blocks:
             blocked[block.user_id].append(user_of(block))
+        for user_id, table_id, version in invitations:
+            invited[user_id].append((table_id, version))
         return {
-            row.id: StoredViewer(account_of(row), tuple(blocked[row.id]), row.table_id, row.version or 0, row.number)
+            row.id: StoredViewer(
+                account_of(row),
+                tuple(blocked[row.id]),
+                row.table_id,
+                row.version or 0,
+                row.number,
+                tuple(invited[row.id]),
+            )
             for row in rows
         }

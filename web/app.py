@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import aclosing, asynccontextmanager, nullcontext
 from random import SystemRandom
 
 from starlette.applications import Starlette
@@ -35,6 +35,7 @@ from durak_online.web.radio import read_stations
 from durak_online.web.serving import monitoring
 from durak_online.web.serving.proxies import ForwardedHeaders
 from durak_online.web.settings import BadSetting, Settings, read_settings
+from durak_online.web.webhook import HttpWebhook
 
 
 class DurakApp(Starlette):
@@ -68,7 +69,11 @@ class DurakApp(Starlette):
         self._bus = BroadcasterBus(settings.broadcast_url, self._database.backend)
         self._thinker = ProcessThinker()
         self.store = SqlStore(self._database)
-        self.node = Node(
+        url, secret = settings.webhook_url, settings.webhook_secret
+        self._webhook = (
+            HttpWebhook(url, secret.get_secret_value(), lambda: self.node.clock.now()) if url and secret else None
+        )
+        self.node: Node = Node(
             self.store,
             self._bus,
             SystemClock(),
@@ -77,13 +82,17 @@ class DurakApp(Starlette):
             SystemRandom(),
             art.installed_decks(),
             settings.rated,
+            bool(settings.service_keys or self._webhook),
+            self._webhook,
         )
         self.services = services = _services(settings, self.node, self._stations)
         execution = Execution(fast=settings.fast_path, extensions=self._extensions)
         persisted = PersistedQueries()
         self._http = HttpEndpoint(services, execution, persisted)
         self._sockets = SocketEndpoint(services, execution, persisted, settings.allowed_origins)
-        self._monitoring = monitoring.Monitoring(services.metrics.registry, self.node, self._database, self._bus)
+        self._monitoring = monitoring.Monitoring(
+            services.metrics.registry, self.node, self.store, self._bus, has_webhook=bool(self._webhook)
+        )
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:
@@ -106,7 +115,8 @@ class DurakApp(Starlette):
     @asynccontextmanager
     async def _started(self) -> AsyncIterator[None]:
         database = self._database.opened("node" if self._bus.has_peers else "lone node")
-        async with database, self._bus.connected(), self._thinker, self.node.running():
+        webhook = aclosing(self._webhook) if self._webhook else nullcontext()
+        async with database, webhook, self._bus.connected(), self._thinker, self.node.running():
             yield
 
     def end_streams(self) -> None:
@@ -150,10 +160,11 @@ def _services(settings: Settings, node: Node, stations: Sequence[RadioStation]) 
     claims = settings.jwt_name_claim, settings.jwt_picture_claim
     rules = TokenRules(secret, settings.jwks_url, settings.jwt_issuer, settings.jwt_audience, *claims)
     site_tokens = SiteTokens(rules, node.clock.now)
+    service_keys = [key.get_secret_value() for key in settings.service_keys]
     metrics = Metrics()
     return Services(
         node,
-        Authentication(node.accounts, site_tokens, guests=settings.guests),
+        Authentication(node.accounts, site_tokens, guests=settings.guests, service_keys=service_keys),
         RateLimits(time.monotonic, enabled=settings.rate_limits, refused=metrics.rate_limited),
         metrics,
         stations,

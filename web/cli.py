@@ -2,7 +2,7 @@
 
 import typer
 
-from durak_online.web.commands import arena, backup, moderation, serve, verify
+from durak_online.web.commands import arena, backup, export, lists, moderation, serve, verify
 
 
 def command_line() -> typer.Typer:
@@ -10,13 +10,23 @@ def command_line() -> typer.Typer:
     for command in (
         serve.serve,
         serve.schema,
-        moderation.users,
+        lists.users,
+        lists.user,
+        lists.tables,
+        lists.reports,
+        lists.actions,
         moderation.mute,
         moderation.unmute,
         moderation.ban,
         moderation.unban,
         moderation.erase,
+        moderation.rename_table,
+        moderation.close_table,
+        moderation.remove_messages,
+        moderation.resolve_report,
+        export.export,
         backup.backup,
+        backup.copy,
         verify.verify,
         arena.arena,
     ):

@@ -19,10 +19,13 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 from durak_online.domain.people.music import is_web_address
 from durak_online.domain.records.rated_games import Rated
 from durak_online.domain.tables.timing import Timing
+from durak_online.web.webhook import SECRET_PREFIX, key_in
 
 _PREFIX = "DURAK_"
 _DEFAULT = Timing()
 _DAY = 24 * 3600
+_SERVICE_KEY = re.compile("[!-~]{32,}")
+_WEBHOOK_KEY_BYTES = 24
 _HOST = re.compile(rb"[\w.:-]+")
 
 
@@ -61,6 +64,9 @@ class Settings(BaseSettings):
     jwt_audience: str | None = None
     jwt_name_claim: str = "name"
     jwt_picture_claim: str = "picture"
+    service_keys: Annotated[list[SecretStr], NoDecode, BeforeValidator(_split)] = []
+    webhook_url: str | None = Field(None, repr=False)
+    webhook_secret: SecretStr | None = None
     allowed_origins: CommaSeparated = ["*"]
     trusted_proxies: CommaSeparated = ["127.0.0.1"]
     radio_file: Path | None = None
@@ -114,12 +120,28 @@ class Settings(BaseSettings):
             raise ValueError(f"expected a shared secret. Publish a key at {_PREFIX}JWKS_URL instead") from None
         return secret
 
-    @field_validator("jwks_url")
+    @field_validator("jwks_url", "webhook_url")
     @classmethod
-    def _check_jwks(cls, url: str | None) -> str | None:
-        if url is not None and not is_web_address(url):
+    def _check_address(cls, url: str | None) -> str | None:
+        if url is not None and not (is_web_address(url) and _is_readable(url)):
             raise ValueError("expected an http:// or https:// address")
         return url
+
+    @field_validator("service_keys")
+    @classmethod
+    def _check_service_keys(cls, keys: list[SecretStr]) -> list[SecretStr]:
+        if not all(_SERVICE_KEY.fullmatch(key.get_secret_value()) for key in keys):
+            raise ValueError("each key needs 32 or more ASCII characters, with no spaces. Try: openssl rand -hex 32")
+        return keys
+
+    @field_validator("webhook_secret")
+    @classmethod
+    def _check_webhook_secret(cls, secret: SecretStr | None) -> SecretStr | None:
+        with suppress(ValueError):
+            text = secret.get_secret_value() if secret else None
+            if text is None or (text.startswith(SECRET_PREFIX) and len(key_in(text)) >= _WEBHOOK_KEY_BYTES):
+                return secret
+        raise ValueError("expected whsec_ and 24 or more bytes in base64. Try: echo whsec_$(openssl rand -base64 32)")
 
     @field_validator("allowed_origins")
     @classmethod
@@ -132,11 +154,13 @@ class Settings(BaseSettings):
         return ["*"] if "*" in proxies else [str(ip_network(proxy, strict=False)) for proxy in proxies]
 
     @model_validator(mode="after")
-    def _check_sign_in(self) -> Self:
+    def _check_pairs(self) -> Self:
         if self.jwt_secret and self.jwks_url:
             raise ValueError(f"{_PREFIX}JWT_SECRET and {_PREFIX}JWKS_URL are both set: choose one")
         if not (self.guests or self.jwt_secret or self.jwks_url):
             raise ValueError(f"{_PREFIX}GUESTS is off, so {_PREFIX}JWT_SECRET or {_PREFIX}JWKS_URL must be set")
+        if bool(self.webhook_url) != bool(self.webhook_secret):
+            raise ValueError(f"{_PREFIX}WEBHOOK_URL and {_PREFIX}WEBHOOK_SECRET go together: set both")
         return self
 
 
@@ -168,6 +192,12 @@ def _as_browsers_send(origin: str) -> str:
         if url.scheme and url.raw_path == b"/" and _HOST.fullmatch(url.raw_host):
             return f"{url.scheme}://{url.netloc.decode()}"
     raise ValueError(f"{origin!r} is not * or an origin such as https://example.com")
+
+
+def _is_readable(url: str) -> bool:
+    with suppress(httpx.InvalidURL):
+        return bool(httpx.URL(url).host)
+    return False
 
 
 def _check_ports(url: str) -> None:

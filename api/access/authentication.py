@@ -1,5 +1,8 @@
 """Turns an `Authorization` value into a caller."""
 
+import hashlib
+import hmac
+from collections.abc import Iterable
 from dataclasses import dataclass
 
 from durak_online.api.access.site_tokens import SiteTokens
@@ -16,9 +19,12 @@ class Caller:
 
 
 class Authentication:
-    def __init__(self, accounts: Accounts, site_tokens: SiteTokens, *, guests: bool) -> None:
+    def __init__(
+        self, accounts: Accounts, site_tokens: SiteTokens, *, guests: bool, service_keys: Iterable[str] = ()
+    ) -> None:
         self._accounts, self._site_tokens = accounts, site_tokens
         self._guests = guests
+        self._service_keys = [_digest(key) for key in service_keys]
 
     def require_guests(self) -> None:
         if not self._guests:
@@ -28,19 +34,36 @@ class Authentication:
                 "Гостевой вход выключен. Войдите через сайт.",
             )
 
+    def is_service_key(self, authorization: object) -> bool:
+        """Digests are compared, so that the time taken tells nothing of a key, not even its length."""
+        if not self._service_keys or (token := _token_in(authorization)) is None:
+            return False
+        digest = _digest(token)
+        return sum(hmac.compare_digest(digest, key) for key in self._service_keys) > 0
+
     async def caller(self, authorization: object) -> Caller | None:
         """No value is an anonymous visit. A bad one is an error."""
-        if authorization is None or authorization == "":
+        token = _token_in(authorization)
+        if token is None:
             return None
-        words = authorization.split() if isinstance(authorization, str) and authorization.isascii() else []
-        if len(words) != 2 or words[0].lower() != "bearer":
-            raise CodedError(Code.UNAUTHENTICATED, "Send the token as `Authorization: Bearer <token>`.")
-        token = words[1]
         # A guest's token has no dots, and a JWT has two.
         if "." not in token:
             return _admitted(await self._accounts.guest(token) if self._guests else None)
         profile = await self._site_tokens.verify(token)
         return _admitted(await self._accounts.site_user(profile), profile.age.expires_at)
+
+
+def _token_in(authorization: object) -> str | None:
+    if authorization is None or authorization == "":
+        return None
+    words = authorization.split() if isinstance(authorization, str) and authorization.isascii() else []
+    if len(words) != 2 or words[0].lower() != "bearer":
+        raise CodedError(Code.UNAUTHENTICATED, "Send the token as `Authorization: Bearer <token>`.")
+    return words[1]
+
+
+def _digest(token: str) -> bytes:
+    return hashlib.sha256(token.encode()).digest()
 
 
 def _admitted(account: Account | None, expires_at: float | None = None) -> Caller:

@@ -16,6 +16,8 @@ BUDGET_A_SECOND: Final = 50_000
 UPDATE_BUDGET_A_SECOND: Final = 200_000
 # Work that costs more than this, by itself or with what its caller has just had, gives way to the games.
 LIGHT: Final = 25_000
+# Whose share a service key's requests come out of. It has no budget. No id or address can hold a NUL.
+SITE: Final = "\0site"
 
 _REMEMBER_REFUSAL_SECONDS: Final = 1
 
@@ -29,6 +31,8 @@ class Rate(Enum):
     GUESTS = ("new guests", 60, 60)
     LINK_CODES = ("link codes tried", 10, 60)
     RENAMES = ("changes of name", 10, 60)
+    REPORTS = ("reports", 20, 3600)
+    INVITATIONS = ("invitations", 20, 3600)
     ADVICE = ("requests for advice", 20, 60)
 
     def __init__(self, what: str, most: int, seconds: int) -> None:
@@ -103,12 +107,12 @@ class RateLimits:
 
     def charge(self, who: str, cost: int) -> None:
         """For work that cannot be refused any more."""
-        if self._enabled and cost:
+        if self._enabled and cost and who != SITE:
             self.requests.charge(who, cost)
 
     def charge_update(self, who: str, cost: int) -> float:
         """Gives what the caller's subscriptions have spent lately."""
-        return self.updates.charge(who, cost) if self._enabled else 0.0
+        return self.updates.charge(who, cost) if self._enabled and who != SITE else 0.0
 
     def is_busy(self, who: str) -> bool:
         return self.requests.spent(who) > LIGHT

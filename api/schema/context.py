@@ -12,7 +12,7 @@ from strawberry.dataloader import DataLoader
 
 from durak_online.api.access.authentication import Authentication, Caller
 from durak_online.api.access.pace import Pace
-from durak_online.api.access.rates import Rate, RateLimits
+from durak_online.api.access.rates import SITE, Rate, RateLimits
 from durak_online.api.access.turns import Turns
 from durak_online.api.errors import Code, CodedError
 from durak_online.api.metrics import Metrics
@@ -50,7 +50,7 @@ class Services:
 
 
 class Context:
-    __slots__ = ("_ranks", "_standings", "address", "audience", "caller", "node", "services")
+    __slots__ = ("_ranks", "_standings", "address", "audience", "caller", "is_site", "node", "services")
 
     def __init__(self, services: Services, connection: HTTPConnection) -> None:
         self.services, self.node = services, services.node
@@ -58,8 +58,18 @@ class Context:
         self.audience = Audience(language, base_url_of(connection), services.has_gift_pictures)
         self.address = _network_of(connection.client.host) if connection.client else ""
         self.caller: Caller | None = None
+        self.is_site = False
         self._standings: DataLoader[str, Standing] | None = None
         self._ranks: DataLoader[str, int | None] | None = None
+
+    async def sign_in(self, authorization: object) -> None:
+        authentication = self.services.authentication
+        self.is_site = authentication.is_service_key(authorization)
+        self.caller = None if self.is_site else await authentication.caller(authorization)
+
+    def require_site(self) -> None:
+        if not self.is_site:
+            raise CodedError(Code.FORBIDDEN, "This needs a service key as the bearer token.")
 
     @property
     def viewer(self) -> User | None:
@@ -68,7 +78,7 @@ class Context:
     @property
     def who(self) -> str:
         """Whose share a request comes out of."""
-        return self.caller.user.id if self.caller else self.address
+        return self.caller.user.id if self.caller else SITE if self.is_site else self.address
 
     def afford(self, cost: int) -> None:
         self.services.rates.afford(self.who, cost)

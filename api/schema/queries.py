@@ -16,6 +16,7 @@ from durak_online.api.schema.types.game import DeckOption, Move
 from durak_online.api.schema.types.inputs import Filter, TableId, lobby_query
 from durak_online.api.schema.types.pages import After, First
 from durak_online.api.schema.types.replays import Replay, UserConnection
+from durak_online.api.schema.types.site import Site
 from durak_online.api.schema.types.table import Table, TableConnection
 from durak_online.api.schema.types.viewer import Viewer
 from durak_online.domain.catalogues import gifts
@@ -113,3 +114,8 @@ class Query:
     @resolved("Best first. `first` is at most 100.", UserConnection, cost=2000)
     async def leaderboard(self, info: Info, first: First = 20, after: After = None) -> Page[Leader, LeaderKey]:
         return await info.context.node.history.leaderboard(first, read_cursor(after, LeaderKey, "after"))
+
+    @resolved("Needs a service key as the bearer token, and is `FORBIDDEN` to anyone else.", Site)
+    def site(self, info: Info) -> object:
+        info.context.require_site()
+        return object()

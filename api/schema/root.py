@@ -1,25 +1,16 @@
 """The schema. `schema.graphql` is exported from it by `durak schema`."""
 
-from datetime import UTC, datetime
-from functools import lru_cache
-
 import strawberry
 from graphql import GraphQLSchema
 from strawberry.schema.config import StrawberryConfig
 
 from durak_online.api.schema.fields import DateTime
+from durak_online.api.schema.instants import read_instant, write_instant
 from durak_online.api.schema.mutations import Mutation
 from durak_online.api.schema.queries import Query
 from durak_online.api.schema.reads import queue_reads
 from durak_online.api.schema.subscriptions import Subscription
 from durak_online.api.schema.types.events import TableEvent
-
-
-# Every viewer of an update is shown the same few instants.
-@lru_cache(maxsize=64)
-def _iso_8601(instant: float) -> str:
-    return datetime.fromtimestamp(instant, UTC).isoformat(timespec="milliseconds")
-
 
 schema = strawberry.Schema(
     Query,
@@ -29,7 +20,10 @@ schema = strawberry.Schema(
     config=StrawberryConfig(
         scalar_map={
             DateTime: strawberry.scalar(
-                name="DateTime", description="An instant in ISO 8601 with a UTC offset.", serialize=_iso_8601
+                name="DateTime",
+                description="An instant in ISO 8601 with a UTC offset.",
+                serialize=write_instant,
+                parse_value=read_instant,
             )
         }
     ),

@@ -6,17 +6,20 @@ from typing import Annotated
 import strawberry
 
 from durak_online.api.schema.context import Info
+from durak_online.api.schema.cursors import read_cursor
 from durak_online.api.schema.fields import argument, subscribed
 from durak_online.api.schema.types.inputs import Filter, TableId, lobby_query
 from durak_online.api.schema.types.pages import First
+from durak_online.api.schema.types.site import SiteEvent
 from durak_online.api.schema.types.table import TableConnection, TableUpdate
 from durak_online.api.schema.types.viewer import Viewer
+from durak_online.domain.operations.live import site_topic
 from durak_online.domain.people.users import User
 from durak_online.domain.tables import views
 from durak_online.domain.tables.lobby import LobbyPage
 
 
-@strawberry.type(description="Over `graphql-transport-ws` or server-sent events.")
+@strawberry.type(description="Over a WebSocket with either subprotocol, server-sent events, or multipart HTTP.")
 class Subscription:
     @subscribed(
         "The table as it is now, and again after every change, until it closes. Versions only rise. "
@@ -40,9 +43,18 @@ class Subscription:
 
     @subscribed(
         "The viewer as they are now, and again within two seconds whenever one of these changes, on any device or "
-        "node: where they sit, that table's status, whether they are awaited there, their unread count, name, style "
-        "or blocks. It needs a token, and keeps the viewer online.",
+        "node: where they sit, that table's status, whether they are awaited there, their unread count, name, style, "
+        "blocks or invitations. It needs a token, and keeps the viewer online.",
         Viewer,
     )
     def viewer_updated(self, info: Info) -> AsyncGenerator[User, None]:
         return info.context.node.viewer_topic.follow(info.context.user())
+
+    @subscribed(
+        "Each event after the cursor, or from now on, in the order of `Site.events`. Needs a service key.", SiteEvent
+    )
+    def site_event_added(
+        self, info: Info, after: Annotated[str | None, argument("The `cursor` of the last event that was seen.")] = None
+    ) -> AsyncGenerator[site_topic.SiteEvent, None]:
+        info.context.require_site()
+        return info.context.node.site_topic.follow(read_cursor(after, site_topic.EventNumber, "after"))

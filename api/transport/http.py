@@ -64,7 +64,7 @@ class HttpEndpoint:
         prefers_stream = stream > max(newer, older)
         try:
             parsed = await _read(request, self._persisted)
-            context.caller = await self._services.authentication.caller(request.headers.get("authorization"))
+            await context.sign_in(request.headers.get("authorization"))
             operation = await self._execution.prepare(parsed, context)
             if operation.type is OperationType.MUTATION and request.method != "POST":
                 raise _Malformed(405, "Send a mutation with POST.")

@@ -180,7 +180,7 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
             context.audience = context.audience._replace(language=language_of(given["accept-language"]))
         try:
             authorization = given.get("authorization") or self.websocket.ws.headers.get("authorization")
-            context.caller = await context.services.authentication.caller(authorization)
+            await context.sign_in(authorization)
         except (CodedError, Unavailable) as failure:
             [error] = error_list([failure], context)
             await self.refuse(_TRY_LATER if isinstance(failure, Unavailable) else _BAD_TOKEN, error)

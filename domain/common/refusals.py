@@ -23,6 +23,7 @@ class ErrorCode(StrEnum):
     REMOVED = auto()
     BLOCKED = auto()
     NOT_A_GUEST = auto()
+    NOT_INVITED = auto()
 
 
 class Refusal(Exception):
@@ -240,3 +241,46 @@ NO_SUCH_CODE = _unknown(
     "Код неверен, уже использован или устарел. Получите новый на другом устройстве.",
     "code",
 )
+
+# Invitations
+
+NOT_INVITED = Reason(ErrorCode.NOT_INVITED, "Only those who are invited may do that.", "Это могут только приглашённые.")
+INVITATION_OVER = Reason(ErrorCode.NOT_INVITED, "This invitation has ended.", "Это приглашение больше не действует.")
+SEATS_RESERVED = Reason(
+    ErrorCode.TABLE_FULL, "The free seats are kept for those invited.", "Свободные места ждут приглашённых."
+)
+DECLINING_WHILE_SEATED = _invalid(
+    "You are seated at this table. Leave it first.", "Вы сидите за этим столом. Сначала выйдите.", "tableId"
+)
+PARTY_SIZE = _invalid(
+    "An invitation is for 2 to {most} different people, not {count}.",
+    "В приглашении должно быть от 2 до {most} разных игроков, а не {count}.",
+)
+NAMED_TWICE = _invalid("One user is named twice.", "Один игрок указан дважды.")
+KEPT_APART = Reason(
+    ErrorCode.BLOCKED,
+    "One of these players has blocked another, so they cannot be invited together.",
+    "Один из этих игроков заблокировал другого, поэтому пригласить их вместе нельзя.",
+)
+INVITEES_UNWANTED = _invalid(
+    "The site names those invited in `users`.", "Сайт указывает приглашённых в `users`.", "invitees"
+)
+CANNOT_PLAY = _invalid("That user is banned.", "Этот пользователь заблокирован модератором.")
+
+# Moderation
+
+MUTED_TABLE_NAME = Reason(
+    ErrorCode.MUTED,
+    "A moderator has muted you, so you cannot name a table. Use Quick game.",
+    "Модератор запретил вам писать, поэтому назвать стол нельзя. Выберите быструю игру.",
+    "name",
+)
+ONE_USER = _invalid("Give either `id` or `externalId`.", "Укажите либо `id`, либо `externalId`.")
+IN_THE_PAST = _invalid("That time has already passed.", "Это время уже прошло.", "until")
+REPORTING_SELF = _invalid("You cannot report yourself.", "Нельзя пожаловаться на себя.", "userId")
+NO_SUCH_MESSAGE = _unknown("There is no such message.", "Такого сообщения нет.")
+NOT_THEIR_MESSAGE = _invalid("Somebody else wrote that message.", "Это сообщение написал другой игрок.", "messageId")
+TOO_MANY_MESSAGES = _invalid(
+    "At most {most} messages can be removed at once.", "За раз можно удалить не больше {most} сообщений.", "messageIds"
+)
+NO_SUCH_REPORT = _unknown("There is no such report.", "Такой жалобы нет.", "reportId")

@@ -2,7 +2,7 @@
 
 import hashlib
 import math
-from collections.abc import Collection, Mapping
+from collections.abc import Awaitable, Callable, Collection, Mapping
 from contextlib import suppress
 from random import Random
 from typing import Final, Protocol
@@ -15,7 +15,7 @@ from durak_online.domain.operations.lookups import Lookups
 from durak_online.domain.operations.ports import Clock, Conflict
 from durak_online.domain.people.names import UNNAMED_USER, read_name
 from durak_online.domain.people.site_profiles import SiteProfile, with_profile
-from durak_online.domain.people.users import Account, TokenAge, User
+from durak_online.domain.people.users import Account, User
 
 _TOKEN_BYTES: Final = 32
 _CACHED_ACCOUNTS: Final = 50_000
@@ -46,8 +46,8 @@ class AccountStore(Protocol):
 
     async def accounts_with(self, credentials: Collection[str]) -> Mapping[str, Account]: ...
 
-    async def update_profile(self, account: Account, last_age: TokenAge | None) -> None:
-        """Its name, picture and token's age. A `Conflict` if it is erased, or the stored age is not `last_age`."""
+    async def update_profile(self, account: Account, before: Account) -> None:
+        """Its name, picture, `sub` and token's age. A `Conflict` if it is erased, or the age has changed since."""
 
 
 class Accounts:
@@ -60,6 +60,8 @@ class Accounts:
         self._cache: TTLCache[str, tuple[Account, int]] = TTLCache(_CACHED_ACCOUNTS, _CACHE_SECONDS, clock.elapsed)
         self._lookups = Lookups(lambda credentials: store.accounts_with(credentials))
         self._connections: dict[str, list[Connection]] = {}
+        # Each brings something else into line with an account that this node has changed.
+        self.observers: list[Callable[[str], Awaitable[None]]] = []
 
     async def sign_in_guest(self, name: str) -> tuple[str, User]:
         user = User(new_id(self._rng), read_name(name))
@@ -82,16 +84,16 @@ class Accounts:
                     await self._store.add_account(user, key, False, self._clock.now())
                 continue
             updated = with_profile(account, profile)
-            if updated == account or account.is_banned or account.is_erased:
+            if updated == account or account.is_shut_out:
                 return account
             try:
-                await self._store.update_profile(updated, account.token_age)
+                await self._store.update_profile(updated, account)
             except Conflict:
                 self.forget(account.user.id)
                 continue
             self.forget(account.user.id)
             if updated.user != account.user:
-                await self.refresh(account.user.id)
+                await self.follow_up(account.user.id)
             return updated
 
     def hold_connection(self, user_id: str, connection: Connection) -> None:
@@ -107,12 +109,18 @@ class Accounts:
         self._changes += 1
         self._last_changes[user_id] = self._changes
 
+    async def follow_up(self, user_id: str) -> None:
+        """The outbox would get there too, but the answer should show the change everywhere."""
+        await self.refresh(user_id)
+        for observe in self.observers:
+            await observe(user_id)
+
     async def refresh(self, user_id: str) -> None:
         """After a change to an account: each of its connections gets the user as they now are, or is closed."""
         self.forget(user_id)
         for connection in list(self._connections.get(user_id, ())):
             account = await self._find(connection.credential)
-            if account is None or account.user.id != user_id or account.is_banned or account.is_erased:
+            if account is None or account.user.id != user_id or account.is_shut_out:
                 connection.close()
             else:
                 connection.update(account.user)

@@ -21,7 +21,7 @@ from durak_online.domain.tables.views import TableView
 
 class ChatStore(Protocol):
     async def messages(self, table_id: str, before: int, limit: int) -> list[Message]:
-        """The latest with numbers below `before`, oldest first."""
+        """The latest with numbers below `before`, oldest first, less those of banned and erased people."""
 
     async def read_markers(self, table_id: str, user_id: str | None = None) -> dict[str, int]: ...
 
@@ -58,7 +58,8 @@ class Chat:
         if done.receipt is None:
             return next(event.message for event in done.events if isinstance(event, MessageSent))
         found = await self._store.messages(done.table.id, done.receipt.last_message_number + 1, 1)
-        return found[0] if found else None
+        # It may have been removed since.
+        return found[0] if found and found[0].number == done.receipt.last_message_number else None
 
     async def send_gift(
         self, user: User, table_id: str, recipient_id: str, gift_id: str, key: str | None = None

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from durak_online.domain.common import refusals
 from durak_online.domain.operations.accounts import Accounts, credential, new_token
-from durak_online.domain.operations.keeping.account_changes import AccountChanges
 from durak_online.domain.operations.ports import Clock, Conflict
 from durak_online.domain.people.link_codes import LinkCode, new_link_code, plain_code
+from durak_online.domain.people.moderation import Action
 from durak_online.domain.people.names import read_name
 from durak_online.domain.people.users import Account, User, erased
 
@@ -29,14 +29,11 @@ class GuestStore(Protocol):
 
     async def revoke_token(self, user_id: str, credential: str) -> None: ...
 
-    async def erase(self, user_id: str) -> None: ...
+    async def erase(self, user_id: str, action: Action | None = None) -> None: ...
 
 
 class Guests:
-    def __init__(
-        self, store: GuestStore, clock: Clock, rng: Random, accounts: Accounts, changes: AccountChanges
-    ) -> None:
-        self._changes = changes
+    def __init__(self, store: GuestStore, clock: Clock, rng: Random, accounts: Accounts) -> None:
         self._store, self._clock, self._rng, self._accounts = store, clock, rng, accounts
 
     async def is_guest(self, user: User) -> bool:
@@ -51,9 +48,7 @@ class Guests:
         renamed = replace(account.user, name=read_name(name))
         if renamed != account.user:
             await self._store.update_user(renamed)
-            await self._accounts.refresh(user.id)
-            # The outbox would get there too, but the answer should show the new name at the seat.
-            await self._changes.carry_out(user.id)
+            await self._accounts.follow_up(user.id)
         return renamed
 
     async def create_link(self, user: User) -> LinkCode:
@@ -65,7 +60,7 @@ class Guests:
     async def redeem_link(self, code: str) -> tuple[str, User]:
         code_hash = credential("link", plain_code(code))
         account = await self._store.account_to_link(code_hash, self._clock.now())
-        if account is None or account.is_banned or account.is_erased:
+        if account is None or account.is_shut_out:
             raise refusals.NO_SUCH_CODE()
         token = new_token(self._rng)
         try:

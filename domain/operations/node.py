@@ -9,9 +9,11 @@ from durak_online.domain.catalogues.styles import DECKS
 from durak_online.domain.operations.accounts import Accounts, AccountStore
 from durak_online.domain.operations.blocks import Blocks, BlockStore
 from durak_online.domain.operations.chat import Chat, ChatStore
+from durak_online.domain.operations.directory import Directory, DirectoryStore
 from durak_online.domain.operations.games import Games
 from durak_online.domain.operations.guests import Guests, GuestStore
 from durak_online.domain.operations.history import History, HistoryStore
+from durak_online.domain.operations.invitations import Invitations, InvitationStore
 from durak_online.domain.operations.keeping.account_changes import AccountChanges, AccountChangeStore
 from durak_online.domain.operations.keeping.bot_memory import EventStore
 from durak_online.domain.operations.keeping.bot_turns import BotTurns
@@ -22,11 +24,23 @@ from durak_online.domain.operations.keeping.outbox import Outbox, OutboxStore
 from durak_online.domain.operations.keeping.shared_clock import SharedClock
 from durak_online.domain.operations.live.lobby_topic import LobbyTopic
 from durak_online.domain.operations.live.presence import Presence, PresenceStore
+from durak_online.domain.operations.live.site_topic import SiteTopic, SiteTopicStore, Webhook
 from durak_online.domain.operations.live.table_topic import TableTopic, TableTopicStore
 from durak_online.domain.operations.live.viewer_topic import ViewerTopic, ViewerTopicStore
-from durak_online.domain.operations.ports import Bus, MachineClock, Retention, Thinker, Unavailable
+from durak_online.domain.operations.moderation import Moderation, ModerationStore
+from durak_online.domain.operations.overview import Overview, OverviewStore
+from durak_online.domain.operations.ports import (
+    Bus,
+    MachineClock,
+    Retention,
+    TableModerated,
+    Thinker,
+    Unavailable,
+    Unreadable,
+)
 from durak_online.domain.operations.profiles import Profiles, ProfileStore
 from durak_online.domain.operations.ranks import Ranks, RankStore
+from durak_online.domain.operations.reports import Reports, ReportStore
 from durak_online.domain.operations.results import Results, ResultStore
 from durak_online.domain.operations.seats import Seats, SeatStore
 from durak_online.domain.operations.tables import Tables, TableStore
@@ -41,7 +55,13 @@ _DAY: Final = 24 * 3600.0
 
 
 def retention_at(now: float) -> Retention:
-    return Retention(changes=now - _DAY, chat=now - 30 * _DAY, guests=now - 90 * _DAY)
+    return Retention(
+        changes=now - _DAY,
+        chat=now - 30 * _DAY,
+        guests=now - 90 * _DAY,
+        site_events=now - 7 * _DAY,
+        moderation=now - 365 * _DAY,
+    )
 
 
 class Store(
@@ -49,18 +69,24 @@ class Store(
     AccountStore,
     BlockStore,
     ChatStore,
+    DirectoryStore,
     EventStore,
     GuestStore,
     HeartbeatStore,
     HistoryStore,
+    InvitationStore,
     KeeperStore,
+    ModerationStore,
     OnlineStore,
     OutboxStore,
+    OverviewStore,
     PresenceStore,
     ProfileStore,
     RankStore,
+    ReportStore,
     ResultStore,
     SeatStore,
+    SiteTopicStore,
     TableTopicStore,
     TableStore,
     ViewerTopicStore,
@@ -82,13 +108,15 @@ class Node:
         rng: Random,
         deck_ids: frozenset[str] = frozenset(DECKS),
         rated: Rated = Rated.EVERYONE,
+        tells_site: bool = False,
+        webhook: Webhook | None = None,
     ) -> None:
         """`rng` makes seeds, ids and tokens, so outside a simulation it must be a `SystemRandom`."""
         self._store = store
         self.clock = clock = SharedClock(machine_clock)
         self._last_round_at = clock.now()
         self._chores = chores = Tasks()
-        self.tables = tables = Tables(store, bus, clock, timing, rng, Results(store, rated))
+        self.tables = tables = Tables(store, bus, clock, timing, rng, Results(store, rated), tells_site)
         self.presence = Presence(store, clock, timing)
         self.table_topic = table_topic = TableTopic(store, bus, clock, tables, self.presence, chores)
         self.seats = Seats(store, tables, table_topic)
@@ -105,7 +133,14 @@ class Node:
         self._online = Online(store, clock, timing, tables, self.presence, self.heartbeat)
         self.outbox = Outbox(store, clock)
         self.account_changes = AccountChanges(store, bus, clock, tables, self.accounts, self.outbox, chores)
-        self.guests = Guests(store, clock, rng, self.accounts, self.account_changes)
+        self.guests = Guests(store, clock, rng, self.accounts)
+        self.directory = Directory(store, clock, rng)
+        self.invitations = Invitations(store, tables, table_topic, self.seats, self.directory)
+        self.moderation = Moderation(store, clock, rng, tables, self.directory, self.accounts.follow_up)
+        self.outbox.on_every_node(TableModerated, self._reload)
+        self.reports = Reports(store, clock, rng, tells_site)
+        self.overview = Overview(store)
+        self.site_topic = SiteTopic(store, bus, clock, self.outbox, webhook, chores)
         bots = BotTurns(store, clock, timing, rng, thinker, tables)
         self._keeper = Keeper(store, clock, timing, bots, tables, self.presence, self.heartbeat, chores)
 
@@ -121,10 +156,13 @@ class Node:
             (self._keeper.sweep, _SWEEP_SECONDS),
             (self.outbox.listen, _SWEEP_SECONDS),
             (self.outbox.deliver, _SWEEP_SECONDS),
+            (self.site_topic.deliver, _SWEEP_SECONDS),
+            (self.moderation.lift_expired, _SWEEP_SECONDS),
             (self._online.sweep, self.presence.flush_seconds),
             (self.table_topic.repair, _REPAIR_SECONDS),
             (self.lobby_topic.repair, _REPAIR_SECONDS),
             (self.viewer_topic.repair, _REPAIR_SECONDS),
+            (self.site_topic.repair, _REPAIR_SECONDS),
             (self._prune, _PRUNE_SECONDS),
         ):
             self._chores.repeat(chore, seconds, self.clock)
@@ -136,6 +174,10 @@ class Node:
             await self.tables.under_way.finish()
             with suppress(Unavailable):
                 await self.presence.flush()
+
+    async def _reload(self, notice: TableModerated) -> None:
+        with suppress(Unreadable):
+            await self.tables.reload(notice.table_id)
 
     async def _prune(self) -> None:
         # A clock that is far ahead for a moment must delete nothing, so the time of the round before has a say.

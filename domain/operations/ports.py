@@ -11,9 +11,11 @@ from msgspec import Struct
 from durak_online.domain.bots.sight import Sight
 from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.moves import Move
+from durak_online.domain.people.moderation import Action
 from durak_online.domain.records.ratings import Skill
 from durak_online.domain.records.replays import Replay
 from durak_online.domain.tables.events import Event
+from durak_online.domain.tables.site_events import SiteNotice
 from durak_online.domain.tables.table import Change, Table
 
 
@@ -54,6 +56,20 @@ class FinishedGame(Struct, frozen=True):
     is_public: bool = False
 
 
+class AccountChanged(Stored, frozen=True, tag=True):
+    user_id: str
+
+
+class TableModerated(Stored, frozen=True, tag=True):
+    """A command may have done it, and a command is not on the bus."""
+
+    table_id: str
+
+
+# What the outbox delivers. Unlike news, it is stored.
+Notice = AccountChanged | TableModerated | SiteNotice
+
+
 class Commit(Struct, frozen=True):
     """Stored whole or not at all. Each change is conditional on the version that it started from."""
 
@@ -65,6 +81,8 @@ class Commit(Struct, frozen=True):
     finished: Sequence[FinishedGame] = ()
     # For a table that quick game makes: how many it had made when it found none to join. No other may come first.
     quick_tables_before: int | None = None
+    notices: Sequence[Notice] = ()
+    actions: Sequence[Action] = ()
 
 
 class Retention(Struct, frozen=True):
@@ -73,6 +91,8 @@ class Retention(Struct, frozen=True):
     changes: float
     chat: float
     guests: float
+    site_events: float
+    moderation: float
 
 
 class TableChanged(Struct, frozen=True, tag=True):
@@ -94,14 +114,6 @@ class ViewerChanged(Struct, frozen=True, tag=True):
 
 
 News = TableChanged | MarkerMoved | LobbyChanged | ViewerChanged
-
-
-class AccountChanged(Stored, frozen=True, tag=True):
-    user_id: str
-
-
-# What the outbox delivers. Unlike news, it is stored.
-Notice = AccountChanged
 
 
 class Bus(Protocol):

@@ -1,11 +1,12 @@
 """Finding, making, joining and leaving tables. A person sits at one table."""
 
 import asyncio
-from collections.abc import Callable, Sequence, Set
+from collections.abc import Awaitable, Callable, Sequence, Set
 from typing import Final, Protocol
 
 from msgspec.structs import replace
 
+from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import read_id
 from durak_online.domain.common.pages import page_of
 from durak_online.domain.common.text import read_line
@@ -14,9 +15,10 @@ from durak_online.domain.game.shuffle import read_entropy
 from durak_online.domain.operations.live.table_topic import TableTopic
 from durak_online.domain.operations.ports import Conflict
 from durak_online.domain.operations.tables import Plan, Tables, key_for, read_table_id
-from durak_online.domain.people.users import User
+from durak_online.domain.people.users import Account, User
 from durak_online.domain.tables import seating
 from durak_online.domain.tables.events import LeaveReason
+from durak_online.domain.tables.invitation import Invitation
 from durak_online.domain.tables.lobby import (
     LobbyPage,
     LobbyQuery,
@@ -31,6 +33,10 @@ from durak_online.domain.tables.timing import Moment
 from durak_online.domain.tables.views import TableView
 
 QUICK_GAME_NAME: Final = "Quick game"
+# What clients call a table for which nobody types a name. A muted user may use these alone.
+STOCK_NAMES: Final = frozenset(
+    (QUICK_GAME_NAME, "Game with bots", "Friendly table", "Быстрая игра", "Игра с ботами", "Дружеский стол")
+)
 _ANY_TABLE: Final = LobbyQuery(first=0)
 _CARDS_A_READ: Final = 10
 
@@ -47,6 +53,8 @@ class SeatStore(Protocol):
     async def quick_tables_made(self) -> int: ...
 
     async def kept_apart_from(self, user_id: str) -> set[str]: ...
+
+    async def account(self, user_id: str) -> Account | None: ...
 
 
 class Seats:
@@ -76,14 +84,26 @@ class Seats:
         return table is not None and user.id in table.awaited_ids
 
     async def create(
-        self, user: User, name: str, rules: Rules, *, is_private: bool, forfeit: bool, key: str | None = None
+        self,
+        user: User,
+        name: str,
+        rules: Rules,
+        *,
+        is_private: bool,
+        forfeit: bool,
+        key: str | None = None,
+        invite: Callable[[], Awaitable[Invitation]] | None = None,
     ) -> TableView:
         name = read_line(name, TABLE_NAME_LIMIT, "name")
 
-        def sit_down(_: list[Table], moment: Moment) -> Change:
-            return seating.open_table(user, name, rules, is_private, moment)
-
         async def plan() -> Plan:
+            if name not in STOCK_NAMES and (account := await self._store.account(user.id)) and account.is_muted:
+                raise refusals.MUTED_TABLE_NAME()
+            invitation = await invite() if invite else None
+
+            def sit_down(_: list[Table], moment: Moment) -> Change:
+                return seating.open_table(user, name, rules, is_private, moment, invitation)
+
             return _change_of_seat(user, await self._store.table_id_of(user.id), None, forfeit, sit_down)
 
         done = await self._tables.transact(plan, key_for(user, key, "tableCreate"))

@@ -20,16 +20,20 @@ from durak_online.domain.operations.ports import (
     Conflict,
     IdempotencyKey,
     LobbyChanged,
+    Notice,
     Receipt,
     TableChanged,
+    TableModerated,
     Unavailable,
 )
 from durak_online.domain.operations.results import Results
 from durak_online.domain.operations.tasks import Tasks
+from durak_online.domain.people.moderation import Action
 from durak_online.domain.people.users import User
 from durak_online.domain.tables.deadlines import due_at
 from durak_online.domain.tables.events import Event, GameEnded, GameStarted
 from durak_online.domain.tables.lobby import changes_lobby
+from durak_online.domain.tables.site_events import told_to_site
 from durak_online.domain.tables.table import Change, Table
 from durak_online.domain.tables.timing import Moment, Timing
 
@@ -46,6 +50,8 @@ class Plan(Struct, frozen=True):
     table_ids: Sequence[str]
     decide: Callable[[list[Table], Moment], list[Change]]
     quick_tables_before: int | None = None
+    # What a moderator does by it.
+    actions: Sequence[Action] = ()
 
 
 class Done(Struct, frozen=True):
@@ -55,10 +61,11 @@ class Done(Struct, frozen=True):
     receipt: Receipt | None = None
 
 
-def key_for(user: User, text: str | None, purpose: str) -> IdempotencyKey | None:
+def key_for(user: User | None, text: str | None, purpose: str) -> IdempotencyKey | None:
+    """With no user it is the site's, whichever service key it came with."""
     if text is None:
         return None
-    return IdempotencyKey(user.id, read_text(text, KEY_LIMIT, "idempotencyKey"), purpose)
+    return IdempotencyKey(user.id if user else "site", read_text(text, KEY_LIMIT, "idempotencyKey"), purpose)
 
 
 def read_table_id(text: str) -> str:
@@ -81,9 +88,9 @@ class TableStore(Protocol):
 
 class Tables:
     def __init__(
-        self, store: TableStore, bus: Bus, clock: Clock, timing: Timing, rng: Random, results: Results
+        self, store: TableStore, bus: Bus, clock: Clock, timing: Timing, rng: Random, results: Results, tells_site: bool
     ) -> None:
-        self._results = results
+        self._results, self.tells_site = results, tells_site
         self._store, self._bus, self._clock, self._timing, self._rng = store, bus, clock, timing, rng
         self._cache: LRUCache[str, Table] = LRUCache(_CACHED_TABLES)
         self._locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
@@ -127,7 +134,7 @@ class Tables:
 
     def empty_cache_of_closed_tables(self) -> None:
         """So that a pruned table is not answered for from memory."""
-        for table_id in [table_id for table_id, table in self._cache.items() if not table.seats]:
+        for table_id in [table_id for table_id, table in self._cache.items() if table.is_closed]:
             del self._cache[table_id]
 
     async def change(
@@ -135,13 +142,14 @@ class Tables:
         table_id: str,
         decide: Callable[[Table, Moment], Change | None],
         key: IdempotencyKey | None = None,
+        actions: Sequence[Action] = (),
     ) -> Done:
         def decide_one(tables: list[Table], moment: Moment) -> list[Change]:
             change = decide(tables[0], moment)
             return [change] if change else []
 
         async def plan() -> Plan:
-            return Plan([table_id], decide_one)
+            return Plan([table_id], decide_one, actions=actions)
 
         return await self.transact(plan, key)
 
@@ -193,6 +201,7 @@ class Tables:
         if not changes:
             return Done(tables[-1]) if trusted else await self._attempt(plan, key, reload=True)
         finished = []
+        notices: list[Notice] = [TableModerated(change.table.id) for change in changes] if plan.actions else []
         for place, change in enumerate(changes):
             last_event = change.events[-1] if change.events else None
             if isinstance(last_event, GameStarted):
@@ -200,8 +209,13 @@ class Tables:
             elif isinstance(last_event, GameEnded):
                 changes[place], game = await self._results.of_end(change)
                 finished.append(game)
+            if self.tells_site:
+                changes[place], told = told_to_site(changes[place])
+                notices += told
         due_times = [due_at(change.table, self._timing) for change in changes]
-        await self._commit(Commit(changes, due_times, moment.now, key, finished, plan.quick_tables_before))
+        await self._commit(
+            Commit(changes, due_times, moment.now, key, finished, plan.quick_tables_before, notices, plan.actions)
+        )
         return Done(changes[-1].table, changes[-1].events)
 
     async def _commit(self, commit: Commit) -> None:

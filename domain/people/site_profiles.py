@@ -3,6 +3,7 @@
 from msgspec import Struct
 from msgspec.structs import replace
 
+from durak_online.domain.common.text import storable
 from durak_online.domain.people.music import ADDRESS_LIMIT, is_web_address
 from durak_online.domain.people.names import name_from_site
 from durak_online.domain.people.users import Account, TokenAge
@@ -18,6 +19,7 @@ class SiteProfile(Struct, frozen=True):
 
 def with_profile(account: Account, profile: SiteProfile) -> Account:
     """A second device may hold an older token, which must not bring an old name back."""
+    account = replace(account, external_id=storable(profile.subject))
     if account.token_age and _is_older(profile.age, account.token_age):
         return account
     user, picture = account.user, profile.picture

@@ -53,5 +53,11 @@ class Account(Struct, frozen=True):
     is_guest: bool = False
     # Of the last token that gave a site user their name and picture.
     token_age: TokenAge | None = None
+    # A site user's `sub`.
+    external_id: str | None = None
     # The hash of the token or `sub` that it was found by, if it was.
     credential: str = ""
+
+    @property
+    def is_shut_out(self) -> bool:
+        return self.is_banned or self.is_erased

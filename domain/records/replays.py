@@ -32,6 +32,8 @@ class Step(Stored, frozen=True, array_like=True, omit_defaults=True):
     seat: int | None = None
     move: Move | None = None
     leave_reason: LeaveReason | None = None
+    # A moderator ended the game here.
+    is_stop: bool = False
 
 
 class Replay(Stored, frozen=True):
@@ -101,6 +103,8 @@ def positions_of(replay: Replay) -> Iterator[tuple[Game, list[Event]]]:
     for step in replay.steps:
         if step is replay.steps[0]:
             events = [GameStarted(replay.id)]
+        elif step.is_stop:
+            events = []
         elif step.seat is None:
             game, events = play.time_out(game)
         elif step.move is not None:
@@ -124,6 +128,8 @@ def with_users(replay: Replay, users: Mapping[str, User]) -> Replay:
 
 
 def _step_of(event: Event, match: Match, last_version: int) -> Step | None:
+    if match.was_stopped and event.version == last_version:
+        return Step(event.version, event.at, is_stop=True)
     match event:
         case GameStarted() | MovePlayed(timed_out=True):
             return Step(event.version, event.at)

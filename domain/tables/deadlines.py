@@ -26,9 +26,11 @@ def due_at(
         timeout = match.deadline + timing.grace_seconds
         seat = awaited_bot(match)
         return timeout if seat is None else min(timeout, bot_thinks_at(match, seat, timing))
-    if not table.seats:
+    if table.is_closed:
         return None
     times = [_idle_at(table, seat, timing, last_seen, outage_ended_at) for seat in table.people]
+    if invitation := table.open_invitation:
+        times.append(invitation.expires_at)
     if (wait := table.running_host_wait) and not wait.is_over:
         times.append(wait.ends_at)
     return min([*times, *table.removed.values()])
@@ -63,7 +65,7 @@ def free_idle_seats(
 
 
 def end_waits(table: Table, moment: Moment) -> Change | None:
-    """Lets anyone start once the host has had their time, and lets those who were removed back in."""
+    """Lets anyone start once the host has had their time, lets the removed back in, and ends an invitation."""
     wait = table.host_wait
     if table.waits_for_host:
         # A table stored in format 1 has no wait yet.
@@ -71,6 +73,8 @@ def end_waits(table: Table, moment: Moment) -> Change | None:
         wait = replace(wait, is_over=wait.is_over or wait.ends_at <= moment.now)
     removed = {user_id: until for user_id, until in table.removed.items() if until > moment.now}
     draft = replace(table, host_wait=wait, removed=removed)
+    if (invitation := table.open_invitation) and invitation.expires_at <= moment.now:
+        draft = replace(draft, invitation=replace(invitation, is_over=True))
     return None if draft == table else changed(table, draft, [], moment.now)
 
 

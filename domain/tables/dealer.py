@@ -52,6 +52,9 @@ def deal_game(table: Table, moment: Moment, starter: int | None = None) -> Draft
     )
     seats = tuple(replace(seat, entropy="", is_ready=False) for seat in table.seats)
     match = with_new_clock(table, match, moment)
+    if invitation := table.invitation:
+        played = dict.fromkeys([*invitation.played, *(seat.user.id for seat in table.people)])
+        table = replace(table, invitation=replace(invitation, played=tuple(played)))
     return replace(table, match=match, seats=seats, seed=new_seed(moment), host_wait=None), [GameStarted(match.id)]
 
 

@@ -77,4 +77,12 @@ class MessageSent(TableEvent, frozen=True):
     message: Message
 
 
-Event = SeatTaken | SeatLeft | SeatChanged | GameStarted | CardEvent | GameEnded | GiftSent | MessageSent
+class MessagesRemoved(TableEvent, frozen=True):
+    message_ids: tuple[str, ...]
+    # False if they are only hidden with their author.
+    for_good: bool
+
+
+Event = (
+    SeatTaken | SeatLeft | SeatChanged | GameStarted | CardEvent | GameEnded | GiftSent | MessageSent | MessagesRemoved
+)

@@ -12,6 +12,7 @@ from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.rules import MAX_PLAYERS, MIN_PLAYERS, Pace, Rules, Variant, deck_option
 from durak_online.domain.game.shuffle import commitment_to
 from durak_online.domain.people.users import User
+from durak_online.domain.tables.invitation import Invitation
 from durak_online.domain.tables.table import Change, Table, TableStatus
 
 # Cannot be joined, created at, id: so joinable tables come first, and then the oldest.
@@ -32,6 +33,7 @@ class TableSummary(Stored, frozen=True):
     # For quick game alone. Only a table that can be joined is ever deserted.
     is_deserted: bool = False
     removed_ids: tuple[str, ...] = ()
+    invitation: Invitation | None = None
 
     def key(self) -> LobbyKey:
         return not self.is_joinable, self.created_at, self.id
@@ -58,17 +60,20 @@ class LobbyQuery(Struct, frozen=True):
 
 
 class LobbyPage(Struct, frozen=True):
-    page: Page[TableSummary, LobbyKey]
+    # The site's list of all tables goes by id alone.
+    page: Page[TableSummary, LobbyKey] | Page[TableSummary, str]
     total_count: int
 
 
 def summary_of(table: Table) -> TableSummary | None:
     """None for a table that the lobby does not list."""
-    if table.is_private or not table.seats:
-        return None
+    return None if table.is_private or table.is_closed else card_of(table)
+
+
+def card_of(table: Table) -> TableSummary:
     return TableSummary(
         id=table.id,
-        name=table.name,
+        name=table.shown_name,
         status=table.status,
         rules=table.rules,
         host=table.host,
@@ -79,6 +84,7 @@ def summary_of(table: Table) -> TableSummary | None:
         created_at=table.created_at,
         is_deserted=table.is_joinable and not any(seat.is_present for seat in table.people),
         removed_ids=tuple(table.removed),
+        invitation=table.invitation,
     )
 
 
@@ -86,7 +92,7 @@ def changes_lobby(change: Change) -> bool:
     before, after = change.before, change.table
     # The first test spares every move the cost of the second.
     is_same_company = before.seats is after.seats and before.removed is after.removed
-    if is_same_company and before.status is after.status and before.name is after.name:
+    if is_same_company and before.status is after.status and before.shown_name is after.shown_name:
         return False
     return summary_of(before) != summary_of(after)
 

@@ -33,6 +33,8 @@ class Match(Stored, frozen=True):
     are_players_rateable: bool = True
     # By seat, once the game is over.
     rating_changes: Mapping[int, float] = {}
+    # Whether a moderator ended it.
+    was_stopped: bool = False
 
     @property
     def deadline(self) -> float:

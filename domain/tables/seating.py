@@ -13,6 +13,7 @@ from durak_online.domain.people.users import BotLevel, User
 from durak_online.domain.tables.dealer import Draft, after_step, deal_game, new_seed
 from durak_online.domain.tables.events import Event, LeaveReason, SeatChanged, SeatLeft, SeatTaken
 from durak_online.domain.tables.host_wait import HostWait
+from durak_online.domain.tables.invitation import Invitation
 from durak_online.domain.tables.table import Change, Seat, Table, TableStatus, changed
 from durak_online.domain.tables.timing import Moment
 
@@ -20,21 +21,32 @@ BOT_NAMES: Final = ("Boris", "Dasha", "Fedya", "Galya", "Misha", "Nadya", "Oleg"
 REMOVAL_SECONDS: Final = 600
 
 
-def open_table(host: User, name: str, rules: Rules, is_private: bool, moment: Moment) -> Change:
-    table = Table(new_id(moment.rng), 0, name, rules, is_private, moment.now, new_seed(moment), named_by=host.id)
-    return _seat(table, host, 0, "", moment)
+def open_table(
+    host: User | None, name: str, rules: Rules, is_private: bool, moment: Moment, invitation: Invitation | None = None
+) -> Change:
+    """Only an invitation may begin with no host."""
+    table = Table(new_id(moment.rng), 0, name, rules, is_private or bool(invitation), moment.now, new_seed(moment))
+    draft = replace(table, named_by=host.id if host else None, invitation=invitation)
+    return replace(_seat(draft, host, 0, "", moment), before=table) if host else changed(table, draft, [], moment.now)
 
 
 def join(table: Table, user: User, entropy: str, moment: Moment, number: int | None = None) -> Change:
     """At the seat of that `number`, or else at the lowest that is free."""
-    if not table.seats:
+    if table.is_closed:
         raise refusals.TABLE_CLOSED()
+    if (invitation := table.invitation) and not user.is_bot:
+        if not invitation.includes(user.id):
+            raise refusals.NOT_INVITED()
+        if invitation.is_over or invitation.expires_at <= moment.now:
+            raise refusals.INVITATION_OVER()
     if table.removed.get(user.id, 0) > moment.now:
         raise refusals.REMOVED()
     if number is not None and _occupant(table, number):
         raise refusals.SEAT_TAKEN()
     if not table.free_seats:
         raise refusals.TABLE_FULL()
+    if user.is_bot and table.free_seats <= len(table.absent_invitees):
+        raise refusals.SEATS_RESERVED()
     if table.live_match:
         raise refusals.GAME_IN_PROGRESS()
     if number is None:

@@ -13,9 +13,11 @@ from durak_online.domain.game.rules import Rules
 from durak_online.domain.people.users import User
 from durak_online.domain.tables.events import Event, MessageSent, SeatTaken
 from durak_online.domain.tables.host_wait import HostWait
+from durak_online.domain.tables.invitation import Invitation
 from durak_online.domain.tables.match import Match
 
 TABLE_NAME_LIMIT: Final = 60
+UNNAMED_TABLE: Final = "Table"
 MISSED_TURNS_TO_BE_AWAY: Final = 2
 
 
@@ -39,6 +41,8 @@ class Seat(Stored, frozen=True, omit_defaults=True):
     returned_at: float = 0.0
     # How often in a row the clock has opened or taken for them.
     missed_turns: int = 0
+    # Whether the site has been told that they are awaited, since they went offline.
+    is_called: bool = False
 
     @property
     def is_away(self) -> bool:
@@ -58,7 +62,7 @@ class Table(Stored, frozen=True):
     created_at: float
     # For the next deal.
     seed: str
-    # In order. The table is closed when there are none.
+    # In order.
     seats: tuple[Seat, ...] = ()
     match: Match | None = None
     last_message_number: int = 0
@@ -67,11 +71,38 @@ class Table(Stored, frozen=True):
     host_wait: HostWait | None = None
     # Those whom the host has removed, and until when they may not sit here.
     removed: Mapping[str, float] = {}
+    invitation: Invitation | None = None
+    # Banned or erased people who wrote here, or typed the name.
+    hidden_authors: tuple[str, ...] = ()
+
+    @property
+    def shown_name(self) -> str:
+        return UNNAMED_TABLE if self.named_by in self.hidden_authors else self.name
+
+    @property
+    def open_invitation(self) -> Invitation | None:
+        return self.invitation if self.invitation and not self.invitation.is_over else None
+
+    @property
+    def is_closed(self) -> bool:
+        return not self.seats and self.open_invitation is None
+
+    @property
+    def absent_invitees(self) -> list[User]:
+        """Those for whom a free seat is kept."""
+        invitation = self.open_invitation
+        return [user for user in invitation.party if not self.seat_of(user.id)] if invitation else []
+
+    @property
+    def pending_ids(self) -> set[str]:
+        """Those whose list of invitations has this one."""
+        played = self.invitation.played if self.invitation else ()
+        return {user.id for user in self.absent_invitees if user.id not in played}
 
     @property
     def status(self) -> TableStatus:
         if not self.seats:
-            return TableStatus.CLOSED
+            return TableStatus.CLOSED if self.is_closed else TableStatus.WAITING
         if self.match is None:
             return TableStatus.WAITING
         return TableStatus.FINISHED if self.match.game.is_over else TableStatus.PLAYING
@@ -112,7 +143,8 @@ class Table(Stored, frozen=True):
 
     @property
     def is_joinable(self) -> bool:
-        return bool(self.seats) and self.free_seats > 0 and self.live_match is None
+        is_open = not self.invitation.is_over if self.invitation else bool(self.seats)
+        return is_open and self.free_seats > 0 and self.live_match is None
 
     @property
     def may_be_rated(self) -> bool:
@@ -123,6 +155,9 @@ class Table(Stored, frozen=True):
         has_bots = any(user.bot_level for user in match.users.values())
         return match.was_everyone_present and match.are_players_rateable and not has_bots
 
+    def admits(self, user_id: str) -> bool:
+        return user_id not in self.removed and (self.invitation is None or self.invitation.includes(user_id))
+
     def seat_of(self, user_id: str | None) -> Seat | None:
         for seat in self.seats:
             if seat.user.id == user_id:
@@ -131,7 +166,7 @@ class Table(Stored, frozen=True):
 
     def own_seat(self, user: User) -> Seat:
         """The seat of someone who asks for what only seated players may do."""
-        if not self.seats:
+        if self.is_closed:
             raise refusals.TABLE_CLOSED()
         seat = self.seat_of(user.id)
         if seat is None:

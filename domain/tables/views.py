@@ -18,6 +18,7 @@ from durak_online.domain.game.shuffle import Deal, commitment_to
 from durak_online.domain.people.names import labels_for
 from durak_online.domain.people.users import User
 from durak_online.domain.tables.events import Event, Player
+from durak_online.domain.tables.invitation import Invitation
 from durak_online.domain.tables.match import Match, players_of
 from durak_online.domain.tables.seating import may_start
 from durak_online.domain.tables.table import Seat, Table, TableStatus
@@ -73,6 +74,7 @@ class TableView(Struct, frozen=True):
     game: GameView | None
     next_deal_commitment: str
     anyone_can_start_at: float | None
+    invitation: Invitation | None
     last_message_number: int
     viewer_last_read_number: int
     viewer_unread_count: int = 0
@@ -150,7 +152,7 @@ def _standpoint_of(table: Table, viewer_id: str, read_marker: int | None) -> _St
     return _Standpoint(
         seat.number if seat else None,
         table.match.seat_of(viewer_id) if table.match else None,
-        seat is None and table.is_joinable and viewer_id not in table.removed,
+        seat is None and table.is_joinable and table.admits(viewer_id),
         unread_count(table, read_marker),
     )
 
@@ -176,7 +178,7 @@ def _public_view(table: Table) -> TableView:
     return TableView(
         id=table.id,
         version=table.version,
-        name=table.name,
+        name=table.shown_name,
         status=table.status,
         is_private=table.is_private,
         rules=table.rules,
@@ -186,6 +188,7 @@ def _public_view(table: Table) -> TableView:
         game=_game_view(table.match, table.version, table.may_be_rated) if table.match else None,
         next_deal_commitment=commitment_to(table.seed),
         anyone_can_start_at=wait.ends_at if (wait := table.running_host_wait) else None,
+        invitation=table.invitation,
         last_message_number=table.last_message_number,
         viewer_last_read_number=table.last_message_number,
     )

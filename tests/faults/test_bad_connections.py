@@ -17,9 +17,18 @@ from tests.support.server import running_server
 from tests.support.waiting import eventually
 
 MIB = 2**20
-# With three seats taken an update is 160 KB, so that a hundred overflow any socket's buffers.
+
+
+def copies(fields):
+    """As many aliases of each, and as long, as the limits allow."""
+    return " ".join(f"{f'n{copy}{field}':_<255}: {field}" for field in fields.split() for copy in range(10))
+
+
+SEAT = copies("__typename number label isOnline isAway isReady")
+USER = copies("__typename id name avatarUrl isBot botLevel")
+# With five seats taken an update is 160 KB, so that a hundred overflow any socket's buffers.
 WORDY = f"""subscription ($id: ID!) {{ tableUpdated(tableId: $id) {{
-  table {{ version seats {{ {"n" * 53_000}: number }} }}
+  table {{ version seats {{ {SEAT} user {{ {USER} }} }} }}
   eventsSkipped events {{ ... on MessageSent {{ message {{ text }} }} }}
 }} }}"""
 SAY = "mutation ($id: ID!, $text: String!) { messageSend(tableId: $id, text: $text) { message { number } } }"
@@ -63,9 +72,9 @@ async def sse_subscriber(client, table_id):
         yield read
 
 
-async def table_of_three(host):
-    table_id = (await host.do("tableCreate", name="Noisy"))["id"]
-    for _ in range(2):
+async def table_of_five(host):
+    table_id = (await host.do("tableCreate", name="Noisy", maxPlayers=6))["id"]
+    for _ in range(4):
         await host.do("botAdd", tableId=table_id, level="EASY")
     return table_id
 
@@ -91,7 +100,7 @@ def memory_of(server):
 async def test_subscribers_that_never_read_leave_memory_flat_and_skip_to_the_latest_state(tmp_path):
     async with running_server(tmp_path) as server, visitor(server.url) as anyone:
         ann = await anyone.guest("Ann")
-        table_id = await table_of_three(ann)
+        table_id = await table_of_five(ann)
         async with websocket_subscriber(anyone, table_id) as on_socket, sse_subscriber(anyone, table_id) as on_stream:
             await chatter(ann, table_id, 100)
             before = memory_of(server)
@@ -113,7 +122,7 @@ async def test_a_graceful_stop_closes_sockets_with_1012_and_does_not_wait_for_on
 ):
     async with running_server(tmp_path) as server, visitor(server.url) as anyone:
         ann = await anyone.guest("Ann")
-        table_id = await table_of_three(ann)
+        table_id = await table_of_five(ann)
         async with subscriber(anyone, table_id), ann.socket() as attentive:
             await chatter(ann, table_id, 100)
 

@@ -36,6 +36,7 @@ EVENTS = f"""{{
   ... on CardsDrawn {{ seat count }}
   ... on GameEnded {{ gameId players {PLAYERS} deal {DEAL} }}
   ... on GiftSent {{ gift {{ id name }} sender {USER} recipient {USER} }}
+  ... on MessagesRemoved {{ messageIds }}
   ... on MessageSent {{ message {{ id number author {USER} text sentAt }} }}
 }}"""
 TABLE_UPDATED = f"""subscription ($tableId: ID!, $afterVersion: Int) {{
@@ -58,6 +59,14 @@ _ARGUMENT_TYPES = {
     "title": "String!",
     "url": "String!",
     "upTo": "Int!",
+    "reason": "String!",
+    "note": "String",
+    "user": "UserRef!",
+    "users": "[UserRef!]!",
+    "until": "DateTime",
+    "messageIds": "[ID!]!",
+    "externalRef": "String",
+    "input": "TableCreateInput!",
 }
 _INPUT_TYPES = {"tableCreate": "TableCreateInput!", "movePlay": "MovePlayInput!"}
 _VIEWER = "viewer { id style { deck { id } back { id } color { id } } tracks { id title url } }"
@@ -66,6 +75,9 @@ _PAYLOADS = {
     "guestLinkCreate": "code",
     "guestLinkRedeem": "token viewer { id }",
     **dict.fromkeys(("guestSignOut", "userBlock", "userUnblock", "viewerErase", "viewerRename"), "viewer { id }"),
+    **dict.fromkeys(("invitationDecline", "reportCreate"), "viewer { id }"),
+    **dict.fromkeys(("siteMessagesRemove", "siteReportResolve"), ""),
+    **{f"siteUser{deed}": "" for deed in ("Mute", "Unmute", "Ban", "Unban", "Erase")},
     "messageSend": f"message {{ id number text sentAt author {USER} }}",
     "styleUpdate": _VIEWER,
     "trackAdd": _VIEWER,

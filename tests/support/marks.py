@@ -7,3 +7,8 @@ SQLITE_ONLY = [
     pytest.mark.usefixtures("database_url"),
     pytest.mark.parametrize("database_url", ["sqlite"], indirect=True),
 ]
+
+
+def sqlite_only(test):
+    """The same, for one test."""
+    return SQLITE_ONLY[0](SQLITE_ONLY[1](test))

@@ -1,17 +1,25 @@
-"""`durak backup`."""
+"""`durak backup` and `durak copy`."""
 
+import asyncio
 import os
 import sqlite3
+from collections.abc import Callable
+from contextlib import AsyncExitStack
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Annotated
 
 import typer
+from tqdm import tqdm
 
-from durak_online.persistence.database import backend_for
+from durak_online.domain.operations.ports import Unavailable
+from durak_online.persistence.backend import Backend, DatabaseInUse
+from durak_online.persistence.copying import CopyRefused, copy_database
+from durak_online.persistence.database import Database, backend_for
 from durak_online.persistence.sqlite import Sqlite
 from durak_online.web.commands.failures import fail, failing_in_one_line
-from durak_online.web.commands.moderation import existing_database_url
+from durak_online.web.commands.office import existing_database_url
+from durak_online.web.settings import BadSetting, read_settings
 
 
 def backup(target: Annotated[Path, typer.Argument(help="A file that does not exist yet.")]) -> None:
@@ -34,3 +42,42 @@ def backup(target: Annotated[Path, typer.Argument(help="A file that does not exi
     except (OSError, sqlite3.Error) as error:
         fail(f"cannot copy {backend.path} to {target}: {getattr(error, 'strerror', None) or error}")
     typer.echo(f"Copied {backend.path} to {target}")
+
+
+def copy(target: Annotated[str, typer.Argument(metavar="URL", help="An empty database: postgresql://…")]) -> None:
+    """Move from SQLite to PostgreSQL: copy everything, and check it. Stop the server first."""
+    with failing_in_one_line():
+        source = backend_for(existing_database_url())
+    if not isinstance(source, Sqlite):
+        fail("this copies from SQLite, and DURAK_DATABASE_URL names PostgreSQL. Use pg_dump.")
+    try:
+        destination = backend_for(read_settings(database_url=target).database_url)
+    except BadSetting as error:
+        fail(str(error).replace("DURAK_DATABASE_URL", "URL"))
+    if isinstance(destination, Sqlite):
+        fail("the target must be postgresql://…. To copy into a file, use `durak backup`.")
+    with tqdm(unit=" rows", disable=None, delay=1) as bar:
+
+        def show(done: int, total: int) -> None:
+            bar.total = total
+            bar.update(done - bar.n)
+
+        rows = asyncio.run(_copy_between(source, destination, show))
+    typer.echo(f"Copied and checked {rows} rows. Set DURAK_DATABASE_URL to the new database, and start the server.")
+
+
+async def _copy_between(source: Sqlite, destination: Backend, show: Callable[[int, int], None]) -> int:
+    async with AsyncExitStack() as stack:
+        for name, backend in (("DURAK_DATABASE_URL", source), ("URL", destination)):
+            try:
+                database = await stack.enter_async_context(Database(backend).opened("lone node"))
+            except DatabaseInUse:
+                fail(f"{name}: a server is using this database. Stop it first, or its later moves would be lost.")
+            except (Unavailable, sqlite3.DatabaseError) as error:
+                fail(f"{name}: cannot use the database: {error}")
+        try:
+            return await copy_database(source, database, show)
+        except CopyRefused as error:
+            fail(str(error))
+        except Exception as error:
+            fail(f"the copy failed, and nothing was kept: {destination.describe(error)}")

@@ -1,96 +1,96 @@
-"""`durak users`, `mute`, `ban` and `erase`. They write to the database, and running nodes pick it up."""
+"""The commands that change things as a moderator. Running nodes pick each change up within about a second."""
 
-import asyncio
 from collections.abc import Awaitable, Callable
-from typing import Annotated, Final
+from typing import Annotated
 
 import typer
 
-from durak_online.domain.common.ids import read_id
-from durak_online.domain.common.text import storable
-from durak_online.domain.operations.accounts import credential
-from durak_online.domain.people.users import Account
-from durak_online.persistence.database import backend_for
-from durak_online.persistence.sqlite import Sqlite
-from durak_online.persistence.store import SqlStore, open_store
-from durak_online.web.commands.failures import fail, failing_in_one_line
-from durak_online.web.settings import read_settings
+from durak_online.api.schema.instants import read_instant
+from durak_online.domain.people.moderation import Sanction, UserRef
+from durak_online.domain.tables.lobby import card_of
+from durak_online.web.commands.failures import fail
+from durak_online.web.commands.lists import Who, account_line, find_account, table_line
+from durak_online.web.commands.office import Office, in_office
 
-_LISTED: Final = 100
-
-Who = Annotated[str, typer.Argument(metavar="USER", help="A user's id, or a site user's `sub`.")]
+IsSub = Annotated[bool, typer.Option("--sub", help="USER is a site user's `sub`, who need not have played.")]
+Reason = Annotated[str | None, typer.Option(help="Kept with the record of the action.")]
+Until = Annotated[str | None, typer.Option(help="Such as 2030-01-31T18:00:00Z. Without it, until lifted.")]
+TableId = Annotated[str, typer.Argument(metavar="TABLE", help="A table's id, as `durak tables` shows it.")]
 
 
-def existing_database_url() -> str:
-    """A mistyped path must not quietly become a new, empty database."""
-    url = read_settings().database_url
-    backend = backend_for(url)
-    if isinstance(backend, Sqlite) and not backend.path.is_file():
-        fail(f"DURAK_DATABASE_URL: there is no database at {backend.path}")
-    return url
-
-
-def users(name: Annotated[str, typer.Argument(help="Part of a name.")]) -> None:
-    """Find users by name, to get their ids."""
-
-    async def find(store: SqlStore) -> None:
-        accounts = await store.accounts_named(storable(name).strip(), _LISTED)
-        if not accounts:
-            fail("no user has such a name")
-        for account in accounts:
-            typer.echo(_described(account))
-
-    _with_store(find)
-
-
-def mute(user: Who) -> None:
-    """Bar a user from chat and gifts."""
-    _moderate(user, lambda store, user_id: store.set_muted(user_id, True))
+def mute(user: Who, until: Until = None, reason: Reason = None, is_sub: IsSub = False) -> None:
+    """Bar a user from chat, gifts, and typing names."""
+    end = _instant(until)
+    _about_user(user, is_sub, lambda office, ref: office.moderation.impose(Sanction.MUTE, ref, end, reason))
 
 
 def unmute(user: Who) -> None:
     """Lift a mute."""
-    _moderate(user, lambda store, user_id: store.set_muted(user_id, False))
+    _about_user(user, False, lambda office, ref: office.moderation.lift(Sanction.MUTE, ref))
 
 
-def ban(user: Who) -> None:
-    """Refuse a user's token, close their sockets and free their seat."""
-    _moderate(user, lambda store, user_id: store.set_banned(user_id, True))
+def ban(user: Who, until: Until = None, reason: Reason = None, is_sub: IsSub = False) -> None:
+    """Refuse a user's token, free their seat, and hide their messages and table names."""
+    end = _instant(until)
+    _about_user(user, is_sub, lambda office, ref: office.moderation.impose(Sanction.BAN, ref, end, reason))
 
 
 def unban(user: Who) -> None:
     """Lift a ban."""
-    _moderate(user, lambda store, user_id: store.set_banned(user_id, False))
+    _about_user(user, False, lambda office, ref: office.moderation.lift(Sanction.BAN, ref))
 
 
 def erase(user: Who) -> None:
     """Delete a user's name, picture, messages, style and music, for good."""
-    _moderate(user, lambda store, user_id: store.erase(user_id))
+    _about_user(user, False, lambda office, ref: office.moderation.erase(ref))
 
 
-def _moderate(who: str, act: Callable[[SqlStore, str], Awaitable[None]]) -> None:
-    async def find_and_act(store: SqlStore) -> None:
-        user_id = read_id(who)
-        account = await store.account(user_id) if user_id else None
-        account = account or await store.account_with(credential("site", who.strip()))
-        if account is None:
-            fail(f"no user has the id or `sub` {who!r}. `durak users NAME` finds ids.")
-        await act(store, account.user.id)
-        typer.echo(_described(await store.account(account.user.id) or account))
+def rename_table(table: TableId, name: Annotated[str, typer.Argument(help="The new name.")]) -> None:
+    """Give a table another name."""
 
-    _with_store(find_and_act)
+    async def rename(office: Office) -> None:
+        typer.echo(table_line(card_of(await office.moderation.rename_table(table, name))))
+
+    in_office(rename)
 
 
-def _with_store(work: Callable[[SqlStore], Awaitable[None]]) -> None:
-    async def run() -> None:
-        async with open_store(existing_database_url()) as store:
-            await work(store)
+def close_table(table: TableId, reason: Reason = None) -> None:
+    """Free every seat at a table. A game in progress is abandoned."""
 
-    with failing_in_one_line():
-        asyncio.run(run())
+    async def close(office: Office) -> None:
+        typer.echo(table_line(card_of(await office.moderation.close_table(table, reason))))
+
+    in_office(close)
 
 
-def _described(account: Account) -> str:
-    flags = {"muted": account.is_muted, "banned": account.is_banned, "erased": account.is_erased}
-    # `repr` keeps a name's control characters from reaching the terminal.
-    return "  ".join([account.user.id, repr(account.user.name), *(flag for flag, is_set in flags.items() if is_set)])
+def remove_messages(
+    ids: Annotated[list[str], typer.Argument(metavar="MESSAGE...", help="Ids from `durak user` or `durak reports`.")],
+    reason: Reason = None,
+) -> None:
+    """Delete messages, on open clients too."""
+    in_office(lambda office: office.moderation.remove_messages(ids, reason))
+    typer.echo("Removed.")
+
+
+def resolve_report(
+    report: Annotated[str, typer.Argument(help="An id from `durak reports`.")], note: Reason = None
+) -> None:
+    """Take a report off the list."""
+    in_office(lambda office: office.moderation.resolve_report(report, note))
+    typer.echo("Resolved.")
+
+
+def _instant(text: str | None) -> float | None:
+    try:
+        return None if text is None else read_instant(text)
+    except ValueError as error:
+        fail(f"--until: {error}")
+
+
+def _about_user(who: str, is_sub: bool, act: Callable[[Office, UserRef], Awaitable[None]]) -> None:
+    async def find_and_act(office: Office) -> None:
+        ref = UserRef(external_id=who.strip()) if is_sub else UserRef((await find_account(office, who)).user.id)
+        await act(office, ref)
+        typer.echo(account_line(await office.directory.find_or_add(ref, "USER")))
+
+    in_office(find_and_act)

@@ -1,6 +1,10 @@
 """`/healthz`, `/readyz` and `/metrics`."""
 
+import asyncio
+import math
 from collections.abc import Callable, Iterator
+from contextlib import suppress
+from typing import Final
 
 from prometheus_client import (
     CONTENT_TYPE_LATEST,
@@ -17,17 +21,24 @@ from typing_extensions import override
 
 from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.operations.node import Node
+from durak_online.domain.operations.overview import Census
 from durak_online.domain.operations.ports import Unavailable
 from durak_online.domain.tables.events import GameEnded, GameStarted
 from durak_online.domain.tables.table import Change
 from durak_online.persistence.bus import BroadcasterBus
-from durak_online.persistence.database import Database
+from durak_online.persistence.store import SqlStore
 from durak_online.web.serving.pauses import Pauses
+
+_CENSUS_SECONDS: Final = 1.0
 
 
 class Monitoring(Collector):
-    def __init__(self, registry: CollectorRegistry, node: Node, database: Database, bus: BroadcasterBus) -> None:
-        self._registry, self._node, self._database, self._bus = registry, node, database, bus
+    def __init__(
+        self, registry: CollectorRegistry, node: Node, store: SqlStore, bus: BroadcasterBus, *, has_webhook: bool
+    ) -> None:
+        self._registry, self._node, self._store, self._bus = registry, node, store, bus
+        self._database, self._has_webhook = store.database, has_webhook
+        self._census, self._counted_at = Census(), -math.inf
         self._moves = self._timeouts = self._games_started = self._games_ended = 0
         node.tables.observers.append(self._count)
         self.pauses = Pauses(registry)
@@ -46,6 +57,17 @@ class Monitoring(Collector):
             ("store_overloads", "Calls that found too many waiting.", self._database.overload_count),
         ):
             yield CounterMetricFamily(f"durak_{name}", description, value)
+        census = self._census
+        for name, description, value in (
+            ("open_tables", "Tables that are not closed, on all nodes.", census.open_tables),
+            ("seated_people", "People who have a seat, on all nodes.", census.seated_people),
+            (
+                "undelivered_webhooks",
+                "Events that the site has yet to take.",
+                census.undelivered_webhooks * self._has_webhook,
+            ),
+        ):
+            yield GaugeMetricFamily(f"durak_{name}", description, value)
         offset = self._node.clock.machine_offset
         yield GaugeMetricFamily("durak_clock_offset_seconds", "How far this machine is ahead of the database.", offset)
         yield GaugeMetricFamily("durak_bus_up", "Whether this node hears its own heartbeat.", self._bus.is_reachable)
@@ -67,7 +89,13 @@ class Monitoring(Collector):
             parts["database"] = False
         return JSONResponse(parts, 200 if all(parts.values()) else 503)
 
-    def metrics(self) -> Response:
+    async def metrics(self) -> Response:
+        # Anyone may ask, so the store is not read each time. In an outage the last figures stand.
+        if (now := self._node.clock.elapsed()) > self._counted_at + _CENSUS_SECONDS:
+            self._counted_at = now
+            with suppress(Unavailable, TimeoutError):
+                async with asyncio.timeout(_CENSUS_SECONDS):
+                    self._census = await self._store.census()
         return Response(generate_latest(self._registry), media_type=CONTENT_TYPE_LATEST)
 
 
@@ -81,6 +109,6 @@ def routes(current: Callable[[], Monitoring]) -> list[BaseRoute]:
         return await current().readiness()
 
     async def metrics(_request: Request) -> Response:
-        return current().metrics()
+        return await current().metrics()
 
     return [Route("/healthz", health), Route("/readyz", readiness), Route("/metrics", metrics)]

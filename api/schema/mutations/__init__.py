@@ -8,10 +8,12 @@ from durak_online.api.schema.mutations.chat import ChatMutations
 from durak_online.api.schema.mutations.games import GameMutations
 from durak_online.api.schema.mutations.profiles import ProfileMutations
 from durak_online.api.schema.mutations.seats import SeatMutations
+from durak_online.api.schema.mutations.site import SiteMutations
 
 
 @strawberry.type(
-    description="All but `guestSignIn` and `guestLinkRedeem` need a token. A refusal comes as `userErrors`."
+    description="All but `guestSignIn` and `guestLinkRedeem` need a token, and those that begin with `site` "
+    "a service key. A refusal comes as `userErrors`."
 )
 class Mutation(
     AccountMutations,
@@ -20,5 +22,6 @@ class Mutation(
     ChatMutations,
     ProfileMutations,
     BlockMutations,
+    SiteMutations,
 ):
     pass

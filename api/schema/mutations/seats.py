@@ -10,6 +10,7 @@ from durak_online.api.schema.fields import argument
 from durak_online.api.schema.types.inputs import ENTROPY, TableCreateInput, TableFilter, TableId, lobby_query
 from durak_online.api.schema.types.payloads import (
     Answer,
+    ViewerPayload,
     answer,
     mutation,
 )
@@ -46,16 +47,19 @@ class SeatMutations:
 
     @mutation("Creates a table and seats the viewer as its host.")
     async def table_create(self, info: Info, input: Annotated[TableCreateInput, argument("The table.")]) -> Answer:
+        node, rates, key = info.context.node, info.context.services.rates, input.idempotency_key
+
         async def create(user: User) -> TableView:
-            with info.context.services.rates.unless_refused(Rate.TABLES, user.id, input.idempotency_key):
-                return await info.context.node.seats.create(
-                    user,
-                    input.name,
-                    input.rules(),
-                    is_private=input.is_private,
-                    forfeit=input.forfeit,
-                    key=input.idempotency_key,
-                )
+            with rates.unless_refused(Rate.TABLES, user.id, key):
+                if input.invitees is None:
+                    rules = input.rules_for(input.max_players)
+                    return await node.seats.create(
+                        user, input.name, rules, is_private=input.is_private, forfeit=input.forfeit, key=key
+                    )
+                with rates.unless_refused(Rate.INVITATIONS, user.id, key):
+                    return await node.invitations.by_player(
+                        user, input.name, input.rules_for, input.invitees, input.expires_in_seconds, input.forfeit, key
+                    )
 
         return await answer(info, create)
 
@@ -81,3 +85,10 @@ class SeatMutations:
     )
     async def table_leave(self, info: Info, table_id: TableId, forfeit: Forfeit = True) -> Answer:
         return await answer(info, lambda user: info.context.node.seats.leave(user, table_id, forfeit=forfeit))
+
+    @mutation(
+        "Gives up the viewer's reservation. With fewer than two left the table closes, unless a game is in progress.",
+        ViewerPayload,
+    )
+    async def invitation_decline(self, info: Info, table_id: TableId) -> Answer:
+        return await answer(info, lambda user: info.context.node.invitations.decline(user, table_id))

@@ -10,6 +10,7 @@ from durak_online.domain.game.position import Outcome
 from durak_online.domain.game.rules import Adders, Opener, Pace, Variant
 from durak_online.domain.people.users import BotLevel
 from durak_online.domain.tables.events import LeaveReason
+from durak_online.domain.tables.site_events import SiteEventKind
 from durak_online.domain.tables.table import TableStatus
 
 
@@ -32,10 +33,11 @@ def expose_enums() -> None:
             ErrorCode.ILLEGAL_MOVE: "The rules do not allow the move now.",
             ErrorCode.STALE: "The game has moved on since `seenVersion`.",
             ErrorCode.WOULD_FORFEIT: "It would mean leaving a game, and `forfeit` is false.",
-            ErrorCode.MUTED: "A moderator has barred the viewer from chat, gifts and changes of name.",
+            ErrorCode.MUTED: "A moderator has barred the viewer from chat, gifts, changes of name and naming tables.",
             ErrorCode.REMOVED: "The host removed the viewer from that table less than ten minutes ago.",
             ErrorCode.BLOCKED: "The other player has blocked the viewer.",
             ErrorCode.NOT_A_GUEST: "Only a guest may do that, and the viewer is a user of the host site.",
+            ErrorCode.NOT_INVITED: "The table is an invitation for others, or one that has expired.",
         },
     )
     expose_enum(
@@ -45,7 +47,7 @@ def expose_enums() -> None:
             LeaveReason.LEFT: "The player left.",
             LeaveReason.MOVED: "The player sat down at another table.",
             LeaveReason.IDLE: "The player was away for too long outside a game.",
-            LeaveReason.REMOVED: "The host or a moderator removed the player.",
+            LeaveReason.REMOVED: "The host or a moderator removed the player, or the table was closed.",
         },
     )
     expose_enum(
@@ -139,5 +141,18 @@ def expose_enums() -> None:
             BotLevel.EASY: "Plays loosely.",
             BotLevel.NORMAL: "Plays like a sensible amateur.",
             BotLevel.STRONG: "Remembers the cards shown, and searches.",
+        },
+    )
+    expose_enum(
+        SiteEventKind,
+        "What the site is told of.",
+        {
+            SiteEventKind.INVITED: "`users`: those invited.",
+            SiteEventKind.INVITATION_ACCEPTED: "Somebody sat down at an invitation's table. `users`: those not there.",
+            SiteEventKind.INVITATION_DECLINED: "`users`: whoever declined.",
+            SiteEventKind.GAME_STARTED: "`users`: the people who play.",
+            SiteEventKind.TURN_WAITING: "The one of `users` is offline and awaited. Once each time they go offline.",
+            SiteEventKind.GAME_ENDED: "`users`: the people who played. `Query.replay` has the result.",
+            SiteEventKind.REPORTED: "`users`: whoever was reported.",
         },
     )

@@ -91,3 +91,8 @@ class GiftSent(TableEvent):
 @object_type(events.MessageSent, "A seated player wrote in the chat.")
 class MessageSent(TableEvent):
     message: Message = attribute("The message.")
+
+
+@object_type(events.MessagesRemoved, "A moderator or an erasure removed these messages. Clients drop them.")
+class MessagesRemoved(TableEvent):
+    message_ids: list[strawberry.ID] = attribute("Their ids.")

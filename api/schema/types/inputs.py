@@ -9,6 +9,8 @@ from durak_online.api.schema.fields import argument
 from durak_online.domain.common.pages import read_page_size
 from durak_online.domain.game.moves import MoveKind
 from durak_online.domain.game.rules import Adders, Opener, Pace, Rules, Variant
+from durak_online.domain.people import moderation
+from durak_online.domain.tables.invitation import USUAL_SECONDS
 from durak_online.domain.tables.lobby import LobbyKey, LobbyQuery
 
 _KEY = "A retry with the same key by the same user succeeds and changes nothing, even after a restart."
@@ -75,10 +77,25 @@ class TableCreateInput:
     teams: bool = _given("Whether even seats play against odd seats. Only with 4 or 6 players.", default=_DEFAULT.teams)
     is_private: bool = _given("Keeps the table out of the lobby and quick game.", default=False)
     forfeit: bool = _given("As in `tableLeave`, for the viewer's previous table.", default=True)
+    invitees: list[strawberry.ID] | None = _given(
+        "Makes it an invitation for these users, with a seat for each and one for the viewer, "
+        "whatever `maxPlayers` says."
+    )
+    expires_in_seconds: int = _given("For an invitation. At most 30 days.", default=USUAL_SECONDS)
     idempotency_key: str | None = _given(_KEY)
 
-    def rules(self) -> Rules:
-        return Rules(**{name: choice for name, choice in vars(self).items() if name in Rules.__struct_fields__})
+    def rules_for(self, seats: int) -> Rules:
+        chosen = {name: choice for name, choice in vars(self).items() if name in Rules.__struct_fields__}
+        return Rules(**{**chosen, "max_players": seats})
+
+
+@strawberry.input(description="One user. A mutation may name a site user who has never played.", one_of=True)
+class UserRef:
+    id: strawberry.Maybe[strawberry.ID] = _given("Our id.")
+    external_id: strawberry.Maybe[str] = _given("The `sub` of the site's token.")
+
+    def read(self) -> moderation.UserRef:
+        return moderation.UserRef(*(given.value if given else None for given in (self.id, self.external_id)))
 
 
 @strawberry.input(description="One of the viewer's `legalMoves`.")

@@ -44,6 +44,14 @@ async def answer(info: Info, act: Callable[[User], Awaitable[object]], *rates: R
         return refused(user, refusal)
 
 
+async def answer_site(info: Info, act: Callable[[], Awaitable[object]]) -> Answer:
+    info.context.require_site()
+    try:
+        return Answer(None, await act())
+    except Refusal as refusal:
+        return refused(None, refusal)
+
+
 def _result(description: str) -> Any:
     return derived(description, lambda payload, _: payload.result)
 
@@ -94,6 +102,11 @@ class MessagePayload:
 @object_type(Answer, "The result of a change to the viewer's own things.")
 class ViewerPayload:
     viewer: Viewer | None = attribute("The caller.")
+    user_errors: list[UserError] = _user_errors()
+
+
+@object_type(Answer, "The result of something that the site did.")
+class SitePayload:
     user_errors: list[UserError] = _user_errors()
 
 

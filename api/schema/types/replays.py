@@ -68,7 +68,7 @@ class Replay:
 
 @object_type(Page, "A page of finished games.")
 class ReplayConnection:
-    nodes: list[Replay] = attribute("Newest first.")
+    nodes: list[Replay] = attribute("In the order of their list.")
     page_info: PageInfo = page_info()
 
 

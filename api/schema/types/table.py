@@ -15,13 +15,13 @@ from durak_online.api.schema.types.pages import PageInfo
 from durak_online.api.schema.types.users import User
 from durak_online.domain.common.pages import Page
 from durak_online.domain.common.text import harmless_line
-from durak_online.domain.tables import lobby, views
-from durak_online.domain.tables.erasure import UNNAMED_TABLE
+from durak_online.domain.tables import invitation, lobby, views
 from durak_online.domain.tables.events import Message
-from durak_online.domain.tables.table import TableStatus
+from durak_online.domain.tables.table import UNNAMED_TABLE, TableStatus
 from durak_online.domain.tables.views import TableView
 
-_HOST = "The longest-seated person. Null once the table is closed."
+_HOST = "The longest-seated person. Null while nobody is seated."
+_INVITATION = "Null unless its seats are reserved."
 _COMMITMENT = "SHA-256 of the next deal's secret seed, in hex."
 
 
@@ -29,6 +29,13 @@ def _name() -> Any:
     return derived(
         "One line. Show it as text, never as markup.", lambda table, _: harmless_line(table.name) or UNNAMED_TABLE
     )
+
+
+@object_type(invitation.Invitation, "For whom a table's seats are kept.")
+class Invitation:
+    created_by: User | None = attribute("Null if the site made it.")
+    invitees: list[User] = attribute("Those invited who have not declined, without its maker.")
+    expires_at: DateTime = attribute("After this it admits nobody.")
 
 
 @object_type(views.SeatView, "A taken seat.")
@@ -46,7 +53,7 @@ class Seat:
 
 @object_type(TableView, "A table, as the viewer may see it.")
 class Table:
-    id: strawberry.ID = attribute("It cannot be guessed, so it also serves as the invitation to a private table.")
+    id: strawberry.ID = attribute("It cannot be guessed, so a private table is shared by its id.")
     version: int = attribute("Rises by one with every change.")
     name: str = _name()
     status: TableStatus = attribute("Where the table is in its life.")
@@ -60,6 +67,7 @@ class Table:
     anyone_can_start_at: DateTime | None = attribute(
         "From when anyone seated may start the deal. Null where only the host may."
     )
+    invitation: Invitation | None = attribute(_INVITATION)
     viewer_seat: int | None = attribute("Null unless the viewer sits here.")
     viewer_can_join: bool = attribute("Whether the viewer is signed in and could take a seat now.")
     viewer_can_start: bool = attribute("Whether `gameStart` would work for the viewer now.")
@@ -105,11 +113,14 @@ class TableSummary:
     seated: list[User] = attribute("In seat order.")
     free_seats: int = attribute("How many seats are not taken.")
     is_joinable: bool = attribute("Whether a seat is free and no game is in progress.")
+    invitation: Invitation | None = attribute(_INVITATION)
     next_deal_commitment: str = attribute(_COMMITMENT)
 
 
-@object_type(lobby.LobbyPage, "A page of the lobby.")
+@object_type(lobby.LobbyPage, "A page of tables.")
 class TableConnection:
-    nodes: list[TableSummary] = derived("Joinable tables first, then the oldest.", lambda lobby, _: lobby.page.nodes)
+    nodes: list[TableSummary] = derived(
+        "In the lobby, joinable tables first, then the oldest.", lambda lobby, _: lobby.page.nodes
+    )
     total_count: int = attribute("How many tables match the filter, on all pages.")
     page_info: PageInfo = derived("For fetching more.", lambda lobby, _: lobby.page)

@@ -1,5 +1,7 @@
 """The signed-in user's own things. The value behind it is the caller, and never anyone else."""
 
+from collections.abc import Sequence
+
 import strawberry
 
 from durak_online.api.schema.context import Info
@@ -9,13 +11,14 @@ from durak_online.api.schema.replay_costs import length_cost
 from durak_online.api.schema.types.catalogues import Style, Track
 from durak_online.api.schema.types.pages import After, First
 from durak_online.api.schema.types.replays import ReplayConnection
-from durak_online.api.schema.types.table import Table
+from durak_online.api.schema.types.table import Table, TableSummary
 from durak_online.api.schema.types.users import User
 from durak_online.domain.catalogues import styles
 from durak_online.domain.common.pages import Page
 from durak_online.domain.operations.blocks import BLOCK_LIMIT
 from durak_online.domain.people import music, users
 from durak_online.domain.records.replays import Replay, ReplayKey
+from durak_online.domain.tables import lobby
 from durak_online.domain.tables.views import TableView
 
 
@@ -45,6 +48,18 @@ class Viewer:
     @staticmethod
     async def table(user: strawberry.Parent[users.User], info: Info) -> TableView | None:
         return await info.context.node.seats.table_of(user)
+
+    @resolved(
+        "Open invitations where the viewer is not seated and has not yet played, newest first. At most 50, and none "
+        "from someone whom they block.",
+        list[TableSummary],
+        cost=1000,
+        length=10,
+        in_updates=True,
+    )
+    @staticmethod
+    async def invitations(user: strawberry.Parent[users.User], info: Info) -> Sequence[lobby.TableSummary]:
+        return await info.context.node.viewer_topic.invitations_of(user)
 
     @resolved("The style saved with the account.", Style, cost=1000, in_updates=True)
     @staticmethod

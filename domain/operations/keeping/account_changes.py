@@ -3,6 +3,8 @@
 from functools import partial
 from typing import Final, Protocol
 
+from msgspec.structs import replace
+
 from durak_online.domain.operations.accounts import Accounts
 from durak_online.domain.operations.keeping.outbox import Entry, Outbox
 from durak_online.domain.operations.live.viewer_topic import wake_viewer
@@ -11,8 +13,8 @@ from durak_online.domain.operations.tables import Tables
 from durak_online.domain.operations.tasks import Tasks
 from durak_online.domain.people.users import Account
 from durak_online.domain.tables import seating
-from durak_online.domain.tables.erasure import forget_at_table, renamed_at_table
 from durak_online.domain.tables.events import LeaveReason
+from durak_online.domain.tables.identities import at_table, current_table
 from durak_online.domain.tables.table import Change, Table
 from durak_online.domain.tables.timing import Moment
 
@@ -20,6 +22,8 @@ from durak_online.domain.tables.timing import Moment
 _SECOND_LOOKS: Final = (2, 3)
 # The outbox's pauses come to seven seconds by then.
 _ATTEMPTS: Final = 4
+# How many of their latest messages at one table open clients are told to drop.
+_REMOVED_AT_A_TABLE: Final = 5000
 
 
 class AccountChangeStore(Protocol):
@@ -28,10 +32,13 @@ class AccountChangeStore(Protocol):
     async def erase_words(self, user_id: str) -> None:
         """Drops a user's messages, and their name from stored events."""
 
+    async def message_ids_by(self, user_id: str, table_id: str, limit: int) -> list[str]:
+        """The latest, hidden ones included."""
+
     async def visited_tables(self, user_id: str) -> list[str]: ...
 
     async def open_visited_tables(self, user_id: str) -> list[str]:
-        """Where they sit, and where the game on show may still name them."""
+        """Where they sit or are invited, and where the game or the chat on show may still name them."""
 
 
 class AccountChanges:
@@ -47,6 +54,7 @@ class AccountChanges:
     ) -> None:
         self._store, self._bus, self._clock = store, bus, clock
         self._tables, self._accounts, self._tasks = tables, accounts, tasks
+        accounts.observers.append(self.carry_out)
         outbox.on_every_node(AccountChanged, self._hear)
         outbox.until_done(AccountChanged, self._attempt)
 
@@ -56,12 +64,21 @@ class AccountChanges:
         if account is None:
             return
         wake_viewer(self._bus, user_id)
+        # Others are shown a closed table with its users as they are now, but an erased name must not even be stored.
+        for table_id in await (self._store.visited_tables if account.is_erased else self._store.open_visited_tables)(
+            user_id
+        ):
+            await self._at_table(account, table_id)
         if account.is_erased:
-            for visited in await self._store.visited_tables(user_id):
-                await self._tables.change(visited, lambda table, moment: forget_at_table(table, user_id, moment.now))
             await self._store.erase_words(user_id)
-        for table_id in await self._store.open_visited_tables(user_id):
-            await self._tables.change(table_id, partial(_at_table, account))
+
+    async def _at_table(self, account: Account, table_id: str) -> None:
+        said: list[str] = []
+        if account.is_shut_out:
+            # Once they have no seat, they can add nothing to what is read next.
+            await self._tables.change(table_id, partial(_unseat, account))
+            said = await self._store.message_ids_by(account.user.id, table_id, _REMOVED_AT_A_TABLE)
+        await self._tables.change(table_id, lambda table, moment: at_table(table, account, said, moment.now))
 
     async def _attempt(self, notice: AccountChanged, entry: Entry) -> bool:
         await self.carry_out(notice.user_id)
@@ -77,8 +94,11 @@ class AccountChanges:
             await self._accounts.refresh(user_id)
 
 
-def _at_table(account: Account, table: Table, moment: Moment) -> Change | None:
-    seat = table.seat_of(account.user.id)
-    if seat and (account.is_banned or account.is_erased):
-        return seating.unseat(table, [seat], LeaveReason.REMOVED, moment)
-    return renamed_at_table(table, account.user, moment.now)
+def _unseat(account: Account, table: Table, moment: Moment) -> Change | None:
+    """The event that tells of it must not name an erased user."""
+    draft = current_table(table, {account.user.id: account})
+    seat = draft.seat_of(account.user.id)
+    if seat is None:
+        return None
+    change = seating.unseat(replace(draft, hidden_authors=table.hidden_authors), [seat], LeaveReason.REMOVED, moment)
+    return replace(change, before=table)

@@ -3,7 +3,9 @@
 Every node hears each notice once, in one order. And some node carries it out, again and again until that works.
 """
 
+import asyncio
 from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
 from typing import Any, Final, Protocol, TypeVar
 
 from msgspec import Struct
@@ -13,6 +15,8 @@ from durak_online.domain.operations.tasks import for_each
 
 _AT_A_TIME: Final = 200
 _LONGEST_PAUSE_SECONDS: Final = 3600
+# Longer than a webhook may take, so that no second node sends one that is under way.
+_SITE_CLAIM_SECONDS: Final = 15
 
 Kind = TypeVar("Kind", bound=Notice)
 
@@ -36,18 +40,20 @@ class OutboxStore(Protocol):
     async def number_entries(self, ids: Sequence[str], first: int) -> None:
         """Raises `Conflict` if another node has given out any of these numbers, or numbered any of these entries."""
 
-    async def due_entries(self, by: float, limit: int) -> list[Entry]: ...
+    async def due_entries(self, by: float, limit: int, for_site: bool) -> list[Entry]: ...
 
     async def claim_entry(self, entry: Entry, retry_at: float) -> None:
         """Counts an attempt. Raises `Conflict` if another node has counted that one."""
 
-    async def settle_entry(self, entry: Entry) -> None: ...
+    async def schedule_entry(self, entry: Entry, due_at: float | None) -> None:
+        """None settles it."""
 
 
 class Outbox:
     def __init__(self, store: OutboxStore, clock: Clock) -> None:
         self._store, self._clock = store, clock
         self._heard: int | None = None
+        self._listening = asyncio.Lock()
         self._hearers: dict[type, Callable[[Any], Awaitable[None]]] = {}
         self._carriers: dict[type, Callable[[Any, Entry], Awaitable[bool]]] = {}
 
@@ -59,31 +65,44 @@ class Outbox:
         """`carry_out` runs at least once, and again after growing pauses until it gives True."""
         self._carriers[kind] = carry_out
 
-    async def listen(self) -> None:
-        if self._heard is None:
-            self._heard = await self._store.last_entry_number()
-        entries = await self._store.entries_after(self._heard, _AT_A_TIME)
+    async def listen(self) -> int:
+        """Puts all that is committed in order, and hears it. Gives the last number."""
+        async with self._listening:
+            if self._heard is None:
+                self._heard = await self._store.last_entry_number()
+            while True:
+                entries = await self._store.entries_after(self._heard, _AT_A_TIME)
+                ordered = await self._in_order(entries, self._heard)
+                for entry in ordered:
+                    if hear := self._hearers.get(type(entry.notice)):
+                        await hear(entry.notice)
+                    self._heard = entry.number or self._heard + 1
+                if len(ordered) == len(entries) < _AT_A_TIME:
+                    return self._heard
+
+    async def deliver(self, *, for_site: bool = False) -> None:
+        """The site's notices go in a round of their own, so that its receiver can hold up nothing else."""
+        due = await self._store.due_entries(self._clock.now(), _AT_A_TIME, for_site)
+        await for_each(due, lambda entry: self._attempt(entry, _SITE_CLAIM_SECONDS if for_site else 0))
+
+    async def _in_order(self, entries: list[Entry], heard: int) -> list[Entry]:
+        """PostgreSQL hands ids out before the commit, so a reader that paged by those would skip rows."""
         numbered = [entry for entry in entries if entry.number]
         if new := entries[len(numbered) :]:
-            # PostgreSQL hands ids out before the commit, so a reader that paged by those would skip rows.
-            last = max([self._heard, *(entry.number or 0 for entry in numbered)])
-            try:
+            last = max([heard, *(entry.number or 0 for entry in numbered)])
+            with suppress(Conflict):
                 await self._store.number_entries([entry.id for entry in new], last + 1)
-            except Conflict:
-                entries = numbered
-        for entry in entries:
-            if hear := self._hearers.get(type(entry.notice)):
-                await hear(entry.notice)
-            self._heard = entry.number or self._heard + 1
+                return entries
+        return numbered
 
-    async def deliver(self) -> None:
-        await for_each(await self._store.due_entries(self._clock.now(), _AT_A_TIME), self._attempt)
-
-    async def _attempt(self, entry: Entry) -> None:
+    async def _attempt(self, entry: Entry, claim_seconds: float) -> None:
+        pause = min(2**entry.attempts, _LONGEST_PAUSE_SECONDS)
         try:
-            await self._store.claim_entry(entry, self._clock.now() + min(2**entry.attempts, _LONGEST_PAUSE_SECONDS))
+            await self._store.claim_entry(entry, self._clock.now() + max(pause, claim_seconds))
         except Conflict:
             return
         carry_out = self._carriers.get(type(entry.notice))
         if carry_out and await carry_out(entry.notice, entry):
-            await self._store.settle_entry(entry)
+            await self._store.schedule_entry(entry, None)
+        elif pause < claim_seconds:
+            await self._store.schedule_entry(entry, self._clock.now() + pause)

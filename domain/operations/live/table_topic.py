@@ -14,8 +14,9 @@ from durak_online.domain.operations.live.topic import Feed, Topic
 from durak_online.domain.operations.ports import Bus, Clock, MarkerMoved, News, TableChanged, Unavailable
 from durak_online.domain.operations.tables import Tables, read_table_id
 from durak_online.domain.operations.tasks import Tasks, for_each
-from durak_online.domain.people.users import User
+from durak_online.domain.people.users import Account, User
 from durak_online.domain.tables.events import Event
+from durak_online.domain.tables.identities import current_events, current_table, people_in_events, people_in_table
 from durak_online.domain.tables.table import Table, caught_up_readers
 from durak_online.domain.tables.views import TableUpdate, TableView, Updates, Views
 
@@ -35,6 +36,8 @@ class TableTopicStore(Protocol):
         """The events of the versions in between, or None if some are no longer kept."""
 
     async def read_markers(self, table_id: str, user_id: str | None = None) -> dict[str, int]: ...
+
+    async def accounts(self, user_ids: Collection[str]) -> dict[str, Account]: ...
 
 
 class Watched(Updates):
@@ -65,6 +68,8 @@ class TableTopic(Topic[str, Watched]):
     async def view(self, table: Table, viewer: User | None, *, exact: bool = False) -> TableView:
         """Unless `exact`, the read marker may come from a feed, which hears of it a moment later."""
         viewer_id = viewer.id if viewer else None
+        if exact:
+            table = await self._as_of_now(table)
         feed = self.feed(table.id)
         watched = feed.latest if feed and feed.latest and feed.latest.views.table is table else None
         views = watched.views if watched else Views(table)
@@ -90,7 +95,7 @@ class TableTopic(Topic[str, Watched]):
             with self._presence.attending(viewer_id, lambda: self._is_seated(table_id, viewer_id)):
                 while True:
                     yield watched.seen_by(viewer_id, watched.markers.get(viewer_id or ""))
-                    if not watched.views.table.seats:
+                    if watched.views.table.is_closed:
                         return
                     watched = await anext(states)
 
@@ -151,6 +156,7 @@ class TableTopic(Topic[str, Watched]):
         table = await self._tables.at_least(feed.key, version)
         if table is None:
             return
+        table = await self._as_of_now(table)
         self._markers_in_doubt.discard(table.id)
         markers = await self._store.read_markers(table.id)
         if feed.latest is None:
@@ -169,7 +175,12 @@ class TableTopic(Topic[str, Watched]):
             return ()
         if not 0 < table.version - version <= RESUME_LIMIT:
             return None
-        return await self._store.events(table.id, version, table.version)
+        events = await self._store.events(table.id, version, table.version)
+        return events and current_events(events, await self._store.accounts(people_in_events(events)))
+
+    async def _as_of_now(self, table: Table) -> Table:
+        """A change to an account reaches only open tables."""
+        return current_table(table, await self._store.accounts(people_in_table(table))) if table.is_closed else table
 
     def _with_events(self, watched: Watched, events: Sequence[Event] | None) -> Watched:
         return Watched(watched.views, events, self._clock.now(), watched.markers)

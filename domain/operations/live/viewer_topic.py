@@ -15,6 +15,7 @@ from durak_online.domain.operations.ports import Bus, Clock, Unavailable, Viewer
 from durak_online.domain.operations.tables import Tables
 from durak_online.domain.operations.tasks import Tasks, for_each
 from durak_online.domain.people.users import Account, User
+from durak_online.domain.tables.lobby import TableSummary, card_of
 from durak_online.domain.tables.table import Change, Table
 from durak_online.domain.tables.views import TableView, Views, unread_count
 
@@ -27,6 +28,8 @@ class StoredViewer(Struct, frozen=True):
     table_id: str | None
     table_version: int
     read_marker: int | None
+    # The ids and versions of the tables that invite them, newest first.
+    invitations: tuple[tuple[str, int], ...] = ()
 
 
 class ViewerTopicStore(Protocol):
@@ -41,12 +44,14 @@ class ViewerUpdate(User, frozen=True, kw_only=True):
     style: Style
     table: TableView | None
     is_awaited: bool
+    invitations: tuple[TableSummary, ...]
 
 
 class ViewerState(Struct, frozen=True):
     stored: StoredViewer
     # Only while they sit there.
     table: Table | None
+    invitations: tuple[TableSummary, ...]
 
     @property
     def is_awaited(self) -> bool:
@@ -57,7 +62,7 @@ class ViewerState(Struct, frozen=True):
         """A subscriber hears whenever any of this changes, and at no other time."""
         stored, table = self.stored, self.table
         seat = table and (table.id, table.status, self.is_awaited, unread_count(table, stored.read_marker))
-        return stored.account, stored.blocked, seat
+        return stored.account, stored.blocked, seat, self.invitations
 
 
 def wake_viewer(bus: Bus, user_id: str) -> None:
@@ -82,6 +87,14 @@ class ViewerTopic(Topic[str, ViewerState]):
         self._store, self._tables, self._presence, self._style_of = store, tables, presence, style_of
         tables.observers.append(self._wake_those_concerned)
 
+    async def invitations_of(self, user: User) -> Sequence[TableSummary]:
+        stored = (await self._store.viewers([user.id])).get(user.id)
+        if stored is None:
+            return ()
+        return _state_of(
+            stored, {key: await self._tables.at_least(key, at) for key, at in stored.invitations}
+        ).invitations
+
     async def follow(self, user: User) -> AsyncGenerator[ViewerUpdate, None]:
         with self._presence.attending(user.id, lambda: self._is_seated(user.id)):
             async with aclosing(self.states(user.id)) as states:
@@ -102,6 +115,7 @@ class ViewerTopic(Topic[str, ViewerState]):
     async def _read_some(self, feeds: Sequence[Feed[str, ViewerState]]) -> dict[str, Unavailable]:
         stored = await self._store.viewers([feed.key for feed in feeds])
         versions = {viewer.table_id: viewer.table_version for viewer in stored.values() if viewer.table_id}
+        versions |= {table_id: version for viewer in stored.values() for table_id, version in viewer.invitations}
         tables: dict[str | None, Table | None] = {}
 
         async def load(table_id: str) -> None:
@@ -114,7 +128,7 @@ class ViewerTopic(Topic[str, ViewerState]):
                 if viewer.table_id in failed_tables:
                     failures[feed.key] = failed_tables[viewer.table_id]
                 else:
-                    self._renew(feed, _state_of(viewer, tables.get(viewer.table_id)))
+                    self._renew(feed, _state_of(viewer, tables))
         return failures
 
     def _renew(self, feed: Feed[str, ViewerState], state: ViewerState) -> None:
@@ -133,6 +147,7 @@ class ViewerTopic(Topic[str, ViewerState]):
             style=self._style_of(account),
             table=Views(state.table).seen_by(account.user.id, stored.read_marker) if state.table else None,
             is_awaited=state.is_awaited,
+            invitations=state.invitations,
         )
 
     def _wake_those_concerned(self, change: Change, _due_at: float | None) -> None:
@@ -148,16 +163,21 @@ def _channel_of(user_id: str) -> str:
     return f"viewer:{user_id}"
 
 
-def _state_of(viewer: StoredViewer, table: Table | None) -> ViewerState:
-    return ViewerState(viewer, table if table and table.seat_of(viewer.account.user.id) else None)
+def _state_of(viewer: StoredViewer, tables: Mapping[str | None, Table | None]) -> ViewerState:
+    user_id, table = viewer.account.user.id, tables.get(viewer.table_id)
+    inviting = (tables.get(table_id) for table_id, _ in viewer.invitations)
+    cards = tuple(card_of(each) for each in inviting if each and user_id in each.pending_ids)
+    return ViewerState(viewer, table if table and table.seat_of(user_id) else None, cards)
 
 
 def _concerned_by(change: Change) -> Iterable[str]:
     """For an ordinary move, only those whose turn began or ended."""
     before, after = change.before, change.table
-    if before.last_message_number != after.last_message_number or before.status is not after.status:
-        return dict.fromkeys(seat.user.id for seat in (*before.people, *after.people))
     concerned = before.awaited_ids ^ after.awaited_ids
+    if after.invitation and (pending := before.pending_ids | after.pending_ids) and card_of(before) != card_of(after):
+        concerned |= pending
+    if before.last_message_number != after.last_message_number or before.status is not after.status:
+        concerned |= {seat.user.id for seat in (*before.people, *after.people)}
     if before.seats is not after.seats:
         concerned |= {seat.user.id for seat in before.people} ^ {seat.user.id for seat in after.people}
     return sorted(concerned)

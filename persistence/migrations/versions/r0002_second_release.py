@@ -23,6 +23,8 @@ def upgrade() -> None:
     for name in ("token_issued_at", "token_expires_at"):
         op.add_column("users", sa.Column(name, sa.Float))
     _replace_sanctions_with_outbox()
+    _add_invitations()
+    _add_moderation()
 
 
 def _user_id(name: str, *, primary_key: bool) -> sa.Column[str]:
@@ -131,12 +133,60 @@ def _replace_sanctions_with_outbox() -> None:
         sa.Column("number", sa.BigInteger, unique=True),
         sa.Column("at", sa.Float, nullable=False),
         sa.Column("notice", sa.String, nullable=False),
+        sa.Column("for_site", sa.Boolean, nullable=False),
         sa.Column("due_at", sa.Float),
         sa.Column("attempts", sa.Integer, nullable=False),
     )
     is_due = sa.text("due_at IS NOT NULL")
-    op.create_index("ix_outbox_due_at", "outbox", ["due_at"], sqlite_where=is_due, postgresql_where=is_due)
+    op.create_index("ix_outbox_due_at", "outbox", ["for_site", "due_at"], sqlite_where=is_due, postgresql_where=is_due)
+    op.create_index("ix_outbox_at", "outbox", ["at"])
     for user_id, at in op.get_bind().execute(sa.text("SELECT user_id, at FROM sanctions WHERE NOT is_settled")).all():
         notice = msgspec.json.encode({"format": 2, "value": {"type": "AccountChanged", "user_id": user_id}}).decode()
-        op.execute(outbox.insert().values(id=user_id, at=at, notice=notice, due_at=0, attempts=0))
+        op.execute(outbox.insert().values(id=user_id, at=at, notice=notice, for_site=False, due_at=0, attempts=0))
     op.drop_table("sanctions")
+
+
+def _add_invitations() -> None:
+    op.create_table(
+        "invitations",
+        sa.Column("table_id", sa.String, sa.ForeignKey("tables.id", ondelete="CASCADE"), primary_key=True),
+        _user_id("user_id", primary_key=True),
+        sa.Column("is_pending", sa.Boolean, nullable=False),
+        sa.Column("created_by", sa.String),
+        sa.Column("created_at", sa.Float, nullable=False),
+        sa.Column("expires_at", sa.Float, nullable=False),
+    )
+    op.create_index("ix_invitations_pending", "invitations", ["user_id", "is_pending", "created_at"])
+
+
+def _add_moderation() -> None:
+    op.add_column("users", sa.Column("external_id", sa.String))
+    for name in ("muted_until", "banned_until"):
+        op.add_column("users", sa.Column(name, sa.Float))
+        is_set = sa.text(f"{name} IS NOT NULL")
+        op.create_index(f"ix_users_{name}", "users", [name], sqlite_where=is_set, postgresql_where=is_set)
+    op.create_index("ix_game_players_ended_at", "game_players", ["ended_at", "game_id"])
+    op.create_table(
+        "reports",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("at", sa.Float, nullable=False),
+        _user_id("reporter_id", primary_key=False),
+        _user_id("reported_id", primary_key=False),
+        sa.Column("reason", sa.String, nullable=False),
+        *(sa.Column(name, sa.String) for name in ("table_id", "message_id", "message_text")),
+        sa.Column("resolved_at", sa.Float),
+    )
+    for name in ("at", "reporter_id", "reported_id"):
+        op.create_index(f"ix_reports_{name}", "reports", [name])
+    is_open = sa.text("resolved_at IS NULL")
+    op.create_index("ix_reports_unresolved", "reports", ["at", "id"], sqlite_where=is_open, postgresql_where=is_open)
+    op.create_table(
+        "moderation_actions",
+        sa.Column("id", sa.String, primary_key=True),
+        sa.Column("at", sa.Float, nullable=False),
+        sa.Column("action", sa.String, nullable=False),
+        sa.Column("target_id", sa.String, nullable=False),
+        sa.Column("reason", sa.String),
+    )
+    op.create_index("ix_moderation_actions_order", "moderation_actions", ["at", "id"])
+    op.create_index("ix_moderation_actions_target_id", "moderation_actions", ["target_id"])

@@ -125,7 +125,10 @@ async def test_moves_leave_no_executors_for_the_garbage_collector(anyone):
 async def test_different_documents_leave_memory_flat(tmp_path, request):
     """With `--long` this sends 100,000."""
     count = 100_000 if request.config.getoption("long") else 6000
-    services, execution = create_app(Settings(database_url=f"sqlite:///{tmp_path}/unused.db")).services, Execution()
+    services, execution = (
+        create_app(Settings(database_url=f"sqlite:///{tmp_path}/unused.db", rate_limits=False)).services,
+        Execution(),
+    )
 
     async def blocks_after(numbers):
         for number in numbers:

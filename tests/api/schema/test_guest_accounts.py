@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from durak_online.domain.operations.node import retention_at
 from durak_online.domain.people import link_codes
+from durak_online.domain.people.moderation import Sanction, UserRef
 from durak_online.domain.people.users import User
 from durak_online.domain.tables import chat, seating
 from tests.api.access.signing import ADMITTED, REFUSED, SECRET, token, user_behind, verdicts
@@ -98,7 +99,7 @@ async def test_the_answer_shows_the_new_name_at_the_seat_and_a_game_left_behind_
 
 async def test_a_muted_guest_keeps_their_name(anyone):
     ann = await anyone.guest("Ann")
-    await anyone.server.app.store.set_muted(ann.id, True)
+    await anyone.server.app.node.moderation.impose(Sanction.MUTE, UserRef(ann.id), None, None)
 
     assert (await ann.refused("viewerRename", name="Buy my things"))["code"] == "MUTED"
     assert await name_of(ann) == "Ann"

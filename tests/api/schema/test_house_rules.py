@@ -145,7 +145,9 @@ async def test_teams_need_a_full_table_and_share_an_unrated_result(anyone):
     game_id = (await last.do("tableJoin", tableId=table_id))["game"]["id"]
     await play_out(players, table_id)
 
-    query = "query ($id: ID!) { replay(gameId: $id) { isRated players { team place outcome user { rating stats { played lost } } } } }"
+    query = """query ($id: ID!) { replay(gameId: $id) {
+      isRated players { team place outcome user { rating stats { played lost } } }
+    } }"""
     replay = (await anyone.query(query, id=game_id))["replay"]
     assert not replay["isRated"]
     assert replay["players"][:2] == replay["players"][2:]

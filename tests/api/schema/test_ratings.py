@@ -1,6 +1,7 @@
 """Which games are rated, and a player's card: rank, record and games."""
 
 from durak_online.domain.operations import ranks, results
+from durak_online.domain.people.moderation import Sanction, UserRef
 from tests.api.access.signing import SECRET, token
 from tests.support.playing import dealt_table, play_out, skip_to_bout, won_by_forfeit
 
@@ -112,7 +113,7 @@ async def test_the_top_ranks_are_always_fresh_and_the_rest_within_a_minute(anyon
     await won_by_forfeit(anyone, ann, cat)
     assert await ranks_on(anyone) == [1, 2, 3]
 
-    await anyone.server.app.store.set_banned(ann.id, True)
+    await anyone.server.app.node.moderation.impose(Sanction.BAN, UserRef(ann.id), None, None)
     assert await ranks_on(anyone) == [1, 3]
     monkeypatch.setattr(ranks, "_KEPT_SECONDS", -1)
     assert await ranks_on(anyone) == [1, 2]
@@ -124,7 +125,7 @@ async def test_equal_ratings_share_a_rank_and_the_banned_have_none(anyone):
     await won_by_forfeit(anyone, cat, dan)
 
     assert await ranks_on(anyone) == [1, 1, 3, 3]
-    await anyone.server.app.store.set_banned(ann.id, True)
+    await anyone.server.app.node.moderation.impose(Sanction.BAN, UserRef(ann.id), None, None)
     assert await ranks_on(anyone) == [1, 2, 2]
     assert [(await card_of(anyone, each))["rank"] for each in (ann, bob, cat)] == [None, 2, 1]
 

@@ -94,7 +94,7 @@ class MemoryStore:
         return [table.id for table in self.tables.values() if table.live_match]
 
     def tables_changed_after(self, instant, limit):
-        return [key for key, at in self._changed_at.items() if at > instant and self.tables[key].seats][:limit]
+        return [key for key, at in self._changed_at.items() if at > instant and not self.tables[key].is_closed][:limit]
 
     def postpone(self, table, due_at):
         if self.is_current(table):
@@ -121,6 +121,9 @@ class MemoryStore:
 
     def account(self, user_id):
         return self._accounts.get(user_id)
+
+    def accounts(self, user_ids):
+        return {user_id: self._accounts[user_id] for user_id in user_ids if user_id in self._accounts}
 
     def mark_seen(self, seen_at):
         self._seen.update(seen_at)
@@ -162,7 +165,10 @@ class MemoryStore:
     def entries_after(self, _number, _limit):
         return []
 
-    def due_entries(self, _by, _limit):
+    def due_entries(self, _by, _limit, _for_site):
+        return []
+
+    def expired_sanctions(self, _now, _limit):
         return []
 
     def prune(self, retention):

@@ -29,7 +29,7 @@ def test_the_strong_bot_moves_after_the_same_pause_however_long_it_thought(clean
             table = await node.seats.create(ann, "Test", Rules(max_players=2), is_private=False, forfeit=False)
             await node.games.add_bot(ann, table.id, BotLevel.STRONG)
             await asyncio.sleep(300)
-            return [write.events[0] for write in world.store.writes[table.id]]
+            return [write.events[0] for write in world.store.writes[table.id] if write.events]
 
     pauses = [
         round(step.at - before.at, 2)

@@ -6,10 +6,11 @@ from functools import partial
 import pytest
 
 from durak_online.domain.people.users import User
-from tests.api.access.signing import ADMITTED, BANNED, REFUSED, SECRET, token, user_behind, verdicts
+from tests.api.access.signing import ADMITTED, BANNED, REFUSED, SECRET, user_behind, verdicts
 from tests.support.client import PLAYERS, TABLE_UPDATED, USER, visitor
 from tests.support.playing import dealt_table, own_move, play_out, skip_to_bout
 from tests.support.server import embedded_server
+from tests.support.site import site_user
 from tests.support.waiting import eventually
 from tests.web.commands.command import durak, durak_process
 from tests.web.commands.records import all_rows
@@ -30,12 +31,6 @@ def operator(database_url):
 @pytest.fixture
 async def anyone(serve):
     return await serve(JWT_SECRET=SECRET)
-
-
-async def site_user(anyone, **claims):
-    client = anyone.but(token=token(**claims))
-    client.id = (await user_behind(anyone, client.token))["id"]
-    return client
 
 
 async def first_gift(anyone):

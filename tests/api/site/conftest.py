@@ -1,0 +1,13 @@
+import pytest
+
+from tests.support.site import KEY, SITE_SETTINGS
+
+
+@pytest.fixture
+async def anyone(serve):
+    return await serve(**SITE_SETTINGS)
+
+
+@pytest.fixture
+def site(anyone):
+    return anyone.but(token=KEY)

@@ -1,0 +1,70 @@
+"""A host site's backend: its service key, its users, and a receiver for its webhook."""
+
+import asyncio
+import base64
+import json
+from contextlib import asynccontextmanager, suppress
+from types import SimpleNamespace
+
+from standardwebhooks import Webhook
+
+from tests.api.access.signing import SECRET, token, user_behind
+
+KEY = "a.service.key-that-is-long-enough-0123456789"
+WEBHOOK_SECRET = "whsec_" + base64.b64encode(b"the webhook's secret, of 32 bytes").decode()
+SITE_SETTINGS = {"JWT_SECRET": SECRET, "SERVICE_KEYS": KEY}
+EVENT = "{ id cursor kind at users { user { id } externalId } tableId gameId reportId externalRef }"
+EVENTS = f"""query ($first: Int! = 100, $after: String) {{
+  site {{ events(first: $first, after: $after) {{ nodes {EVENT} pageInfo {{ endCursor hasNextPage }} }} }}
+}}"""
+
+
+async def site_user(anyone, sub, **claims):
+    client = anyone.but(token=token(sub=sub, **{"name": sub.title(), **claims}))
+    client.id = (await user_behind(anyone, client.token))["id"]
+    return client
+
+
+def subs(*names):
+    return [{"externalId": name} for name in names]
+
+
+async def events_of(site, after=None):
+    return (await site.query(EVENTS, after=after))["site"]["events"]["nodes"]
+
+
+def gist(events):
+    return [(event["kind"], *(user["externalId"] for user in event["users"])) for event in events]
+
+
+@asynccontextmanager
+async def receiver():
+    """Checks each signature. `answer` is the bytes that it replies with, or None for it to hang."""
+    site = SimpleNamespace(posts=[], paths=[], forged=[], answer=b"HTTP/1.1 204 No Content\r\n\r\n")
+    connections = {}
+
+    async def serve(reader, writer):
+        connections[asyncio.current_task()] = writer
+        with suppress(asyncio.IncompleteReadError, ConnectionError):
+            while True:
+                request, *lines = (await reader.readuntil(b"\r\n\r\n")).decode().strip().split("\r\n")
+                headers = {name.lower(): value for name, value in (line.split(": ", 1) for line in lines)}
+                body = await reader.readexactly(int(headers.get("content-length", 0)))
+                site.paths.append(request.split()[1])
+                try:
+                    Webhook(WEBHOOK_SECRET).verify(body, headers)
+                except Exception as error:
+                    site.forged.append(error)
+                site.posts.append({"id": headers["webhook-id"], **json.loads(body)})
+                writer.write(site.answer or b"")
+        writer.close()
+
+    async with await asyncio.start_server(serve, "127.0.0.1", 0) as server:
+        url = f"http://127.0.0.1:{server.sockets[0].getsockname()[1]}/hook"
+        site.settings = {"WEBHOOK_URL": url, "WEBHOOK_SECRET": WEBHOOK_SECRET}
+        try:
+            yield site
+        finally:
+            for writer in connections.values():
+                writer.transport.abort()
+            await asyncio.gather(*connections)

@@ -1,0 +1,116 @@
+"""The commands that show users, tables, reports and actions. `repr` keeps control characters off the terminal."""
+
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Annotated, Any, Final, TypeVar
+
+import typer
+
+from durak_online.api.schema.instants import write_instant
+from durak_online.domain.common.pages import PAGE_LIMIT, Page
+from durak_online.domain.common.text import storable
+from durak_online.domain.people.moderation import Action, Report, UserRef
+from durak_online.domain.people.users import Account
+from durak_online.domain.tables.lobby import TableSummary
+from durak_online.web.commands.failures import fail
+from durak_online.web.commands.office import Office, in_office
+
+_LISTED_USERS: Final = 100
+
+Item = TypeVar("Item")
+Who = Annotated[str, typer.Argument(metavar="USER", help="A user's id, or a site user's `sub`.")]
+
+
+def users(name: Annotated[str, typer.Argument(help="Part of a name.")]) -> None:
+    """Find users by name, to get their ids."""
+
+    async def find(office: Office) -> None:
+        accounts = await office.store.accounts_named(storable(name).strip(), _LISTED_USERS)
+        if not accounts:
+            fail("no user has such a name")
+        for account in accounts:
+            typer.echo(account_line(account))
+
+    in_office(find)
+
+
+def user(who: Who) -> None:
+    """Show a user, with their latest messages."""
+
+    async def show(office: Office) -> None:
+        account = await find_account(office, who)
+        typer.echo(account_line(account) + (f"  sub {account.external_id!r}" if account.external_id else ""))
+        for message in await office.overview.messages_by(account):
+            typer.echo(f"{message.id}  {write_instant(message.sent_at)}  {message.text!r}")
+
+    in_office(show)
+
+
+def tables() -> None:
+    """List the open tables, private ones too."""
+
+    async def show(office: Office) -> None:
+        async def page(first: int, after: Any) -> Page[TableSummary, Any]:
+            return (await office.overview.tables(first, after)).page
+
+        await _show_all(page, table_line, "No table is open.")
+
+    in_office(show)
+
+
+def reports() -> None:
+    """List the unresolved reports, oldest first."""
+    in_office(lambda office: _show_all(office.reports.unresolved, _report_line, "No report is waiting."))
+
+
+def actions() -> None:
+    """List what moderators did, newest first."""
+    in_office(lambda office: _show_all(office.moderation.actions, _action_line, "Nothing has been done."))
+
+
+async def find_account(office: Office, who: str) -> Account:
+    find = office.directory.find
+    account = await find(UserRef(who), "USER") or await find(UserRef(external_id=who.strip()), "USER")
+    if account is None:
+        fail(f"no user has the id or `sub` {who!r}. `durak users NAME` finds ids, and `--sub` names a newcomer.")
+    return account
+
+
+async def all_of(read: Callable[[int, Any], Awaitable[Page[Item, Any]]]) -> AsyncIterator[Item]:
+    page = None
+    while page is None or page.has_next:
+        page = await read(PAGE_LIMIT, page.end_key if page else None)
+        for item in page.nodes:
+            yield item
+
+
+def account_line(account: Account) -> str:
+    flags = {"muted": account.is_muted, "banned": account.is_banned, "erased": account.is_erased}
+    return "  ".join([account.user.id, repr(account.user.name), *(flag for flag, is_set in flags.items() if is_set)])
+
+
+def table_line(card: TableSummary) -> str:
+    seats = f"{len(card.seated)}/{card.rules.max_players}"
+    seated = [f"{user.name!r} ({'bot' if user.is_bot else user.id})" for user in card.seated]
+    return "  ".join([card.id, card.status.lower(), seats, repr(card.name), *seated])
+
+
+def _report_line(report: Report) -> str:
+    about = [f"{report.reporter.name!r} reports", account_line(report.reported), repr(report.reason)]
+    message = [report.message_id, repr(report.message_text)] if report.message_id else []
+    return "  ".join([report.id, write_instant(report.at), *about, *message])
+
+
+def _action_line(action: Action) -> str:
+    reason = [repr(action.reason)] if action.reason else []
+    return "  ".join([write_instant(action.at), action.action, action.target_id, *reason])
+
+
+async def _show_all(
+    read: Callable[[int, Any], Awaitable[Page[Item, Any]]], line: Callable[[Item], str], if_none: str
+) -> None:
+    is_empty = True
+    async for item in all_of(read):
+        is_empty = False
+        typer.echo(line(item))
+    if is_empty:
+        typer.echo(if_none)

@@ -1,0 +1,87 @@
+"""Posts the site's events to its backend, signed as Standard Webhooks specifies."""
+
+import asyncio
+import base64
+import hmac
+import logging
+from collections.abc import Callable
+from typing import Final
+
+import httpx
+import msgspec
+
+from durak_online.api.schema.instants import write_instant
+from durak_online.domain.operations.live.site_topic import SiteEvent
+
+logger = logging.getLogger("durak")
+
+TIMEOUT_SECONDS: Final = 10
+SECRET_PREFIX: Final = "whsec_"
+_LONGEST_REPLY: Final = 4096
+
+
+def key_in(secret: str) -> bytes:
+    """Raises `ValueError`."""
+    text = secret.removeprefix(SECRET_PREFIX)
+    return base64.b64decode(text + "=" * (-len(text) % 4), validate=True)
+
+
+class HttpWebhook:
+    def __init__(self, url: str, secret: str, now: Callable[[], float]) -> None:
+        self._url, self._key, self._now = url, key_in(secret), now
+        self._client = httpx.AsyncClient(timeout=None, headers={"User-Agent": "durak-online"})
+        self._is_failing = False
+
+    async def aclose(self) -> None:
+        await self._client.aclose()
+
+    async def send(self, event: SiteEvent) -> bool:
+        failure = await self._post(event.id, _body_of(event))
+        if failure and not self._is_failing:
+            logger.warning("the webhook is failing, and its events will be sent again", extra={"cause": failure})
+        elif self._is_failing and not failure:
+            logger.warning("the webhook works again")
+        self._is_failing = bool(failure)
+        return not failure
+
+    async def _post(self, event_id: str, body: bytes) -> str | None:
+        """Gives what went wrong. It never quotes the address, which may hold a password."""
+        timestamp = str(int(self._now()))
+        signature = hmac.digest(self._key, f"{event_id}.{timestamp}.".encode() + body, "sha256")
+        headers = {
+            "Content-Type": "application/json",
+            "webhook-id": event_id,
+            "webhook-timestamp": timestamp,
+            "webhook-signature": f"v1,{base64.b64encode(signature).decode()}",
+        }
+        status = None
+        try:
+            async with (
+                asyncio.timeout(TIMEOUT_SECONDS),
+                self._client.stream("POST", self._url, content=body, headers=headers) as reply,
+            ):
+                status = reply.status_code
+                # A reply that is read to its end leaves the connection free for the next event.
+                if int(reply.headers.get("content-length", _LONGEST_REPLY)) < _LONGEST_REPLY:
+                    async for _ in reply.aiter_raw():
+                        if reply.num_bytes_downloaded > _LONGEST_REPLY:
+                            break
+        except (httpx.HTTPError, TimeoutError, ValueError) as error:
+            if status is None:
+                return type(error).__name__
+        finally:
+            self._client.cookies.clear()
+        return None if httpx.codes.is_success(status) else f"it answered {status}"
+
+
+def _body_of(event: SiteEvent) -> bytes:
+    data = {
+        "tableId": event.table_id,
+        "gameId": event.game_id,
+        "reportId": event.report_id,
+        "externalRef": event.external_ref,
+        "users": [{"id": account.user.id, "externalId": account.external_id} for account in event.users],
+    }
+    return msgspec.json.encode(
+        {"type": event.kind.replace("_", "."), "timestamp": write_instant(event.at), "data": data}
+    )
