@@ -3,9 +3,12 @@ import { Provider } from "urql";
 import { Redirect, Route, Router, Switch } from "wouter";
 import { useHashLocation } from "wouter/use-hash-location";
 import { GameCall, GameSignal } from "./account/GameCall";
+import { ReportDialog } from "./account/ReportDialog";
 import { SettingsPage } from "./account/SettingsPage";
 import { SignIn } from "./account/SignIn";
 import { useApi } from "./api/client";
+import { InvitationCall } from "./invitations/Invitations";
+import { InviteDialog } from "./invitations/InviteDialog";
 import { LobbyPage } from "./lobby/LobbyPage";
 import { HistoryPage } from "./records/HistoryPage";
 import { LeaderboardPage } from "./records/LeaderboardPage";
@@ -27,6 +30,7 @@ export function App() {
     <Provider value={client}>
       <Router hook={useHashLocation}>
         <GameCall />
+        <InvitationCall />
         <StyleProvider>
           <Switch>
             <Route path="/" component={LobbyPage} />
@@ -41,6 +45,8 @@ export function App() {
           <GameSignal />
         </StyleProvider>
         <PlayerCard />
+        <InviteDialog />
+        <ReportDialog />
         <SignIn />
         <Confirm />
         <Toasts />

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "react";
 import { Link, useLocation } from "wouter";
 import { useText } from "../i18n";
+import { tablePath } from "../lobby/useGoToTable";
 import { useTurnSignal } from "../table/useTurnSignal";
 import { useViewer } from "./viewer";
 import "./account.css";
@@ -11,7 +12,7 @@ function useGameElsewhere() {
   const viewer = useViewer();
   const [location] = useLocation();
   const table = viewer?.table;
-  const path = `/${location.startsWith("/embed/") ? "embed" : "table"}/${table?.id}`;
+  const path = tablePath(location, table?.id);
   if (table?.status !== "PLAYING" || location === path) return null;
   const news = viewer?.isAwaited ? text.table.yourTurn : text.lobby.gameGoesOn;
   return { path, news, name: table.name, isAwaited: viewer?.isAwaited };

@@ -1,9 +1,11 @@
-import { RotateCw, SendHorizontal, Trash2, X } from "lucide-react";
+import { Flag, RotateCw, SendHorizontal, Trash2, X } from "lucide-react";
 import { type SubmitEvent, useEffect, useRef } from "react";
+import { report } from "../account/ReportDialog";
 import { useIsBlocked, useViewer } from "../account/viewer";
 import type { Message, Table } from "../api/types";
 import { useLanguage, useText } from "../i18n";
 import { PlayerButton } from "../records/PlayerCard";
+import type { LiveChat } from "../table/feed";
 import { IconButton } from "../ui/IconButton";
 import { useBusy } from "../ui/useBusy";
 import { discard, send, sendDraft, setDraft, useDrafts } from "./drafts";
@@ -12,15 +14,13 @@ import "./chat.css";
 
 interface Props {
   table: Table;
-  live: Message[];
+  live: LiveChat;
   onClose: () => void;
 }
 
 /** Lies over the table without blocking it, so the game can go on. */
 export function ChatPanel({ table, live, onClose }: Props) {
   const text = useText();
-  const language = useLanguage();
-  const viewerId = useViewer()?.user.id;
   const isBlocked = useIsBlocked();
   const { messages: all, isLoaded, loadEarlier } = useMessages(table, live);
   const messages = all.filter(({ author }) => !isBlocked(author.id));
@@ -44,21 +44,8 @@ export function ChatPanel({ table, live, onClose }: Props) {
       <div className="chat-scroll" tabIndex={0}>
         <Unsent tableId={table.id} />
         <ol className="messages">
-          {messages.map(({ number, author, text: body, sentAt }) => (
-            <li key={number} data-own={author.id === viewerId}>
-              <PlayerButton user={author} />
-              <div className="bubble">
-                <span className="byline">
-                  <bdi className="clipped">
-                    {table.seats.find(({ user }) => user.id === author.id)?.label ?? author.name}
-                  </bdi>
-                  <time dateTime={sentAt}>
-                    {new Date(sentAt).toLocaleTimeString(language, { timeStyle: "short" })}
-                  </time>
-                </span>
-                <p dir="auto">{body}</p>
-              </div>
-            </li>
+          {messages.map((message) => (
+            <Line key={message.id} table={table} message={message} />
           ))}
         </ol>
         {isLoaded && messages.length === 0 && <p className="hint">{text.chat.empty}</p>}
@@ -66,6 +53,36 @@ export function ChatPanel({ table, live, onClose }: Props) {
       </div>
       {table.viewerCanChat ? <Composer tableId={table.id} /> : <p className="hint">{text.chat.seatedOnly}</p>}
     </section>
+  );
+}
+
+function Line({ table, message }: { table: Table; message: Message }) {
+  const text = useText();
+  const language = useLanguage();
+  const { author, sentAt } = message;
+  const isOwn = author.id === useViewer()?.user.id;
+  const name = table.seats.find(({ user }) => user.id === author.id)?.label ?? author.name;
+  return (
+    <li data-own={isOwn}>
+      <PlayerButton user={author} />
+      <div className="bubble">
+        <span className="byline">
+          <bdi className="clipped">{name}</bdi>
+          <time dateTime={sentAt}>
+            {new Date(sentAt).toLocaleTimeString(language, { timeStyle: "short" })}
+          </time>
+        </span>
+        <p dir="auto">{message.text}</p>
+      </div>
+      {!isOwn && (
+        <IconButton
+          icon={Flag}
+          label={text.reports.message(name)}
+          data-quiet
+          onClick={() => report(author, message)}
+        />
+      )}
+    </li>
   );
 }
 

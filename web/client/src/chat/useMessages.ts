@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useState } from "react";
 import { ask } from "../api/client";
 import type { Message, Table } from "../api/types";
 import { ChatPageDocument } from "../graphql/generated";
+import type { LiveChat } from "../table/feed";
 
 interface History {
   messages: Message[];
@@ -9,12 +10,14 @@ interface History {
   upTo: number;
   /** Null at the start of the chat. */
   earlierCursor: string | null;
+  /** How many gaps there had been when it was read. */
+  gaps: number;
 }
 
 /** A table's chat: stored pages, followed by what the subscription has brought since. */
-export function useMessages({ id: tableId, lastMessageNumber }: Table, live: Message[]) {
+export function useMessages({ id: tableId, lastMessageNumber }: Table, live: LiveChat) {
   const [history, setHistory] = useState<History | null>(null);
-  const since = live.filter(({ number }) => number > (history?.upTo ?? 0));
+  const since = live.messages.filter(({ number }) => number > (history?.upTo ?? 0));
 
   async function load(before: string | null): Promise<void> {
     const page = (await ask(ChatPageDocument, { tableId, before }))?.table?.messages;
@@ -27,20 +30,22 @@ export function useMessages({ id: tableId, lastMessageNumber }: Table, live: Mes
             messages: page.nodes,
             upTo: Math.max(lastMessageNumber, page.nodes.at(-1)?.number ?? 0),
             earlierCursor,
+            gaps: live.gaps,
           },
     );
   }
 
-  // Skipped events leave a hole, which the latest page fills.
-  const isWhole = history !== null && history.upTo + since.length >= lastMessageNumber;
+  // Skipped events may have added or removed messages, so the latest page is read again.
+  const isWhole = history?.gaps === live.gaps && history.upTo + since.length >= lastMessageNumber;
   const loadLatest = useEffectEvent(() => load(null));
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another gap may come while the page is on its way
   useEffect(() => {
     if (!isWhole) void loadLatest();
-  }, [isWhole]);
+  }, [isWhole, live.gaps]);
 
   const cursor = history?.earlierCursor;
   return {
-    messages: [...(history?.messages ?? []), ...since],
+    messages: [...(history?.messages ?? []), ...since].filter(({ id }) => !live.removedIds.includes(id)),
     isLoaded: history !== null,
     loadEarlier: cursor ? () => load(cursor) : null,
   };

@@ -2,6 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes } from "@noble/hashes/utils.js";
 import { expect, test } from "vitest";
 import type { Frame, Replay } from "../api/types";
+import { USUAL_RULES } from "../lobby/rules";
 import { shuffledDeck, verifyDeal } from "./verify";
 
 // The first of the recorded games, which a separate implementation shuffled.
@@ -28,7 +29,7 @@ const replay: Replay = {
   endedAt: "",
   isRated: false,
   players,
-  rules: { variant: "CLASSIC", deckSize: 24, maxPlayers: 2, adders: "EVERYONE" },
+  rules: { ...USUAL_RULES, deckSize: 24, maxPlayers: 2 },
   trump: { code: "KH" },
   deal: { commitment, entropy: ["", ""], seed: SEED },
   frames: [dealt, drawn],

@@ -4,6 +4,7 @@ import { Link } from "wouter";
 import { useViewer } from "../account/viewer";
 import { CardImage } from "../cards/CardImage";
 import { useText } from "../i18n";
+import { InvitationList } from "../invitations/Invitations";
 import { Page } from "../ui/Page";
 import { BotGameDialog, CreateRoomDialog } from "./RoomDialogs";
 import { quickGame } from "./seats";
@@ -59,6 +60,7 @@ export function LobbyPage() {
           </button>
         </div>
       </section>
+      <InvitationList />
       <TableList ownTableId={ownTable?.id} />
       {dialog === "room" && <CreateRoomDialog onClose={() => setDialog(null)} />}
       {dialog === "bots" && <BotGameDialog onClose={() => setDialog(null)} />}

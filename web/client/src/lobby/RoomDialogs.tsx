@@ -1,25 +1,24 @@
 import { type SubmitEvent, useState } from "react";
 import { LIMITS } from "../api/limits";
-import type { BotLevel, Rules } from "../api/types";
+import type { BotLevel } from "../api/types";
 import { useText } from "../i18n";
 import { Toggle } from "../ui/Choice";
 import { Field } from "../ui/Field";
 import { Modal } from "../ui/Modal";
+import { useLastRules } from "./lastRules";
 import { BotLevelChoice, RuleChoices } from "./RuleChoices";
-import { addBot, createTable } from "./seats";
+import { addBots, createTable } from "./seats";
 import { useGoToTable } from "./useGoToTable";
-
-const USUAL_RULES: Rules = { variant: "CLASSIC", deckSize: 36, maxPlayers: 4, adders: "EVERYONE" };
 
 export function CreateRoomDialog({ onClose }: { onClose: () => void }) {
   const text = useText();
   const [name, setName] = useState("");
-  const [rules, setRules] = useState(USUAL_RULES);
-  const [autoPass, setAutoPass] = useState(true);
+  const [rules, setRules, remember] = useLastRules("room");
   const [isPrivate, setPrivate] = useState(false);
-  const [busy, create] = useGoToTable(() =>
-    createTable({ ...rules, name: name.trim() || text.stockNames.tables.usual, autoPass, isPrivate }),
-  );
+  const [busy, create] = useGoToTable(() => {
+    remember();
+    return createTable({ ...rules, name: name.trim() || text.stockNames.tables.usual, isPrivate });
+  });
 
   function onSubmit(event: SubmitEvent) {
     event.preventDefault();
@@ -37,7 +36,6 @@ export function CreateRoomDialog({ onClose }: { onClose: () => void }) {
           placeholder={text.stockNames.tables.usual}
         />
         <RuleChoices value={rules} onChange={setRules} />
-        <Toggle label={text.rules.autoPass} checked={autoPass} onChange={setAutoPass} />
         <Toggle label={text.rules.byInvitation} checked={isPrivate} onChange={setPrivate} />
         <button type="submit" className="button primary" disabled={busy}>
           {text.lobby.create}
@@ -50,12 +48,11 @@ export function CreateRoomDialog({ onClose }: { onClose: () => void }) {
 export function BotGameDialog({ onClose }: { onClose: () => void }) {
   const text = useText();
   const [level, setLevel] = useState<BotLevel>("NORMAL");
-  const [rules, setRules] = useState({ ...USUAL_RULES, maxPlayers: 2 });
+  const [rules, setRules, remember] = useLastRules("bots");
   const [busy, start] = useGoToTable(async () => {
+    remember();
     const tableId = await createTable({ ...rules, name: text.stockNames.tables.bots, isPrivate: true });
-    for (let seated = 1; tableId && seated < rules.maxPlayers; seated++) {
-      if (!(await addBot(tableId, level))) break;
-    }
+    if (tableId) await addBots(tableId, level, rules.maxPlayers - 1);
     return tableId;
   });
 

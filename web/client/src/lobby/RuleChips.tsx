@@ -1,9 +1,10 @@
 import { Layers, Lock, Redo2, Spade, Users } from "lucide-react";
 import type { Rules } from "../api/types";
 import { useText } from "../i18n";
+import { differencesOf } from "./rules";
 
 export function RuleChips({ rules, isPrivate = false }: { rules: Rules; isPrivate?: boolean }) {
-  const text = useText().rules;
+  const { rules: text, house } = useText();
   const VariantIcon = rules.variant === "TRANSFER" ? Redo2 : Spade;
   return (
     <ul className="chips">
@@ -19,6 +20,11 @@ export function RuleChips({ rules, isPrivate = false }: { rules: Rules; isPrivat
         <Users size={13} aria-hidden />
         {text.whoAdds[rules.adders]}
       </li>
+      {differencesOf(rules).map((name) => (
+        <li key={name} className="chip" data-tone="gold" title={house.about[name]}>
+          {house.names[name]}
+        </li>
+      ))}
       {isPrivate && (
         <li className="chip">
           <Lock size={13} aria-hidden />

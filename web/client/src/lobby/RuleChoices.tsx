@@ -3,6 +3,8 @@ import type { BotLevel, Rules } from "../api/types";
 import { DeckOptionsDocument } from "../graphql/generated";
 import { useText } from "../i18n";
 import { Choice, optionsOf } from "../ui/Choice";
+import { MoreRules } from "./MoreRules";
+import { fitted } from "./rules";
 
 const PLAYER_COUNTS = [2, 3, 4, 5, 6];
 
@@ -11,43 +13,55 @@ interface Props<Value> {
   onChange: (value: Value) => void;
 }
 
-export function RuleChoices({ value: rules, onChange }: Props<Rules>) {
+export function RuleChoices({
+  value: rules,
+  onChange,
+  isPartyKnown = false,
+}: Props<Rules> & { isPartyKnown?: boolean }) {
   const text = useText().rules;
   const decks = useQuery({ query: DeckOptionsDocument })[0].data?.deckOptions ?? [];
   const mostPlayers = (size: number) =>
     decks.find((deck) => deck.size === size)?.maxPlayers ?? rules.maxPlayers;
+  const change = (changed: Partial<Rules>) => onChange(fitted({ ...rules, ...changed }));
   return (
     <>
       <Choice
         label={text.variant}
         value={rules.variant}
         options={optionsOf(text.variants)}
-        onChange={(variant) => onChange({ ...rules, variant })}
+        onChange={(variant) => change({ variant })}
       />
       <Choice
         label={text.deck}
         value={rules.deckSize}
-        options={decks.map(({ size }) => ({ value: size, label: text.cards(size) }))}
+        options={decks.map(({ size, maxPlayers }) => ({
+          value: size,
+          label: text.cards(size),
+          disabled: isPartyKnown && maxPlayers < rules.maxPlayers,
+        }))}
         onChange={(deckSize) =>
-          onChange({ ...rules, deckSize, maxPlayers: Math.min(rules.maxPlayers, mostPlayers(deckSize)) })
+          change({ deckSize, maxPlayers: Math.min(rules.maxPlayers, mostPlayers(deckSize)) })
         }
       />
-      <Choice
-        label={text.players}
-        value={rules.maxPlayers}
-        options={PLAYER_COUNTS.map((count) => ({
-          value: count,
-          label: count,
-          disabled: count > mostPlayers(rules.deckSize),
-        }))}
-        onChange={(maxPlayers) => onChange({ ...rules, maxPlayers })}
-      />
+      {!isPartyKnown && (
+        <Choice
+          label={text.players}
+          value={rules.maxPlayers}
+          options={PLAYER_COUNTS.map((count) => ({
+            value: count,
+            label: count,
+            disabled: count > mostPlayers(rules.deckSize),
+          }))}
+          onChange={(maxPlayers) => change({ maxPlayers })}
+        />
+      )}
       <Choice
         label={text.whoCanAdd}
         value={rules.adders}
         options={optionsOf(text.adders)}
-        onChange={(adders) => onChange({ ...rules, adders })}
+        onChange={(adders) => change({ adders })}
       />
+      <MoreRules rules={rules} onChange={change} />
     </>
   );
 }

@@ -2,9 +2,9 @@ import { useEffect, useEffectEvent, useRef, useState } from "react";
 import { errorMessage } from "../api/client";
 import type { TableSummary } from "../api/types";
 import { useText } from "../i18n";
-import { Choice, optionsOf } from "../ui/Choice";
 import { Loading, Notice } from "../ui/Notice";
 import { usePlace } from "../ui/place";
+import { MoreFilters, VariantFilter } from "./Filters";
 import { useFilter } from "./filter";
 import { keepPlaces } from "./slots";
 import { TableCard } from "./TableCard";
@@ -15,9 +15,9 @@ const SORT_EVERY_MS = 4000;
 
 export function TableList({ ownTableId }: { ownTableId: string | undefined }) {
   const text = useText();
-  const { variant } = useFilter();
+  const filter = useFilter();
   const [count, setCount] = usePlace("tables", PAGE);
-  const { tables, totalCount, error } = useTables(variant, count);
+  const { tables, totalCount, error } = useTables(filter, count);
 
   return (
     <section className="form">
@@ -25,16 +25,15 @@ export function TableList({ ownTableId }: { ownTableId: string | undefined }) {
         <h2>
           {text.lobby.tables} <small>{totalCount}</small>
         </h2>
-        <Choice
-          label={text.rules.variant}
-          hideLabel
-          value={variant}
-          options={optionsOf({ ALL: text.lobby.allTables, ...text.rules.variants })}
-          onChange={(chosen) => useFilter.setState({ variant: chosen })}
-        />
+        <VariantFilter />
       </div>
+      <MoreFilters />
       {error && <Notice title={errorMessage(error)} />}
-      {tables ? <TableCards key={variant} tables={tables} ownTableId={ownTableId} /> : !error && <Loading />}
+      {tables ? (
+        <TableCards key={JSON.stringify(filter)} tables={tables} ownTableId={ownTableId} />
+      ) : (
+        !error && <Loading />
+      )}
       {(totalCount ?? 0) > count && (
         <button type="button" className="button" onClick={() => setCount(count + PAGE)}>
           {text.showMore}

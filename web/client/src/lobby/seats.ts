@@ -17,6 +17,7 @@ import {
 import { currentText } from "../i18n";
 import { confirm } from "../ui/Confirm";
 import { toast } from "../ui/Toasts";
+import { useFilter } from "./filter";
 
 /** Asks before a new seat costs the viewer the one they are waiting in. The server guards a game in progress. */
 async function mayMove(staysAt: (table: { id: string; status: TableStatus }) => boolean): Promise<boolean> {
@@ -46,7 +47,7 @@ async function askingBeforeForfeit<Payload>(
 
 export async function quickGame(): Promise<string | undefined> {
   if (!(await mayMove(({ status }) => status === "WAITING"))) return;
-  return (await mutate(QuickGameDocument, {}))?.table?.id;
+  return (await mutate(QuickGameDocument, { filter: useFilter.getState() }))?.table?.id;
 }
 
 export async function createTable(input: Omit<TableCreateInput, "forfeit">): Promise<string | undefined> {
@@ -60,14 +61,17 @@ export async function createTable(input: Omit<TableCreateInput, "forfeit">): Pro
 }
 
 /** The contribution goes with the request, since this seat may be the one that starts the deal. */
-export async function joinTable(table: {
-  id: string;
-  nextDealCommitment: string;
-}): Promise<string | undefined> {
+export async function joinTable(
+  table: {
+    id: string;
+    nextDealCommitment: string;
+  },
+  seat?: number,
+): Promise<string | undefined> {
   if (!(await mayMove(({ id }) => id === table.id))) return;
   const entropy = pledge(table.nextDealCommitment);
   const joined = await askingBeforeForfeit((forfeit) =>
-    submit(TableJoinDocument, { tableId: table.id, entropy, forfeit }),
+    submit(TableJoinDocument, { tableId: table.id, entropy, forfeit, seat }),
   );
   return joined?.table?.id;
 }
@@ -76,6 +80,10 @@ export async function leaveTable(tableId: string): Promise<boolean> {
   return (await askingBeforeForfeit((forfeit) => submit(TableLeaveDocument, { tableId, forfeit }))) !== null;
 }
 
-export async function addBot(tableId: string, level: BotLevel): Promise<boolean> {
-  return (await mutate(BotAddDocument, { tableId, level, idempotencyKey: randomKey() })) !== null;
+/** Stops at the first refusal. */
+export async function addBots(tableId: string, level: BotLevel, count: number): Promise<boolean> {
+  for (let added = 0; added < count; added++) {
+    if (!(await mutate(BotAddDocument, { tableId, level, idempotencyKey: randomKey() }))) return false;
+  }
+  return true;
 }

@@ -1,11 +1,15 @@
 import { useLocation } from "wouter";
 import { useBusy } from "../ui/useBusy";
 
+/** A compact table leads only to other compact tables. */
+export const tablePath = (location: string, tableId: string | undefined): string =>
+  `/${location.startsWith("/embed/") ? "embed" : "table"}/${tableId}`;
+
 /** Runs an action that may seat the viewer, and opens the table if it did. */
 export function useGoToTable(sitDown: () => Promise<string | undefined>) {
-  const [, navigate] = useLocation();
+  const [location, navigate] = useLocation();
   return useBusy(async () => {
     const tableId = await sitDown();
-    if (tableId) navigate(`/table/${tableId}`);
+    if (tableId) navigate(tablePath(location, tableId));
   });
 }

@@ -1,24 +1,28 @@
 import { useEffect, useEffectEvent, useMemo, useState } from "react";
 import { useClient, useSubscription } from "urql";
 import type { TableSummary } from "../api/types";
-import { LaterTablesDocument, type LaterTablesQuery, LobbyUpdatedDocument } from "../graphql/generated";
-import { filterFor, type Shown } from "./filter";
+import {
+  LaterTablesDocument,
+  type LaterTablesQuery,
+  LobbyUpdatedDocument,
+  type TableFilter,
+} from "../graphql/generated";
 
 /** The most that the server sends at once, and so the most that the subscription keeps live. */
 const LARGEST_PAGE = 100;
 const LATER_EVERY_MS = 15_000;
 
 /** The lobby's first `count` tables. */
-export function useTables(variant: Shown, count: number) {
-  const filter = filterFor(variant);
+export function useTables(filter: TableFilter, count: number) {
   const [{ data, error, operation }] = useSubscription({
     query: LobbyUpdatedDocument,
     variables: { first: Math.min(count, LARGEST_PAGE), filter },
   });
   // Until the new filter's first answer, `data` is still the old one's.
-  const live = operation?.variables.filter?.variant === filter?.variant ? data?.lobbyUpdated : undefined;
+  const live =
+    JSON.stringify(operation?.variables.filter) === JSON.stringify(filter) ? data?.lobbyUpdated : undefined;
   const { hasNextPage, endCursor } = live?.pageInfo ?? {};
-  const later = useLaterTables(variant, hasNextPage ? endCursor : null, count - LARGEST_PAGE);
+  const later = useLaterTables(filter, hasNextPage ? endCursor : null, count - LARGEST_PAGE);
   const tables = useMemo(() => {
     const liveIds = new Set(live?.nodes.map(({ id }) => id));
     return live && [...live.nodes, ...later.filter(({ id }) => !liveIds.has(id))];
@@ -29,9 +33,13 @@ export function useTables(variant: Shown, count: number) {
 const NONE: TableSummary[] = [];
 
 /** Tables past the live ones, read again from time to time. */
-function useLaterTables(variant: Shown, cursor: string | null | undefined, count: number): TableSummary[] {
+function useLaterTables(
+  filter: TableFilter,
+  cursor: string | null | undefined,
+  count: number,
+): TableSummary[] {
   const client = useClient();
-  const [later, setLater] = useState({ variant, tables: NONE });
+  const [later, setLater] = useState({ filter, tables: NONE });
   const isWanted = Boolean(cursor) && count > 0;
 
   // The cursor may move twice a second, which is no reason to read again.
@@ -40,7 +48,7 @@ function useLaterTables(variant: Shown, cursor: string | null | undefined, count
     for (let after = cursor; after && tables.length < count; ) {
       const first = Math.min(count - tables.length, LARGEST_PAGE);
       const { data }: { data?: LaterTablesQuery } = await client.query(LaterTablesDocument, {
-        filter: filterFor(variant),
+        filter,
         first,
         after,
       });
@@ -59,7 +67,7 @@ function useLaterTables(variant: Shown, cursor: string | null | undefined, count
     async function refresh() {
       const tables = document.hidden ? null : await read();
       if (!isCurrent) return;
-      if (tables) setLater({ variant, tables });
+      if (tables) setLater({ filter, tables });
       timer = window.setTimeout(refresh, LATER_EVERY_MS);
     }
     void refresh();
@@ -67,7 +75,7 @@ function useLaterTables(variant: Shown, cursor: string | null | undefined, count
       isCurrent = false;
       clearTimeout(timer);
     };
-  }, [isWanted, variant, count]);
+  }, [isWanted, filter, count]);
 
-  return isWanted && later.variant === variant ? later.tables : NONE;
+  return isWanted && later.filter === filter ? later.tables : NONE;
 }

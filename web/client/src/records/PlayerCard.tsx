@@ -1,11 +1,13 @@
 import { useQuery } from "urql";
 import { create } from "zustand";
 import { BlockButton } from "../account/blocks";
+import { report } from "../account/ReportDialog";
 import { useViewer } from "../account/viewer";
 import { errorMessage } from "../api/client";
 import type { User } from "../api/types";
 import { PlayerCardDocument } from "../graphql/generated";
 import { useText } from "../i18n";
+import { invite } from "../invitations/InviteDialog";
 import { Avatar } from "../ui/Avatar";
 import { Modal } from "../ui/Modal";
 import { Loading } from "../ui/Notice";
@@ -13,23 +15,10 @@ import { Figures } from "./Figures";
 import { PastGames } from "./PastGames";
 import "./records.css";
 
-/** Something that the opening screen offers on the card, such as a gift. */
-export interface CardAction {
-  label: string;
-  run: () => void;
-}
+const useShown = create<{ user: User | null }>(() => ({ user: null }));
+const close = () => useShown.setState({ user: null });
 
-interface Shown {
-  user: User;
-  actions: CardAction[];
-}
-
-const useShown = create<{ shown: Shown | null }>(() => ({ shown: null }));
-const close = () => useShown.setState({ shown: null });
-
-export function showPlayer(user: User, actions: CardAction[] = []): void {
-  useShown.setState({ shown: { user, actions } });
-}
+export const showPlayer = (user: User): void => useShown.setState({ user });
 
 /** An avatar that opens the player's card. */
 export function PlayerButton({ user }: { user: User }) {
@@ -47,36 +36,37 @@ export function PlayerButton({ user }: { user: User }) {
 }
 
 export function PlayerCard() {
-  const shown = useShown((state) => state.shown);
-  return shown && <Card key={shown.user.id} {...shown} />;
+  const user = useShown((state) => state.user);
+  return user && <Card key={user.id} user={user} />;
 }
 
-function Card({ user, actions }: Shown) {
+function Card({ user }: { user: User }) {
   const text = useText();
-  const canBlock = useViewer()?.user.id !== user.id && !user.isBot;
+  const isOtherPerson = useViewer()?.user.id !== user.id && !user.isBot;
+  const leaveFor = (next: () => unknown) => () => {
+    close();
+    next();
+  };
   return (
     <Modal title={user.name} onClose={close}>
       <div className="form player-card">
         {/* First, so that they do not move when the record comes. */}
         <div className="actions">
           <Avatar user={user} />
-          {actions.map(({ label, run }) => (
-            <button
-              key={label}
-              type="button"
-              className="button"
-              onClick={() => {
-                close();
-                run();
-              }}
-            >
-              {label}
-            </button>
-          ))}
-          {canBlock && <BlockButton userId={user.id} />}
+          {isOtherPerson && (
+            <>
+              <button type="button" className="button" onClick={leaveFor(() => invite([user]))}>
+                {text.invitations.invite}
+              </button>
+              <BlockButton userId={user.id} />
+              <button type="button" className="button" onClick={leaveFor(() => report(user))}>
+                {text.reports.open}
+              </button>
+            </>
+          )}
         </div>
         {user.isBot ? <p className="hint">{text.player.bot}</p> : <Record userId={user.id} />}
-        {canBlock && <p className="hint">{text.blocks.effect}</p>}
+        {isOtherPerson && <p className="hint">{text.blocks.effect}</p>}
       </div>
     </Modal>
   );

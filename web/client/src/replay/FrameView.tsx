@@ -5,6 +5,7 @@ import { sortHand } from "../cards/cards";
 import { useHandOrder } from "../cards/HandOrder";
 import { useText } from "../i18n";
 import { OutcomeChip } from "../records/OutcomeChip";
+import { TeamMark } from "../table/teams";
 import { Avatar } from "../ui/Avatar";
 
 interface Props {
@@ -56,6 +57,7 @@ function OpenHand({ replay, frame, player }: Props & { player: Player }) {
     <li>
       <div className="open-hand-owner">
         <Avatar user={player.user} />
+        <TeamMark team={player.team} />
         <strong className="clipped">{player.user.name}</strong>
         {player.seat === frame.attackerSeat && (
           <span className="chip" data-tone="bad">

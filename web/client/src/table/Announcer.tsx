@@ -1,4 +1,5 @@
 import { useEffect, useState } from "react";
+import { eventsOf } from "../api/events";
 import { useText } from "../i18n";
 import type { Scene } from "./feed";
 import { describeEvent } from "./narration";
@@ -16,7 +17,8 @@ export function Announcer({ scene }: { scene: Scene }) {
     const fresh = scene.events
       .flatMap((event) => describeEvent(text, event, players, text.card) ?? [])
       .map((line) => ({ key: nextKey++, line }));
-    if (fresh.length) setLines((earlier) => [...earlier, ...fresh].slice(-LINES_KEPT));
+    if (eventsOf(scene.events, "MessagesRemoved").length) setLines([]);
+    else if (fresh.length) setLines((earlier) => [...earlier, ...fresh].slice(-LINES_KEPT));
   }, [scene, text]);
 
   return (

@@ -1,13 +1,16 @@
 import { Play, Square, SquareCheck } from "lucide-react";
 import type { ReactNode } from "react";
+import { useViewer } from "../account/viewer";
 import { mutate } from "../api/client";
 import type { Table } from "../api/types";
 import { GameStartDocument, SeatReadyDocument } from "../graphql/generated";
 import { useText } from "../i18n";
+import { Answers } from "../invitations/Invitations";
 import { joinTable } from "../lobby/seats";
 import { useBusy } from "../ui/useBusy";
 import { ReturnButton } from "./ReturnButton";
 import { isHost, ownSeat, type TakenSeat } from "./seating";
+import { SideButtons } from "./teams";
 import { useNow } from "./useNow";
 
 interface Props {
@@ -21,19 +24,29 @@ interface Props {
 /** What moves things on between games: a seat for a spectator, and for the seated, being ready and starting. */
 export function NextDeal(props: Props) {
   const { table, children } = props;
-  const text = useText();
-  const [isJoining, join] = useBusy(() => joinTable(table));
   const seat = ownSeat(table);
   if (seat) return <SeatedActions {...props} seat={seat} />;
   return (
     <div className="actions">
-      {table.seats.length < table.rules.maxPlayers && (
-        <button type="button" className="button primary" disabled={isJoining} onClick={join}>
-          {text.lobby.takeSeat}
-        </button>
-      )}
+      <WayIn table={table} />
       {children}
     </div>
+  );
+}
+
+function WayIn({ table }: { table: Table }) {
+  const text = useText();
+  const viewer = useViewer();
+  const [isJoining, join] = useBusy(() => joinTable(table));
+  if (viewer?.invitations.some(({ id }) => id === table.id)) return <Answers table={table} />;
+  if (table.seats.length >= table.rules.maxPlayers) return null;
+  // Someone who has not signed in may yet turn out to be invited.
+  if (table.invitation && viewer && !table.viewerCanJoin) return null;
+  if (table.rules.teams) return <SideButtons table={table} />;
+  return (
+    <button type="button" className="button primary" disabled={isJoining} onClick={join}>
+      {text.lobby.takeSeat}
+    </button>
   );
 }
 
@@ -52,15 +65,17 @@ function SeatedActions({ table, seat, clockOffset, children }: Props & { seat: T
 
   function hint(): string {
     if (seat.isAway) return text.presence.youAreAway;
+    if (table.rules.teams && table.seats.length < table.rules.maxPlayers) return text.teams.needsFullTable;
     if (canStart || isHost(table)) return text.presence.startsWhenReady;
     return wait === null ? text.presence.hostStarts : text.presence.youCanStartIn(wait);
   }
 
   return (
     <>
-      {(hasCompany || seat.isAway) && <p className="hint next-deal">{hint()}</p>}
+      {(hasCompany || seat.isAway || table.rules.teams) && <p className="hint next-deal">{hint()}</p>}
       <div className="actions">
         {seat.isAway && <ReturnButton tableId={tableId} />}
+        {table.rules.teams && <SideButtons table={table} />}
         {hasCompany && (
           <button
             type="button"

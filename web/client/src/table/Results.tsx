@@ -5,6 +5,7 @@ import type { Player, Table } from "../api/types";
 import { CheckDeal } from "../fairness/CheckDeal";
 import { useText } from "../i18n";
 import type { Text } from "../i18n/en";
+import { invite } from "../invitations/InviteDialog";
 import { byPlace, OutcomeChip } from "../records/OutcomeChip";
 import { PlayerButton } from "../records/PlayerCard";
 import { RatingChange } from "../records/RatingChange";
@@ -13,10 +14,15 @@ import { Modal } from "../ui/Modal";
 import type { Results } from "./feed";
 import { NextDeal } from "./NextDeal";
 import { TablePanel } from "./TablePanel";
+import { TeamMark, teamName } from "./teams";
 
-function headline({ results }: Text, players: Player[], viewerId?: string): string {
+function headline(text: Text, players: Player[], viewerId?: string): string {
+  const { results, teams } = text;
   const own = players.find((player) => player.user.id === viewerId);
   const durak = players.find((player) => player.outcome === "DURAK");
+  const winners = players.find((player) => player.outcome === "OUT")?.team;
+  if (winners != null && !own) return teams.won(teamName(text, winners));
+  if (winners != null) return own?.team === winners ? teams.youWon : teams.youLost;
   if (own?.outcome === "DURAK") return results.youLost;
   if (own?.outcome === "OUT" && own.place === 1) return results.youWon;
   if (durak) return results.durak(durak.user.name);
@@ -41,6 +47,7 @@ export function ResultsPanel(props: Props & { table: Table; clockOffset: number 
       <IconButton icon={X} label={text.close} onClick={onDismiss} />
       <Places players={results.players} viewerId={viewerId} />
       <NextDeal table={table} clockOffset={clockOffset}>
+        <Rematch table={table} players={results.players} viewerId={viewerId} />
         <LookBack gameId={results.gameId} compact={compact} />
       </NextDeal>
     </TablePanel>
@@ -83,6 +90,7 @@ function Places({ players, viewerId }: { players: Player[]; viewerId: string | u
               {place}
             </span>
             <PlayerButton user={player.user} />
+            <TeamMark team={player.team} />
             <span className="clipped">{player.user.name}</span>
             {player.outcome !== "OUT" && <OutcomeChip player={player} />}
             <RatingChange change={player.ratingChange} />
@@ -90,6 +98,28 @@ function Places({ players, viewerId }: { players: Player[]; viewerId: string | u
         );
       })}
     </ol>
+  );
+}
+
+/** While everyone is still seated, New game does the same. */
+function Rematch({
+  table,
+  players,
+  viewerId,
+}: {
+  table: Table;
+  players: Player[];
+  viewerId: string | undefined;
+}) {
+  const text = useText();
+  const people = players.map(({ user }) => user).filter(({ isBot }) => !isBot);
+  const others = people.filter(({ id }) => id !== viewerId);
+  const hasAnyoneGone = people.some(({ id }) => !table.seats.some(({ user }) => user.id === id));
+  if (others.length === people.length || !others.length || !hasAnyoneGone) return null;
+  return (
+    <button type="button" className="button" onClick={() => invite(others, table.rules)}>
+      {text.invitations.rematch}
+    </button>
   );
 }
 

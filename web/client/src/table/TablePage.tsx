@@ -14,6 +14,7 @@ import { Announcer } from "./Announcer";
 import { Board } from "./board/Board";
 import type { Feed, Scene } from "./feed";
 import { ResultsLine, ResultsPanel } from "./Results";
+import { RulesLine } from "./RulesLine";
 import { isViewersTurn, liveGame, ownSeat } from "./seating";
 import { Toolbar } from "./Toolbar";
 import { useTableFeed } from "./useTableFeed";
@@ -97,7 +98,7 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
   const { clockOffset } = feed;
   const [isChatOpen, setChatOpen] = useState(false);
   const [giftFor, setGiftFor] = useState<{ userId?: string } | null>(null);
-  const unread = useUnread(table, feed.messages, isChatOpen);
+  const unread = useUnread(table, feed.chat.messages, isChatOpen);
   const isTurn = isViewersTurn(liveGame(table));
   useTurnSignal(isTurn);
   useDealWitness(table);
@@ -116,6 +117,7 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
         onGifts={() => setGiftFor({})}
       />
       <LostSeat reason={feed.lostSeat} />
+      {isPlaying && <RulesLine rules={table.rules} />}
       {isPlaying && shown && <ResultsLine {...shown} compact={compact} />}
       <main className="table-main">
         <Board feed={feed} scene={scene} onAvatar={(userId) => setGiftFor({ userId })}>
@@ -123,7 +125,7 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
           {!isPlaying && !shown && <WaitingPanel {...{ table, clockOffset, compact }} onShowResults={show} />}
         </Board>
         {isChatOpen && (
-          <ChatPanel table={feed.latest ?? table} live={feed.messages} onClose={() => setChatOpen(false)} />
+          <ChatPanel table={feed.latest ?? table} live={feed.chat} onClose={() => setChatOpen(false)} />
         )}
         <Announcer scene={scene} />
       </main>

@@ -4,7 +4,8 @@ import type { BotLevel, Table } from "../api/types";
 import { useText } from "../i18n";
 import { RuleChips } from "../lobby/RuleChips";
 import { BotLevelChoice } from "../lobby/RuleChoices";
-import { addBot } from "../lobby/seats";
+import { addBots } from "../lobby/seats";
+import { Toggle } from "../ui/Choice";
 import { Modal } from "../ui/Modal";
 import { ShareLink } from "../ui/ShareLink";
 import { useBusy } from "../ui/useBusy";
@@ -24,6 +25,9 @@ export function WaitingPanel({ table, clockOffset, compact, onShowResults }: Pro
   const [isChoosingBot, setChoosingBot] = useState(false);
   const hasRoom = table.seats.length < table.rules.maxPlayers;
   const title = hasRoom ? text.table.waiting : text.table.allSeated;
+  const awaited = (table.invitation?.invitees ?? []).filter(
+    ({ id }) => !table.seats.some(({ user }) => user.id === id),
+  );
   return (
     <TablePanel label={title}>
       <h2>{title}</h2>
@@ -31,6 +35,9 @@ export function WaitingPanel({ table, clockOffset, compact, onShowResults }: Pro
         {text.table.seatsTaken(table.seats.length, table.rules.maxPlayers)}{" "}
         {hasRoom && text.table.startsWhenFull}
       </p>
+      {awaited.length > 0 && (
+        <p className="hint">{text.invitations.keptFor(awaited.map(({ name }) => name).join(", "))}</p>
+      )}
       <RuleChips rules={table.rules} isPrivate={table.isPrivate} />
       <NextDeal table={table} clockOffset={clockOffset}>
         {isHost(table) && hasRoom && (
@@ -47,19 +54,26 @@ export function WaitingPanel({ table, clockOffset, compact, onShowResults }: Pro
           </button>
         )}
       </NextDeal>
-      {isChoosingBot && <AddBotDialog tableId={table.id} onClose={() => setChoosingBot(false)} />}
+      {isChoosingBot && <AddBotDialog table={table} onClose={() => setChoosingBot(false)} />}
     </TablePanel>
   );
 }
 
-function AddBotDialog({ tableId, onClose }: { tableId: string; onClose: () => void }) {
+function AddBotDialog({ table, onClose }: { table: Table; onClose: () => void }) {
   const text = useText();
   const [level, setLevel] = useState<BotLevel>("NORMAL");
-  const [busy, add] = useBusy(async () => (await addBot(tableId, level)) && onClose());
+  const freeSeats = table.rules.maxPlayers - table.seats.length;
+  const [fillsAll, setFillsAll] = useState(table.rules.teams);
+  const [busy, add] = useBusy(
+    async () => (await addBots(table.id, level, fillsAll ? freeSeats : 1)) && onClose(),
+  );
   return (
     <Modal title={text.table.addBot} onClose={onClose}>
       <div className="form">
         <BotLevelChoice value={level} onChange={setLevel} />
+        {freeSeats > 1 && (
+          <Toggle label={text.teams.fillWithBots} checked={fillsAll} onChange={setFillsAll} />
+        )}
         <button type="button" className="button primary" disabled={busy} onClick={add}>
           {text.add}
         </button>

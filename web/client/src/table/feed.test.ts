@@ -1,10 +1,11 @@
 import { expect, test } from "vitest";
-import type { Game, Table, TableEvent } from "../api/types";
+import type { Game, Player, Table, TableEvent } from "../api/types";
+import { USUAL_RULES } from "../lobby/rules";
 import { emptyFeed, type Feed, reduceFeed } from "./feed";
 import type { TakenSeat } from "./seating";
 
 const anna = { id: "anna", name: "Anna", isBot: false };
-const durak = {
+const durak: Player = {
   seat: 0,
   user: anna,
   cardCount: 2,
@@ -12,7 +13,8 @@ const durak = {
   hasPassed: false,
   place: 2,
   outcome: "DURAK",
-} as const;
+  shownCards: [],
+};
 const beaten = { attack: { code: "7S" }, defence: { code: "9S" } };
 
 function tableAt(version: number, game: Partial<Game> = {}): Table {
@@ -22,7 +24,7 @@ function tableAt(version: number, game: Partial<Game> = {}): Table {
     name: "Friday",
     status: "PLAYING",
     isPrivate: false,
-    rules: { variant: "CLASSIC", deckSize: 36, maxPlayers: 2, adders: "EVERYONE" },
+    rules: USUAL_RULES,
     seats: [],
     nextDealCommitment: "",
     lastMessageNumber: 0,
@@ -56,7 +58,7 @@ function receive(feed: Feed, table: Table, events: TableEvent[] = [], eventsSkip
 const said = (version: number): TableEvent => ({
   __typename: "MessageSent",
   version,
-  message: { number: version, text: "hi", sentAt: "", author: anna },
+  message: { id: String(version), number: version, text: "hi", sentAt: "", author: anna },
 });
 const lastCard = (version: number): TableEvent[] => [
   {
@@ -77,7 +79,7 @@ test("an older table never replaces a newer one", () => {
 test("events that are sent again after a reconnection count once", () => {
   const feed = receive(receive(started, tableAt(6), [said(6)]), tableAt(7), [said(6), said(7)]);
 
-  expect(feed.messages.map((message) => message.number)).toEqual([6, 7]);
+  expect(feed.chat.messages.map((message) => message.number)).toEqual([6, 7]);
 });
 
 test("the same version is shown again when it is another viewer's view", () => {
@@ -117,7 +119,7 @@ test("a seat's label stands for the name everywhere, and outlasts the seat", () 
   const seated = receive(started, { ...tableAt(6), seats: [seatOf("Anna 2")] }, [said(6)]);
   const gone = receive(seated, tableAt(7, { phase: "OVER", players: [durak] }));
 
-  expect(seated.messages[0]?.author.name).toBe("Anna 2");
+  expect(seated.chat.messages[0]?.author.name).toBe("Anna 2");
   expect(gone.results?.players[0]?.user.name).toBe("Anna 2");
 });
 

@@ -21,6 +21,14 @@ export interface Results {
   wasWatched: boolean;
 }
 
+/** What the subscription has told of the chat. */
+export interface LiveChat {
+  messages: Message[];
+  removedIds: string[];
+  /** How often events were skipped. */
+  gaps: number;
+}
+
 export interface Feed {
   scene: Scene | null;
   /** Scenes held up by a pause. */
@@ -31,7 +39,7 @@ export interface Feed {
   clockOffset: number;
   /** The last game to end, even if another has begun. */
   results: Results | null;
-  messages: Message[];
+  chat: LiveChat;
   /** Of everyone whom we have seen seated, since a leaver stays in the game's places. */
   labels: Labels;
   /** Why the viewer's seat was freed, until they have one again. */
@@ -46,7 +54,7 @@ export const emptyFeed: Feed = {
   latest: null,
   clockOffset: 0,
   results: null,
-  messages: [],
+  chat: { messages: [], removedIds: [], gaps: 0 },
   labels: {},
   lostSeat: null,
 };
@@ -102,6 +110,18 @@ function lostSeatAfter({ latest, lostSeat }: Feed, events: TableEvent[]): Feed["
   return eventsOf(events, "SeatLeft").findLast(({ user }) => user.id === viewerId)?.reason ?? lostSeat;
 }
 
+function chatAfter(
+  { messages, removedIds, gaps }: LiveChat,
+  events: TableEvent[],
+  skipped: boolean,
+): LiveChat {
+  return {
+    messages: [...messages, ...eventsOf(events, "MessageSent").map((event) => event.message)],
+    removedIds: [...removedIds, ...eventsOf(events, "MessagesRemoved").flatMap((event) => event.messageIds)],
+    gaps: gaps + Number(skipped),
+  };
+}
+
 /** Shows the waiting scenes, up to the first pause. */
 function play(feed: Feed): Feed {
   const stop = feed.waiting.length > LONGEST_BACKLOG ? -1 : feed.waiting.findIndex((scene) => scene.isPause);
@@ -133,7 +153,7 @@ export function reduceFeed(feed: Feed, action: FeedAction): Feed {
     lostSeat: table.viewerSeat == null ? lostSeatAfter(feed, events) : null,
     clockOffset: Date.parse(serverTime) - action.receivedAt,
     waiting: [...feed.waiting, ...scenesOf(feed.latest, table, events, eventsSkipped)],
-    messages: [...feed.messages, ...eventsOf(events, "MessageSent").map((event) => event.message)],
+    chat: chatAfter(feed.chat, events, eventsSkipped),
   };
   return feed.scene?.isPause ? next : play(next);
 }

@@ -23,6 +23,8 @@ export function describeEvent(
       return says.seatTaken(event.user.name);
     case "SeatLeft":
       return says.seatLeft(event.user.name);
+    case "SeatChanged":
+      return text.teams.seatChanged(event.user.name);
     case "GameStarted":
       return says.gameStarted;
     case "MovePlayed":
@@ -36,6 +38,7 @@ export function describeEvent(
     case "MessageSent":
       return `${event.message.author.name}: ${event.message.text}`;
     case "CardsDrawn":
+    case "MessagesRemoved":
       return null;
   }
 }

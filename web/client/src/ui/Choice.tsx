@@ -8,11 +8,12 @@ interface ChoiceProps<Value> {
   /** A class for the list of options. */
   look?: string;
   hideLabel?: boolean;
+  hint?: string;
 }
 
 /** Radio buttons drawn as tiles. */
 export function Choice<Value extends string | number>(props: ChoiceProps<Value>) {
-  const { label, value, options, onChange, look = "", hideLabel = false } = props;
+  const { label, value, options, onChange, look = "", hideLabel = false, hint } = props;
   const name = useId();
   return (
     <fieldset className="choice">
@@ -31,21 +32,32 @@ export function Choice<Value extends string | number>(props: ChoiceProps<Value>)
           </label>
         ))}
       </div>
+      {hint && <small className="hint">{hint}</small>}
     </fieldset>
   );
 }
 
 interface ToggleProps {
   label: string;
+  hint?: string;
   checked: boolean;
+  disabled?: boolean;
   onChange: (checked: boolean) => void;
 }
 
-export function Toggle({ label, checked, onChange }: ToggleProps) {
+export function Toggle({ label, hint, checked, disabled, onChange }: ToggleProps) {
   return (
     <label className="toggle">
-      <input type="checkbox" checked={checked} onChange={(event) => onChange(event.target.checked)} />
-      {label}
+      <input
+        type="checkbox"
+        checked={checked}
+        disabled={disabled}
+        onChange={(event) => onChange(event.target.checked)}
+      />
+      <span>
+        {label}
+        {hint && <small className="hint">{hint}</small>}
+      </span>
     </label>
   );
 }

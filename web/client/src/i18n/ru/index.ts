@@ -1,5 +1,7 @@
 import type { Text } from "../en";
+import { company } from "./company";
+import { houseRules } from "./house";
 import { aroundTable } from "./lobby";
 import { atTable } from "./table";
 
-export const ru: Text = { ...aroundTable, ...atTable };
+export const ru: Text = { ...aroundTable, ...atTable, ...houseRules, ...company };

@@ -2,8 +2,9 @@ import { Armchair, Crown, Shield, Swords, X } from "lucide-react";
 import type { CSSProperties } from "react";
 import { mutate } from "../../api/client";
 import { eventsOf } from "../../api/events";
-import type { Game, Player, Table, TableEvent, User } from "../../api/types";
+import type { EventOf, Game, Player, Table, TableEvent, User } from "../../api/types";
 import { CardImage } from "../../cards/CardImage";
+import { isRed, shortName } from "../../cards/cards";
 import { GiftPicture } from "../../gifts/GiftPicture";
 import { PlayerRemoveDocument } from "../../graphql/generated";
 import { useText } from "../../i18n";
@@ -14,6 +15,7 @@ import { Avatar } from "../../ui/Avatar";
 import { confirm } from "../../ui/Confirm";
 import { type Box, boxStyle } from "../layout/geometry";
 import { type Chair, isHost, liveGame } from "../seating";
+import { TeamMark, teamAt } from "../teams";
 import { Marks } from "./Marks";
 import { type Clock, TimeRing } from "./TimeRing";
 import "./seat.css";
@@ -37,6 +39,9 @@ function remarkOf(text: Text, game: Game, player: Player): string | null {
     : text.roundButton.PASS;
 }
 
+const remarkOnNews = (text: Text, { timedOut, move }: EventOf<"MovePlayed">): string =>
+  timedOut || !move.card ? text.table.timedOut : text.house.shows(shortName(move.card.code));
+
 interface Props {
   table: Table;
   chair: Chair;
@@ -51,13 +56,17 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
   const text = useText();
   const { user, player, seat } = chair;
   const gift = seat?.latestGift;
+  const teamMark = table.rules.teams && <TeamMark team={teamAt(chair.number)} />;
   if (!user) {
     return (
       <li className="seat" style={boxStyle(box)} data-free>
         <span className="seat-face">
           <Armchair size="45%" aria-hidden />
         </span>
-        <span className="seat-name clipped">{text.table.freeSeat}</span>
+        <span className="seat-label">
+          {teamMark}
+          <span className="seat-name clipped">{text.table.freeSeat}</span>
+        </span>
       </li>
     );
   }
@@ -67,8 +76,9 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
   const RoleIcon = role && ROLE_ICONS[role];
   // A seat that was taken since has no gift.
   const arrival = gift && eventsOf(news, "GiftSent").findLast(({ recipient }) => recipient.id === user.id);
-  const hasTimedOut = eventsOf(news, "MovePlayed").some((move) => move.seat === chair.number);
-  const remark = hasTimedOut ? text.table.timedOut : game && player && remarkOf(text, game, player);
+  const recent = eventsOf(news, "MovePlayed").findLast((played) => played.seat === chair.number);
+  const hasTimedOut = recent?.timedOut ?? false;
+  const remark = recent ? remarkOnNews(text, recent) : game && player && remarkOf(text, game, player);
   const isOther = table.viewerSeat != null && table.viewerSeat !== chair.number;
   const canReceive = isOther && seat !== null;
   return (
@@ -80,6 +90,7 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
       data-near={isNear}
     >
       <span className="seat-label">
+        {teamMark}
         <span className="seat-name clipped">{user.name}</span>
         {!game && isOther && isHost(table) && <RemoveButton tableId={table.id} user={user} />}
       </span>
@@ -105,6 +116,7 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
           </span>
         )}
         {seat && <Marks seat={seat} />}
+        {player && <ShownCards player={player} />}
         {gift && (
           <span className="seat-gift">
             <GiftPicture gift={gift} />
@@ -137,6 +149,19 @@ function RemoveButton({ tableId, user }: { tableId: string; user: User }) {
     <button type="button" className="seat-remove" aria-label={text.table.remove(user.name)} onClick={remove}>
       <X size={14} aria-hidden />
     </button>
+  );
+}
+
+function ShownCards({ player }: { player: Player }) {
+  const text = useText();
+  return (
+    <span className="seat-shown">
+      {player.shownCards.map(({ code }) => (
+        <span key={code} role="img" aria-label={text.house.hasShown(text.card(code))} data-red={isRed(code)}>
+          {shortName(code)}
+        </span>
+      ))}
+    </span>
   );
 }
 

@@ -1,0 +1,25 @@
+export const company = {
+  invitations: {
+    title: "Invitations",
+    invite: "Invite to a game",
+    rematch: "Invite to a rematch",
+    send: "Send the invitation",
+    hint: (names: string) => `Seats are kept for you and ${names} for a day.`,
+    from: (name: string) => `${name} invites you to play`,
+    fromSite: "You are invited to play",
+    own: "Your invitation is still open",
+    later: "Not now",
+    accept: "Accept",
+    decline: "Decline",
+    keptFor: (names: string) => `Seats are kept for ${names}.`,
+  },
+  reports: {
+    open: "Report",
+    message: (name: string) => `Report this message from ${name}`,
+    title: (name: string) => `Report ${name}`,
+    reason: "What is wrong?",
+    hint: "Only the moderators see a report.",
+    send: "Send the report",
+    sent: "Thank you. The moderators have your report.",
+  },
+};
