@@ -16,51 +16,21 @@ from durak_online.domain.common import pages
 from durak_online.domain.operations import tables
 from durak_online.domain.operations.blocks import BLOCK_LIMIT
 from durak_online.domain.operations.live import table_topic
-from durak_online.domain.people import music, users
-from durak_online.domain.tables import chat, table
+from durak_online.domain.people import moderation, music, users
+from durak_online.domain.tables import chat, invitation, table
 from durak_online.web.serving import http_protocol, socket_protocol
 from durak_online.web.serving.server import PING_SECONDS
 from tests.docs.pages import block, blocks, page, table_under
+from tests.docs.walk import Walk
 from tests.interop.node import output_of
 from tests.support.marks import SQLITE_ONLY
 from tests.support.playing import own_move
 
 pytestmark = SQLITE_ONLY
 
-ANYTHING = "…"
-
-
-def masked(actual, shown):
-    """`actual`, with the ellipses of `shown` put in."""
-    if shown == ANYTHING:
-        return ANYTHING
-    if isinstance(actual, dict) and isinstance(shown, dict):
-        return {key: masked(value, shown.get(key)) for key, value in actual.items()}
-    if isinstance(actual, list) and isinstance(shown, list) and len(actual) == len(shown):
-        return [masked(*pair) for pair in zip(actual, shown, strict=True)]
-    return actual
-
-
-class Walk:
-    """The page's examples, each with the reply that is shown under it."""
-
-    def __init__(self):
-        pairs = re.findall(r"```(?:sh|graphql)\n([^`]*)```\n\n```json\n([^`]*)```", page("api.md"))
-        self.replies = {example: json.loads(reply) for example, reply in pairs}
-        self.checked = set()
-
-    def check(self, example, reply):
-        assert masked(reply, self.replies[example]) == self.replies[example]
-        self.checked.add(example)
-        return next(iter(reply["data"].values()))
-
-    async def run(self, client, opening, **variables):
-        example = block("api.md", "graphql", opening)
-        return self.check(example, await client.execute(example, variables))
-
 
 async def test_every_example_gives_the_reply_that_the_page_shows(serve):
-    anyone, walk = await serve(BOT_DELAY_SECONDS=0), Walk()
+    anyone, walk = await serve(BOT_DELAY_SECONDS=0), Walk("api.md")
     curl = block("api.md", "sh", "guestSignIn")
     reply = await output_of("sh", "-c", "export no_proxy='*'; " + curl.replace("http://127.0.0.1:8000", anyone.url))
     ann = anyone.but(token=walk.check(curl, json.loads(reply))["token"])
@@ -87,6 +57,10 @@ async def test_every_example_gives_the_reply_that_the_page_shows(serve):
     gift_id = known["giftSections"][0]["gifts"][0]["id"]
     await walk.run(ann, "mutation Social", tableId=table_id, userId=known["viewer"]["id"], giftId=gift_id)
     await walk.run(ann, "query Record", gameId=seen["game"]["id"])
+    async with ann.socket() as socket:
+        await walk.run(socket, "subscription Me")
+    await walk.run(ann, "mutation Teams")
+    await walk.run(ann, "mutation Invite", userId=(await anyone.guest()).id)
     assert walk.checked == {*blocks("api.md", "sh"), *blocks("api.md", "graphql")}
 
 
@@ -124,6 +98,11 @@ def test_the_limits_are_those_of_the_code():
         "A table's name": f"{table.TABLE_NAME_LIMIT} characters",
         "A chat message": f"{chat.MESSAGE_LIMIT} characters",
         "An idempotency key": f"{tables.KEY_LIMIT} characters",
+        "A report's or a moderator's reason": f"{moderation.REASON_LIMIT:,} characters",
+        "An `externalRef`": f"{invitation.EXTERNAL_REF_LIMIT} characters",
+        "An `externalId`": f"{moderation.SUBJECT_LIMIT:,} characters",
+        "An invitation's life": f"{invitation.LONGEST_SECONDS // (24 * 3600)} days",
+        "Invitations listed for a viewer": f"{invitation.LISTED_INVITATIONS}",
         'Tracks in "My music"': f"{music.TRACK_LIMIT}",
         "A track's title": f"{music.TITLE_LIMIT} characters",
         "A track's address": f"{music.ADDRESS_LIMIT:,} characters",

@@ -7,8 +7,11 @@ from typer.main import get_command
 
 from durak_online.web.cli import command_line
 from durak_online.web.settings import Settings
-from tests.docs.pages import page, table_under
+from tests.docs.pages import blocks, page, table_under
 from tests.support.server import ROOT
+
+PAGES = sorted(path.name for path in (ROOT / "docs").glob("*.md"))
+README = "../README.md"
 
 
 def test_every_setting_is_listed_with_its_default():
@@ -18,14 +21,19 @@ def test_every_setting_is_listed_with_its_default():
     for name, field in Settings.model_fields.items():
         typed = listed[f"DURAK_{name.upper()}"]
         assert getattr(Settings(**{name: typed}), name) == getattr(Settings(), name)
-        assert bool(typed) == (field.default is not None)
+        assert bool(typed) == (field.default not in (None, []))
+
+
+def spellings(parameter):
+    """A switch that is on by default is of use only as `--no-…`."""
+    return [*parameter.opts, *(parameter.secondary_opts if parameter.default is True else ())]
 
 
 def test_every_command_is_listed_with_its_options():
     usages = [usage.strip("`") for usage, _ in table_under("settings.md", "## Commands")]
 
     assert {usage.split()[1]: set(re.findall(r"--[\w-]+", usage)) for usage in usages} == {
-        name: {spelling for each in command.params for spelling in each.opts if spelling.startswith("--")}
+        name: {spelling for each in command.params for spelling in spellings(each) if spelling.startswith("--")}
         for name, command in get_command(command_line()).commands.items()
     }
 
@@ -37,11 +45,19 @@ async def test_every_metric_is_listed(anyone):
     assert listed == {name for name in served if not name.endswith("_created")}
 
 
-@pytest.mark.parametrize("name", sorted(path.name for path in (ROOT / "docs").glob("*.md")))
+def test_the_readme_lists_every_page():
+    assert set(re.findall(r"^\| \[.*?\]\(docs/(.*?)\)", page(README), re.MULTILINE)) == set(PAGES)
+
+
+def test_graphql_is_shown_only_on_pages_whose_examples_are_run():
+    assert [name for name in (*PAGES, README) if blocks(name, "graphql")] == ["api.md", "backend.md"]
+
+
+@pytest.mark.parametrize("name", [*PAGES, README])
 def test_links_lead_to_files_and_headings_that_exist(name):
     broken = []
     for path, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page(name)):
-        target = ROOT / "docs" / (path or name)
+        target = (ROOT / "docs" / name).parent / path if path else ROOT / "docs" / name
         headings = re.findall(r"^#+ (.*)", target.read_text(), re.MULTILINE) if anchor and target.exists() else []
         anchors = [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
         if not target.exists() or (anchor and anchor not in anchors):
