@@ -129,7 +129,13 @@ def _page(filters: tuple[str, ...], has_cursor: bool, passes_over_deserted: bool
         pages = [first_cards(_lobby, *matching(_lobby, *filters))]
     else:
         tallied = matching(_tallies, *filters)
-        untallied = _lobby.c.is_tallied == false(), *matching(_lobby, *filters)
+        untallied = [
+            _lobby.c.is_tallied == false(),
+            *matching(_lobby, *(name for name in filters if name in LOBBY_KIND)),
+        ]
+        if "is_shut" in filters:
+            # Hidden from the planner, which would take its index and walk the whole lobby.
+            untallied.append(func.coalesce(_lobby.c.is_shut, false()) == bindparam("is_shut"))
         totals = [select(func.sum(_tallies.c.total)).where(*tallied), select(func.count()).where(*untallied)]
         kinds = select(*_tallies.c[LOBBY_KIND]).where(*tallied, _tallies.c.total > 0).distinct().subquery()
         inner = _lobby.alias()

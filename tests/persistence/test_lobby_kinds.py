@@ -8,6 +8,7 @@ from sqlalchemy.dialects import sqlite
 
 from durak_online.domain.game.rules import Pace, Rules
 from durak_online.domain.tables import seating
+from durak_online.domain.tables.events import LeaveReason
 from durak_online.domain.tables.lobby import LobbyQuery
 from durak_online.persistence.lobby_store import _page_read
 from durak_online.persistence.store import open_store
@@ -28,13 +29,13 @@ async def test_a_card_of_the_first_release_has_the_default_rules_and_counts_once
 
     async with open_store(f"sqlite:///{path}") as store:
         found = await store.lobby(queries)
-        assert [([card.rules.max_players for card in cards], total) for cards, total in found] == [([2], 1), ([4], 1)]
+        assert [([card.rules.max_players for card in cards], total) for cards, total in found] == [([2], 1), ([], 0)]
 
-        await store.add_account(person(1), "credential", True, 1000.0)
-        await store.commit(commit_of(seating.join(await store.table(found[1][0][0].id), person(1), "", at(1000.0))))
+        table = await store.table(found[0][0][0].id)
+        await store.commit(commit_of(seating.leave(table, table.seats[0].user, LeaveReason.LEFT, True, at(2e9))))
 
-        [(cards, total)] = await store.lobby(queries[1:])
-        assert ([len(card.seated) for card in cards], total) == ([3], 1)
+        [(cards, total)] = await store.lobby(queries[:1])
+        assert ([len(card.seated) for card in cards], total) == ([1], 1)
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """What docs/moderation.md says is kept, and for how long."""
 
 import asyncio
+import time
 
 import pytest
 
@@ -49,9 +50,9 @@ async def test_each_kind_of_record_goes_at_its_age_and_what_must_stay_stays(prun
     live = await dealt_table([cat, dan], deckSize=24)
     for number in range(3):
         await cat.do("messageSend", tableId=live, text="Hello", idempotencyKey=f"key-{number}")
-    # With so long an idle time, a request counts as a sighting for hours ahead.
     await returning.do("trackAdd", title="Waltz", url="https://music.example/waltz.mp3")
     await anyone.server.app.node.presence.flush()
+    await anyone.server.app.store.mark_seen({returning.id: time.time() + 2 * HOUR})
 
     async def kept_after(seconds):
         await prune_after(seconds)
