@@ -10,7 +10,8 @@ export function giftPictures(): PictureSet {
   const pictures = new Map<string, string>();
   for (const [, id = ""] of catalogue.matchAll(/\bGift\(\s*"([^"]+)"/g)) {
     const icon = set.icons[id];
-    if (!icon) throw new Error(`Fluent Emoji has no picture named ${id}, which domain/catalogues/gifts.py asks for.`);
+    if (!icon)
+      throw new Error(`Fluent Emoji has no picture named ${id}, which domain/catalogues/gifts.py asks for.`);
     const box = `0 0 ${icon.width ?? set.width} ${icon.height ?? set.height}`;
     const svg = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}" width="128" height="128">${icon.body}</svg>`;
     pictures.set(id, minified(svg, 2));
