@@ -18,6 +18,7 @@ from durak_online.persistence.statements import LIMIT, Now, Pages, Query, Statem
 _outbox = table_of(OutboxRow)
 # Ids begin with this count, so that the notices of one commit keep their order.
 _COUNT: Final = itertools.count(secrets.randbits(46))
+_ROWS_AT_A_TIME: Final = 500
 
 LAST_NUMBER: Final = Query(select(func.max(_outbox.c.number).label("number")))
 ENTRIES_AFTER: Final = Query(
@@ -31,6 +32,9 @@ DUE_ENTRIES: Final = Query(
     .where(*matching(_outbox, "for_site"), _outbox.c.due_at <= bindparam("by"))
     .order_by(_outbox.c.due_at, _outbox.c.at, _outbox.c.id)
     .limit(LIMIT)
+)
+LATER_ENTRIES: Final = Query(
+    select(_outbox.c.id).where(*matching(_outbox, "for_site"), _outbox.c.due_at > bindparam("beyond")).limit(LIMIT)
 )
 SITE_ENTRIES: Final = Pages(select(_outbox).where(_outbox.c.for_site), _outbox.c.number, rising=True)
 
@@ -82,6 +86,14 @@ class SqlOutboxStore:
 
     async def schedule_entry(self, entry: Entry, due_at: float | None) -> None:
         await self.database.write((SCHEDULE_ENTRY, {"id": entry.id, "due_at": due_at}))
+
+    async def hasten_entries(self, beyond: float, for_site: bool) -> None:
+        is_full = True
+        while is_full and (
+            rows := await self.database.read(LATER_ENTRIES, beyond=beyond, for_site=for_site, limit=_ROWS_AT_A_TIME)
+        ):
+            await self.database.write(*((SCHEDULE_ENTRY, {"id": row.id, "due_at": 0.0}) for row in rows))
+            is_full = len(rows) == _ROWS_AT_A_TIME
 
 
 def _entry_of(row: Record) -> Entry:

@@ -2,7 +2,6 @@
 
 import asyncio
 import base64
-import json
 from contextlib import asynccontextmanager, suppress
 from types import SimpleNamespace
 
@@ -14,9 +13,12 @@ KEY = "a.service.key-that-is-long-enough-0123456789"
 WEBHOOK_SECRET = "whsec_" + base64.b64encode(b"the webhook's secret, of 32 bytes").decode()
 SITE_SETTINGS = {"JWT_SECRET": SECRET, "SERVICE_KEYS": KEY}
 EVENT = "{ id cursor kind at users { user { id } externalId } tableId gameId reportId externalRef }"
+ADDED = f"subscription ($after: String) {{ siteEventAdded(after: $after) {EVENT} }}"
 EVENTS = f"""query ($first: Int! = 100, $after: String) {{
   site {{ events(first: $first, after: $after) {{ nodes {EVENT} pageInfo {{ endCursor hasNextPage }} }} }}
 }}"""
+_TAKEN = b"HTTP/1.1 204 No Content\r\n\r\n"
+_REFUSED = b"HTTP/1.1 503 Service Unavailable\r\nContent-Length: 0\r\n\r\n"
 
 
 async def site_user(anyone, sub, **claims):
@@ -39,9 +41,23 @@ def gist(events):
 
 @asynccontextmanager
 async def receiver():
-    """Checks each signature. `answer` is the bytes that it replies with, or None for it to hang."""
-    site = SimpleNamespace(posts=[], paths=[], forged=[], answer=b"HTTP/1.1 204 No Content\r\n\r\n")
+    """Keeps the `posts` that `standardwebhooks` accepts, unless it `is_busy()`. It refuses the rest.
+
+    `answer` is the bytes that it replies to those with, or None for it to hang.
+    """
+    site = SimpleNamespace(posts=[], paths=[], forged=[], untimely=[], answer=_TAKEN, is_busy=lambda: False)
     connections = {}
+
+    def answer_to(body, headers):
+        try:
+            post = {"id": headers["webhook-id"], **Webhook(WEBHOOK_SECRET).verify(body, headers)}
+        except Exception as error:
+            (site.untimely if "timestamp too" in str(error) else site.forged).append(error)
+            return _REFUSED
+        if site.is_busy():
+            return _REFUSED
+        site.posts.append(post)
+        return site.answer or b""
 
     async def serve(reader, writer):
         connections[asyncio.current_task()] = writer
@@ -51,12 +67,7 @@ async def receiver():
                 headers = {name.lower(): value for name, value in (line.split(": ", 1) for line in lines)}
                 body = await reader.readexactly(int(headers.get("content-length", 0)))
                 site.paths.append(request.split()[1])
-                try:
-                    Webhook(WEBHOOK_SECRET).verify(body, headers)
-                except Exception as error:
-                    site.forged.append(error)
-                site.posts.append({"id": headers["webhook-id"], **json.loads(body)})
-                writer.write(site.answer or b"")
+                writer.write(answer_to(body, headers))
         writer.close()
 
     async with await asyncio.start_server(serve, "127.0.0.1", 0) as server:

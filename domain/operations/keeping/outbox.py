@@ -6,6 +6,7 @@ Every node hears each notice once, in one order. And some node carries it out, a
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
+from math import inf
 from typing import Any, Final, Protocol, TypeVar
 
 from msgspec import Struct
@@ -17,6 +18,8 @@ _AT_A_TIME: Final = 200
 _LONGEST_PAUSE_SECONDS: Final = 3600
 # Longer than a webhook may take, so that no second node sends one that is under way.
 _SITE_CLAIM_SECONDS: Final = 15
+# Less is only the clock being trimmed.
+_SETBACK_SECONDS: Final = 1
 
 Kind = TypeVar("Kind", bound=Notice)
 
@@ -48,6 +51,9 @@ class OutboxStore(Protocol):
     async def schedule_entry(self, entry: Entry, due_at: float | None) -> None:
         """None settles it."""
 
+    async def hasten_entries(self, beyond: float, for_site: bool) -> None:
+        """Those that are due after that instant become due at once."""
+
 
 class Outbox:
     def __init__(self, store: OutboxStore, clock: Clock) -> None:
@@ -56,6 +62,9 @@ class Outbox:
         self._listening = asyncio.Lock()
         self._hearers: dict[type, Callable[[Any], Awaitable[None]]] = {}
         self._carriers: dict[type, Callable[[Any, Entry], Awaitable[bool]]] = {}
+        self._last_now, self._setbacks = -inf, 0
+        # How many setbacks of the time each round has made up for.
+        self._made_up: dict[bool, int] = {}
 
     def on_every_node(self, kind: type[Kind], hear: Callable[[Kind], Awaitable[None]]) -> None:
         """For what a node holds in memory. It does not hear what was stored before it started."""
@@ -82,8 +91,21 @@ class Outbox:
 
     async def deliver(self, *, for_site: bool = False) -> None:
         """The site's notices go in a round of their own, so that its receiver can hold up nothing else."""
-        due = await self._store.due_entries(self._clock.now(), _AT_A_TIME, for_site)
+        await self._make_up_for_setbacks(for_site)
+        due = await self._store.due_entries(self._now(), _AT_A_TIME, for_site)
         await for_each(due, lambda entry: self._attempt(entry, _SITE_CLAIM_SECONDS if for_site else 0))
+
+    def _now(self) -> float:
+        before, self._last_now = self._last_now, self._clock.now()
+        self._setbacks += self._last_now < before - _SETBACK_SECONDS
+        return self._last_now
+
+    async def _make_up_for_setbacks(self, for_site: bool) -> None:
+        """A retry may have been set by a time that has since been put back, perhaps before this node started."""
+        now, setbacks = self._now(), self._setbacks
+        if self._made_up.get(for_site) != setbacks and await self._store.due_entries(inf, 1, for_site):
+            await self._store.hasten_entries(now + _SITE_CLAIM_SECONDS, for_site)
+        self._made_up[for_site] = setbacks
 
     async def _in_order(self, entries: list[Entry], heard: int) -> list[Entry]:
         """PostgreSQL hands ids out before the commit, so a reader that paged by those would skip rows."""
@@ -98,11 +120,11 @@ class Outbox:
     async def _attempt(self, entry: Entry, claim_seconds: float) -> None:
         pause = min(2**entry.attempts, _LONGEST_PAUSE_SECONDS)
         try:
-            await self._store.claim_entry(entry, self._clock.now() + max(pause, claim_seconds))
+            await self._store.claim_entry(entry, self._now() + max(pause, claim_seconds))
         except Conflict:
             return
         carry_out = self._carriers.get(type(entry.notice))
         if carry_out and await carry_out(entry.notice, entry):
             await self._store.schedule_entry(entry, None)
         elif pause < claim_seconds:
-            await self._store.schedule_entry(entry, self._clock.now() + pause)
+            await self._store.schedule_entry(entry, self._now() + pause)

@@ -1,5 +1,6 @@
 """The site's events, by query, by subscription and by webhook."""
 
+import socket
 import time
 
 import pytest
@@ -10,11 +11,21 @@ from tests.support.client import GraphQLErrors, visitor
 from tests.support.marks import sqlite_only
 from tests.support.playing import dealt_table, own_move, play_out
 from tests.support.server import running_server
-from tests.support.site import EVENT, EVENTS, KEY, SITE_SETTINGS, events_of, gist, receiver, site_user, subs
+from tests.support.site import (
+    ADDED,
+    EVENTS,
+    KEY,
+    SITE_SETTINGS,
+    WEBHOOK_SECRET,
+    events_of,
+    gist,
+    receiver,
+    site_user,
+    subs,
+)
 from tests.support.waiting import eventually
 from tests.web.commands.records import all_rows
 
-ADDED = f"subscription ($after: String) {{ siteEventAdded(after: $after) {EVENT} }}"
 DAY = 24 * 3600
 
 
@@ -33,12 +44,12 @@ async def test_pages_and_subscriptions_give_the_same_events_in_one_order(anyone,
     page = (await site.query(EVENTS, first=2))["site"]["events"]
     assert page["pageInfo"] == {"endCursor": page["nodes"][1]["cursor"], "hasNextPage": True}
 
-    async with site.socket() as socket:
-        resumed = await socket.subscribe(ADDED, after=page["nodes"][0]["cursor"])
+    async with site.socket() as connection:
+        resumed = await connection.subscribe(ADDED, after=page["nodes"][0]["cursor"])
         heard = [await anext(resumed), await anext(resumed)]
         await invite(site, "3")
         heard.append(await anext(resumed))
-        fresh = await socket.subscribe(ADDED)
+        fresh = await connection.subscribe(ADDED)
         topic = anyone.server.app.node.site_topic
         await eventually(lambda: len(topic.feed("site").mailboxes) == 2)
         await invite(site, "4")
@@ -146,6 +157,34 @@ async def test_a_hostile_receiver_holds_up_neither_games_nor_bans(serve, monkeyp
             return len((await anyone.table(table_id))["seats"]) == 1 and (await undelivered(anyone) == 0) == is_taken
 
         await eventually(has_settled)
+
+
+@sqlite_only
+async def test_a_receiver_that_is_down_holds_up_no_game_and_its_events_wait(serve, caplog):
+    with socket.socket() as deaf:
+        deaf.bind(("127.0.0.1", 0))
+        url = f"http://127.0.0.1:{deaf.getsockname()[1]}/hook"
+        anyone = await serve(WEBHOOK_URL=url, WEBHOOK_SECRET=WEBHOOK_SECRET)
+        players = await anyone.guests(2)
+        table_id = await dealt_table(players, deckSize=24)
+        await eventually(lambda: "the webhook is failing" in caplog.text)
+
+        await play_out(players, table_id)
+
+        assert await undelivered(anyone) == 2
+
+
+async def test_a_retry_that_was_set_by_a_clock_far_ahead_is_not_waited_for(serve, monkeypatch):
+    async with receiver() as backend:
+        anyone = await serve(**SITE_SETTINGS, **backend.settings)
+        clock = anyone.server.app.node.clock
+        with monkeypatch.context() as ahead:
+            ahead.setattr(clock, "now", lambda now=clock.now: now() + 3600)
+            table = await invite(anyone.but(token=KEY))
+            await eventually(lambda: backend.untimely)
+
+        [post] = await eventually(lambda: backend.posts)
+    assert post["data"]["tableId"] == table["id"]
 
 
 async def test_an_event_survives_a_kill_and_is_then_delivered(tmp_path, database_url):
