@@ -1,7 +1,7 @@
 """The schema. `schema.graphql` is exported from it by `durak schema`."""
 
 import strawberry
-from graphql import GraphQLSchema
+from graphql import GraphQLInputObjectType, GraphQLSchema
 from strawberry.schema.config import StrawberryConfig
 
 from durak_online.api.schema.fields import DateTime
@@ -30,3 +30,7 @@ schema = strawberry.Schema(
 )
 core_schema: GraphQLSchema = schema._schema
 queue_reads(core_schema)
+# Strawberry does not tell graphql-core of `@oneOf`, and our validation and fast path ask only the latter.
+for type_ in core_schema.type_map.values():
+    if isinstance(type_, GraphQLInputObjectType):
+        type_.is_one_of = type_.extensions["strawberry-definition"].is_one_of

@@ -120,9 +120,21 @@ async def test_bad_input_names_its_field_and_changes_nothing(anyone, site, quarr
     ):
         error = await client.refused(mutation, **arguments)
         assert (error["code"], error["field"]) == (code, field)
-    for arguments in ({"user": ANN, "until": "2999-01-01T00:00"}, {"user": {}}, {"user": {**ANN, "id": ann.id}}):
+    for arguments in (
+        {"user": ANN, "until": "2999-01-01T00:00"},
+        *({"user": user} for user in ({}, {"id": None}, {**ANN, "id": None}, {**ANN, "id": ann.id})),
+    ):
         with pytest.raises(GraphQLErrors) as refusal:
             await site.do("siteUserBan", **arguments)
+        assert refusal.value.code == "BAD_REQUEST"
+    for declared, user in (
+        ("", "{}"),
+        ("", "{id: null}"),
+        ("", '{id: "x", externalId: "x"}'),
+        ("($x: ID)", "{id: $x}"),
+    ):
+        with pytest.raises(GraphQLErrors) as refusal:
+            await site.query(f"mutation {declared} {{ siteUserBan(user: {user}) {{ __typename }} }}")
         assert refusal.value.code == "BAD_REQUEST"
 
     assert await actions(site) == await events_of(site) == []
@@ -136,6 +148,7 @@ async def test_a_ban_hides_their_messages_and_table_names_until_it_runs_out(anyo
     await ann.do("tableJoin", tableId=table_id)
 
     async with bob.watching(table_id) as updates:
+        await anext(updates)
         await site.do("siteUserBan", user=ANN, reason="Rude")
         update = await updates.until(removed_in)
         assert (removed_in(update), update["table"]["name"]) == ([insult], "Table")

@@ -1,6 +1,7 @@
 """Who may use the site's part of the schema, and what a key cannot do."""
 
 import json
+from hashlib import sha256
 
 import pytest
 from graphql import get_nullable_type, is_list_type, is_required_argument
@@ -43,6 +44,19 @@ async def over_http(client, document, accept):
     return (await client.http.post(f"{client.url}/graphql", json={"query": document}, headers=headers)).text
 
 
+async def over_get(client, document, accept):
+    headers = {**client.headers, "Accept": accept}
+    return (await client.http.get(f"{client.url}/graphql", params={"query": document}, headers=headers)).text
+
+
+async def by_hash(client, document, accept):
+    """As a persisted query, which the site itself has sent."""
+    body = {"extensions": {"persistedQuery": {"version": 1, "sha256Hash": sha256(document.encode()).hexdigest()}}}
+    url, headers = f"{client.url}/graphql", {"Authorization": f"Bearer {KEY}", "Accept": "application/json"}
+    await client.http.post(url, json={**body, "query": document}, headers=headers)
+    return (await client.http.post(url, json=body, headers={**client.headers, "Accept": accept})).text
+
+
 async def over_socket(client, document, subprotocol):
     async with connect(f"ws{client.url[4:]}/graphql", subprotocols=[subprotocol], proxy=None) as socket:
         await socket.send(json.dumps({"type": "connection_init", "payload": client.headers}))
@@ -61,6 +75,8 @@ async def test_every_field_refuses_a_guest_a_site_user_and_no_token_on_every_tra
         for document in DOCUMENTS:
             plain = 'multipart/mixed;subscriptionSpec="1.0"' if document.startswith("sub") else "application/json"
             for answer in (
+                await by_hash(client, document, plain),
+                *([] if document.startswith("mutation") else [await over_get(client, document, plain)]),
                 *[await over_http(client, document, accept) for accept in (plain, "text/event-stream")],
                 *[await over_socket(client, document, each) for each in ("graphql-transport-ws", "graphql-ws")],
             ):
@@ -87,17 +103,20 @@ def test_nothing_else_leads_to_the_sites_types():
 async def test_a_key_has_no_viewer_and_sees_a_game_as_a_stranger_does(anyone, site):
     table_id = await dealt_table(await anyone.guests(2), isPrivate=True)
 
-    assert await site.table(table_id) == (table := await anyone.table(table_id))
-    assert await site.query(
-        "query ($id: ID!) { viewer { id } replay(gameId: $id) { id } }", id=table["game"]["id"]
-    ) == {
-        "viewer": None,
-        "replay": None,
-    }
+    table = await anyone.table(table_id)
+    assert await site.table(table_id) == table
+    assert (table["game"]["viewer"], table["game"]["deal"]["seed"]) == (None, None)
+    async with site.watching(table_id, 0) as by_key, anyone.watching(table_id, 0) as by_stranger:
+        assert {**await anext(by_key), "serverTime": None} == {**await anext(by_stranger), "serverTime": None}
+    assert await site.do("siteTableRename", tableId=table_id, name="Renamed") == await anyone.table(table_id)
+    game_id, own = table["game"]["id"], "query ($id: ID!) { viewer { id } replay(gameId: $id) { id } }"
+    assert await site.query(own, id=game_id) == {"viewer": None, "replay": None}
     assert (await site.query("{ site { games { nodes { id } } } }"))["site"]["games"]["nodes"] == []
-    assert (await site.execute("mutation { quickGame { __typename } }"))["errors"][0]["extensions"][
-        "code"
-    ] == "UNAUTHENTICATED"
+    for document in (
+        "mutation { quickGame { __typename } }",
+        f'{{ replayAdvice(gameId: "{game_id}", frame: 0) {{ kind }} }}',
+    ):
+        assert (await site.execute(document))["errors"][0]["extensions"]["code"] == "UNAUTHENTICATED"
     for near_miss in (KEY[:-1], KEY + "x", KEY.upper()):
         assert await verdicts(anyone.but(token=near_miss)) == REFUSED
 
