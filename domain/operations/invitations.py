@@ -47,7 +47,7 @@ class Invitations:
         rules = rules_for(_party_size(len(others) + 1, "invitees"))
 
         async def invite() -> Invitation:
-            party = [user, *await self._people(others, "invitees")]
+            party = [user, *await self._known(others, "invitees")]
             # Blocks between the others are none of the host's business.
             await self._refuse_blocks([user], party, "invitees")
             return Invitation(user, tuple(party), self._expiry(seconds))
@@ -68,10 +68,12 @@ class Invitations:
         external_ref = read_remark(external_ref, "externalRef", EXTERNAL_REF_LIMIT)
 
         async def plan() -> Plan:
-            expires_at, party = self._expiry(seconds), await self._people(refs, "users")
-            if len({user.id for user in party}) < len(party):
+            expires_at, known = self._expiry(seconds), await self._known(refs, "users")
+            if len(set(refs)) < len(refs) or len({user.id for user in known}) < len(known):
                 raise refusals.NAMED_TWICE("users")
-            await self._refuse_blocks(party, party, "users")
+            await self._refuse_blocks(known, known, "users")
+            # Newcomers get their accounts last, so that a refusal leaves none behind.
+            party = [(await self._directory.find_or_add(ref, "users")).user for ref in refs]
             invitation = Invitation(None, tuple(party), expires_at, external_ref)
             return Plan([], lambda _, moment: [seating.open_table(None, name, rules, True, moment, invitation)])
 
@@ -84,10 +86,14 @@ class Invitations:
     def _expiry(self, seconds: int) -> float:
         return self._tables.moment().now + read_number(seconds, 1, LONGEST_SECONDS, "expiresInSeconds")
 
-    async def _people(self, refs: Sequence[UserRef], field: str) -> list[User]:
-        accounts = [await self._directory.find_or_add(ref, field) for ref in refs]
-        if any(account.is_erased for account in accounts):
-            raise refusals.NO_SUCH_USER(field)
+    async def _known(self, refs: Sequence[UserRef], field: str) -> list[User]:
+        """Leaves out a site's users who have no account yet."""
+        accounts = []
+        for ref in refs:
+            account = await self._directory.find(ref, field)
+            if account.is_erased if account else ref.external_id is None:
+                raise refusals.NO_SUCH_USER(field)
+            accounts += [account] if account else []
         if any(account.is_banned for account in accounts):
             raise refusals.CANNOT_PLAY(field)
         return [account.user for account in accounts]

@@ -120,4 +120,6 @@ def quick_game_query(wanted: LobbyQuery, first: int) -> LobbyQuery:
 
 def quick_game_rules(wanted: LobbyQuery) -> Rules:
     named = {name: getattr(wanted, name) for name in ("variant", "deck_size", "max_players", "pace", "teams")}
+    # The new table must fit the filter too, or the next person to ask would make another.
+    named["five_before_discard"] = bool(wanted.has_house_rules and not wanted.teams)
     return Rules(**{name: choice for name, choice in named.items() if choice is not None})

@@ -221,6 +221,11 @@ async def test_quick_game_gives_house_rules_and_other_paces_only_to_those_who_as
     assert await quick() == ("Quick game", DEFAULTS)
     wanted = {"teams": True, "maxPlayers": 6, "pace": "SLOW"}
     assert await quick(**wanted) == ("Quick game", {**DEFAULTS, **wanted})
+    first, second = [
+        await person.do("quickGame", filter={"hasHouseRules": True, "deckSize": 24})
+        for person in await anyone.guests(2)
+    ]
+    assert first["id"] == second["id"]
     for impossible, field in [
         ({"teams": True, "maxPlayers": 3}, "teams"),
         ({"teams": True, "hasHouseRules": False}, "hasHouseRules"),

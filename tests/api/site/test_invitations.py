@@ -130,7 +130,9 @@ async def test_bad_invitations_name_their_field_and_change_nothing(anyone, site)
         ({}, {"users": subs("ann")}, "INVALID_INPUT", "users"),
         ({}, {"users": [{"id": ann.id}, *subs("ann")]}, "INVALID_INPUT", "users"),
         ({}, {"users": subs("ann", " ")}, "INVALID_INPUT", "users"),
-        ({}, {"users": subs("ann", "cat")}, "BLOCKED", "users"),
+        ({}, {"users": subs("new", "new")}, "INVALID_INPUT", "users"),
+        ({}, {"users": [*subs("new"), {"id": "nobody"}]}, "NOT_FOUND", "users"),
+        ({}, {"users": subs("new", "ann", "cat")}, "BLOCKED", "users"),
         ({"invitees": [bob.id]}, {}, "INVALID_INPUT", "invitees"),
         ({}, {"externalRef": "x" * 201}, "INVALID_INPUT", "externalRef"),
     ):
@@ -140,6 +142,7 @@ async def test_bad_invitations_name_their_field_and_change_nothing(anyone, site)
         assert (error["code"], error["field"]) == (code, field)
 
     assert (await site.query("{ site { tables { nodes { id } } } }"))["site"]["tables"]["nodes"] == [{"id": own}]
+    assert await site.query('{ site { user(ref: {externalId: "new"}) { externalId } } }') == {"site": {"user": None}}
     assert await events_of(site) == []
 
 
