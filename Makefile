@@ -26,7 +26,7 @@ lint: links .venv/.dev $(NPM_PACKAGES)
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
-	$(BIN)/mypy setup.py examples/play.py benchmarks deploy
+	$(BIN)/mypy setup.py examples/play.py examples/site benchmarks deploy
 	PYTHONPATH=src $(BIN)/lint-imports --no-cache
 	set -e; for project in $(NPM_PROJECTS); do npm --prefix $$project run lint; npm --prefix $$project run typecheck; done
 
