@@ -42,12 +42,12 @@ TIMING = Timing(move_seconds=2, add_seconds=1, grace_seconds=0.2, bot_delay_seco
 class Cluster:
     def __init__(self, postgres, database_name, nodes, anyone, timing):
         self._postgres, self._database_name, self._began_at = postgres, database_name, time.time()
-        self.nodes, self._anyone, self._timing = nodes, anyone, timing
+        self.nodes, self.anyone, self._timing = nodes, anyone, timing
         self.rng, self.accounts, self.outages, self.sockets = Random(4), [], [], {}
 
     async def play(self, habits):
         urls = [node.url for node in self.nodes]
-        new_line = partial(Line, self._anyone, urls, self.sockets, self.rng)
+        new_line = partial(Line, self.anyone, urls, self.sockets, self.rng)
         party = Party(new_line, time.time, self.rng, habits, follows_viewers=True)
         self.accounts.append(party.account)
         await party.play()
@@ -81,6 +81,7 @@ def surprises_in_log(node):
     expected = {"serving", "stopping", "the clock is off", "the clock is right again", "the time has jumped"} | {
         f"the {service} is {state}" for service in ("database", "bus") for state in ("unavailable", "back")
     }
+    expected |= {"the webhook is failing, and its events will be sent again", "the webhook works again"}
     lines = node.log.read_text().splitlines()
     return [line for line in lines if not line.startswith("{") or json.loads(line)["event"] not in expected]
 

@@ -15,7 +15,7 @@ _ANSWER_SECONDS = 3
 
 
 @asynccontextmanager
-async def _answered(within):
+async def answered(within):
     try:
         async with asyncio.timeout(within):
             yield
@@ -45,14 +45,14 @@ class Line:
 
     async def _mutate(self, mutation, /, **arguments):
         caller = self._sockets[self] if self in self._sockets and self._rng.random() < 0.5 else self._anywhere()
-        async with _answered(_ANSWER_SECONDS):
+        async with answered(_ANSWER_SECONDS):
             payload = await caller.mutate(mutation, **arguments)
         if payload["userErrors"]:
             raise Refused(payload["userErrors"])
         return Position.of_json(payload["table"]) if "table" in payload else None
 
     async def sign_in(self):
-        async with _answered(_ANSWER_SECONDS):
+        async with answered(_ANSWER_SECONDS):
             self._client = await self._anywhere().guest()
         self.user_id = self._client.id
 
@@ -66,7 +66,7 @@ class Line:
         await self._mutate("tableJoin", tableId=table_id)
 
     async def look(self, table_id):
-        async with _answered(_ANSWER_SECONDS):
+        async with answered(_ANSWER_SECONDS):
             return Position.of_json(await self._anywhere().table(table_id))
 
     async def say(self, table_id, text, key):
@@ -78,7 +78,7 @@ class Line:
 
     @asynccontextmanager
     async def _socket(self, key, node):
-        async with _answered(None), self._client.but(url=self._urls[node % len(self._urls)]).socket() as socket:
+        async with answered(None), self._client.but(url=self._urls[node % len(self._urls)]).socket() as socket:
             self._sockets[key] = socket
             try:
                 yield socket

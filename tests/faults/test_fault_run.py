@@ -11,11 +11,13 @@ import pytest
 
 from durak_online.domain.game.events import MovePlayed
 from tests.faults.cluster import running_cluster, surprises_in_log
+from tests.faults.host_site import HostSite
 from tests.faults.party import Habits
 from tests.faults.records import CLOCK_STEP_SECONDS
 from tests.faults.replicas import ReplicatedPostgres
 from tests.faults.saboteur import Saboteur
 from tests.support.programs import Redis, running
+from tests.support.site import KEY, receiver
 
 pytestmark = [pytest.mark.postgres, pytest.mark.redis, pytest.mark.faketime]
 
@@ -24,11 +26,14 @@ FINISHING_SECONDS = 180
 REFUSED_START = "durak: DURAK_DATABASE_URL: cannot use the database"
 
 
-async def play_under_faults(cluster, saboteur, rounds):
+async def play_under_faults(cluster, saboteur, site, rounds):
+    """Gives the promises to the site that are broken."""
+
     async def play_on(habits):
         while not saboteur.has_finished:
             await cluster.play(habits)
 
+    reading = asyncio.create_task(site.follow())
     # The checker says which games did not end.
     with suppress(TimeoutError):
         async with asyncio.timeout(None) as patience, asyncio.TaskGroup() as group:
@@ -36,29 +41,36 @@ async def play_under_faults(cluster, saboteur, rounds):
                 group.create_task(play_on(habits))
             await saboteur.strike(rounds)
             patience.reschedule(asyncio.get_running_loop().time() + FINISHING_SECONDS)
+    try:
+        return await site.settle(FINISHING_SECONDS)
+    finally:
+        reading.cancel()
 
 
 # The checker can tell the true time from a stepped clock only in a run that is shorter than the step.
 @pytest.mark.timeout(CLOCK_STEP_SECONDS - 60)
 async def test_nothing_is_lost_and_nothing_is_stuck(request, tmp_path):
     count, rounds = (3, 23) if request.config.getoption("--long") else (1, 1)
-    began, clusters, saboteurs, writes = time.monotonic(), [], [], {}
+    began, clusters, saboteurs, sites, writes = time.monotonic(), [], [], [], {}
     async with AsyncExitStack() as stack:
         for seed in range(count):
             postgres, redis = stack.enter_context(running(ReplicatedPostgres)), stack.enter_context(running(Redis))
-            clusters.append(await stack.enter_async_context(running_cluster(tmp_path, postgres, redis, clocks=True)))
+            backend = await stack.enter_async_context(receiver())
+            nodes = running_cluster(tmp_path, postgres, redis, clocks=True, SERVICE_KEYS=KEY, **backend.settings)
+            clusters.append(await stack.enter_async_context(nodes))
+            sites.append(HostSite(clusters[-1], backend))
             saboteurs.append(Saboteur(clusters[-1], postgres, redis, seed))
         try:
             async with asyncio.TaskGroup() as group:
-                for pair in zip(clusters, saboteurs, strict=True):
-                    group.create_task(play_under_faults(*pair, rounds))
+                parts = zip(clusters, saboteurs, sites, strict=True)
+                runs = [group.create_task(play_under_faults(*each, rounds)) for each in parts]
             for cluster in clusters:
                 writes |= await cluster.writes()
         finally:
-            found = {"seconds": round(time.monotonic() - began), **figures(clusters, saboteurs, writes)}
+            found = {"seconds": round(time.monotonic() - began), **figures(clusters, saboteurs, sites, writes)}
             print("", *(f"{name}: {value}" for name, value in found.items()), f"logs: {tmp_path}", sep="\n")
 
-    assert [cluster.judge(writes) for cluster in clusters] == [{}] * count
+    assert [cluster.judge(writes) for cluster in clusters] == [run.result() for run in runs] == [{}] * count
     assert all(saboteur.has_finished for saboteur in saboteurs)
     assert len(writes) == found["games"] >= count * len(PARTIES)
     surprises = [line for cluster in clusters for node in cluster.nodes for line in surprises_in_log(node)]
@@ -69,7 +81,7 @@ async def test_nothing_is_lost_and_nothing_is_stuck(request, tmp_path):
         assert found.get(f'logged "{event}"')
 
 
-def figures(clusters, saboteurs, writes):
+def figures(clusters, saboteurs, sites, writes):
     faults = sum((saboteur.done for saboteur in saboteurs), Counter())
     accounts = [account for cluster in clusters for account in cluster.accounts]
     witnesses = [witness for account in accounts for witness in account.witnesses]
@@ -92,6 +104,8 @@ def figures(clusters, saboteurs, writes):
         "updates received": len(updates),
         "updates of viewers received": sum(len(witness.whereabouts or ()) for witness in witnesses),
         "reconnections": sum(update.is_first for update in updates) - len(witnesses),
+        "site events": sum(len(site.read) for site in sites),
+        "webhooks taken": sum(len(site.receiver.posts) for site in sites),
         **dict(sorted(logged.items())),
     }
 
