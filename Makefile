@@ -3,6 +3,8 @@ PYTHON ?= python3
 # Tests spend much of their time waiting, so three at once suit two cores. 0 runs them in one process.
 JOBS ?= 3
 BIN := .venv/bin
+# The tests start hundreds of servers, and each would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
 INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python .venv --constraint .ci/constraints.txt
 
 # Without npm the API still runs, and the tests that need it are left out.
@@ -13,7 +15,7 @@ endif
 NPM_PACKAGES := $(NPM_PROJECTS:%=%/node_modules/.package-lock.json)
 sources = $(shell find $(1) -name node_modules -prune -o -name generated -prune -o -type f -print)
 
-.PHONY: run test lint links format schema bench cluster programs constraints
+.PHONY: run test test-newest lint links format schema bench cluster programs constraints
 
 run: .venv/.runtime $(STATIC)
 	$(BIN)/durak serve $(ARGS)
@@ -21,6 +23,12 @@ run: .venv/.runtime $(STATIC)
 test: programs .venv/.dev $(STATIC) $(NPM_PACKAGES)
 	$(if $(STATIC),npm --prefix web/client test,@echo "Left out: the web client's unit tests, which need Node.js.")
 	$(BIN)/pytest --numprocesses $(JOBS) --dist worksteal $(ARGS)
+
+# What needs no other program, on the newest Python. Packaging needs a package index, and benchmarks are only our tools.
+test-newest: .venv/newest $(STATIC)
+	$(subst --python .venv,--python $<,$(INSTALL)) --editable '.[dev]'
+	$</bin/python -m pytest --numprocesses $(JOBS) --dist worksteal --ignore tests/packaging --ignore tests/benchmarks \
+		-m "not (postgres or pgbouncer or redis or faketime or nginx or node or chromium or firefox or release)" $(ARGS)
 
 lint: links .venv/.dev $(NPM_PACKAGES)
 	$(BIN)/ruff check
@@ -60,6 +68,10 @@ constraints: $(BIN)/uv
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet uv
+
+.venv/newest: | $(BIN)/uv
+	if command -v micromamba; then micromamba create --quiet --yes --prefix $(CURDIR)/$@ --channel conda-forge python; \
+	else $(BIN)/uv venv --managed-python $@; fi
 
 .venv/.runtime: pyproject.toml .ci/constraints.txt | $(BIN)/uv
 	$(INSTALL) --editable .

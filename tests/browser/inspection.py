@@ -22,7 +22,8 @@ _HIDDEN = """() => {
         Object.assign(probe.style, { position: "absolute", left: `${left}%`, top: `${top}%` });
         const { x, y } = probe.getBoundingClientRect();
         probe.remove();
-        return element.contains(document.elementFromPoint(x, y));
+        // A card that can be beaten has a clear frame on it.
+        return element.contains(document.elementsFromPoint(x, y).find((top) => !top.matches(".target:not(.pass-on)")));
     };
     const showsIndex = (card) => [3, 21].every((left) => [4, 32].every((top) => showsAt(card, left, top)));
     const showsWhole = (button) => {

@@ -78,7 +78,7 @@ class _Tab:
         return await eventually(lambda: self.evaluate(source))
 
     async def sign_in(self, server_url, token):
-        await self.goto(f"{server_url}/healthz")
+        await self.goto(f"{server_url}/icon.svg")
         saved = json.dumps({"state": {"token": token}, "version": 0})
         await self.evaluate(f"localStorage.setItem('durak.guest', {json.dumps(saved)})")
 

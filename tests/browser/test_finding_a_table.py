@@ -111,8 +111,8 @@ async def test_the_lobby_goes_past_a_hundred_tables_and_back_returns_to_the_same
 async def test_the_create_dialog_fits_a_short_phone_and_shows_the_names_limit(api, visit, locale, opener):
     anna = await visit(api.url, size=(375, 553), locale=locale)
     await anna.press(opener)
-    await expect(anna.dialog.locator(".option")).to_have_count(12)
-    for control in await anna.dialog.locator(".toggle, .primary").all():
+    await expect(anna.dialog.locator(".option:visible")).to_have_count(12)
+    for control in await anna.dialog.locator(".toggle:visible, .primary").all():
         assert await control.evaluate(IS_IN_SIGHT)
 
     name = anna.dialog.get_by_role("textbox")

@@ -39,7 +39,7 @@ async def test_two_people_and_a_spectator_play_a_whole_transfer_game(server, sit
     await expect(boris.page.locator(".unread")).to_have_text("1")
     for reader in (boris, clara):
         await reader.press("Table chat, 1 new message")
-        await expect(reader.page.locator(".messages")).to_contain_text("Good luck!")
+        await expect(reader.page.locator("ol.messages")).to_contain_text("Good luck!")
     await expect(clara.page.get_by_text("Only seated players can write.")).to_be_visible()
     for visitor in (anna, boris, clara):
         await visitor.press("Close")
@@ -96,7 +96,7 @@ async def test_a_newcomer_plays_a_bot_then_replays_asks_its_opinion_and_checks_t
 
     await anna.press("To the lobby")
     await anna.follow("My games")
-    await expect(anna.page.locator(".figures dd").nth(1)).to_have_text("1")
+    await expect(anna.page.locator(".figures dd").nth(2)).to_have_text("1")
     await assert_accessible(anna.page)
     await anna.page.locator(".past-games a").click()
     await expect(anna.page.locator(".open-hand img")).to_have_count(12)

@@ -115,7 +115,7 @@ async def test_a_trump_is_shown_by_its_own_button_and_not_by_a_tap(tmp_path, kee
     await expect(anna.page.locator(".target")).to_have_count(3)
     await assert_table_fits(anna.page)
 
-    await anna.press(re.compile("^Show"))
+    await anna.press(re.compile(r"^Show\s*7"))
 
     await expect(anna.page.get_by_role("status")).to_have_text("Boris defends")
     assert await anna.cards() == ["6C", "7H"]

@@ -168,7 +168,8 @@ async def test_a_node_hears_of_a_table_only_while_someone_watches_it_there(two_n
     async with Redis.from_url(redis.url) as client:
 
         async def listening_nodes_are(count):
-            [(_, listening)] = await client.pubsub_numsub(f"durak:{table_id}")
+            channels = await client.pubsub_channels(f"*{table_id}*")
+            listening = sum(nodes for _, nodes in await client.pubsub_numsub(*channels))
             return listening == count and not await client.pubsub_numpat()
 
         assert await listening_nodes_are(0)

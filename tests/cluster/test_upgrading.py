@@ -1,7 +1,7 @@
 """The last release itself, before this one and beside it."""
 
 import asyncio
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 
 import pytest
 
@@ -12,6 +12,7 @@ from tests.persistence.sample import STILL, make_a_move, store_a_sample
 from tests.support.client import GraphQLErrors, visitor
 from tests.support.playing import dealt_table, play_out
 from tests.support.server import ServerProcess
+from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.release
 
@@ -83,7 +84,13 @@ async def test_a_node_of_it_that_runs_beside_a_new_one_loses_nothing(release, se
         await chat_throughout()
         new = await starting
         at_new = [player.but(url=new.url) for player in at_old]
-        latecomer = await old.guest("Late")
+
+        async def sign_in():
+            # It takes a migration for an outage, of a second or so.
+            with suppress(GraphQLErrors):
+                return await old.guest("Late")
+
+        latecomer = await eventually(sign_in)
         late_table = await latecomer.do("tableCreate", name="Made by the old node")
 
         moves.append((await make_a_move(at_new, table_id))["version"])

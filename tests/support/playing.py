@@ -7,6 +7,8 @@ from msgspec.structs import replace
 from tests.support.client import TABLE_UPDATED, move_input
 from tests.support.positions import set_position
 
+_IN_ANY_RELEASE = TABLE_UPDATED.replace("... on MessagesRemoved { messageIds }", "")
+
 
 async def dealt_table(players, **room):
     """Seats `players` in order at a new table, which deals as it fills. Gives the table's id."""
@@ -43,7 +45,7 @@ async def play_seat(player, table_id):
     """Plays over one socket until the game is over. Gives every update that it saw."""
     updates, answered = [], 0
     async with player.socket() as socket:
-        async for update in await socket.subscribe(TABLE_UPDATED, tableId=table_id):
+        async for update in await socket.subscribe(_IN_ANY_RELEASE, tableId=table_id):
             updates.append(update)
             table = update["table"]
             if table["status"] in ("FINISHED", "CLOSED"):

@@ -28,7 +28,9 @@ def firefox_program():
 
 
 def chromium_program():
-    return shutil.which("chromium") or shutil.which("chromium-browser") or shutil.which("google-chrome")
+    """The first is Chromium without its windows, which starts and draws far more cheaply."""
+    names = "chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"
+    return next(filter(None, map(shutil.which, names)), None)
 
 
 def pgbouncer_program():

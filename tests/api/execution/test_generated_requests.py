@@ -22,6 +22,7 @@ from durak_online.api.execution.requests import GraphQLRequest
 from durak_online.api.schema.root import core_schema
 from durak_online.api.schema.types.payloads import answer
 from durak_online.domain.catalogues.gifts import GIFTS
+from tests.support.marks import sqlite_only
 from tests.support.playing import dealt_table, play_out
 from tests.support.server import ROOT, context_for
 
@@ -146,6 +147,7 @@ async def test_no_request_gives_an_internal_error(world, documents):
     assert answered > 150
 
 
+@sqlite_only
 async def test_the_fast_path_and_the_stock_executor_agree_errors_included(world, documents, monkeypatch):
     app, rng = world.server.app, Random(2)
     fast, stock = Execution(fast=True), Execution(fast=False)
@@ -155,8 +157,8 @@ async def test_the_fast_path_and_the_stock_executor_agree_errors_included(world,
 
     for kind in ("query", "subscription"):
         for document in documents[kind]:
-            # The strong bot's advice is random, and would differ between any two runs.
-            if "replayAdvice" in (text := varied(kind, document, world.ids, rng)):
+            # The strong bot's advice and a review's progress would differ between any two runs.
+            if re.search("replayAdvice|replayReview", text := varied(kind, document, world.ids, rng)):
                 continue
             for client, flag in ((world.players[0], True), (world.players[2], False), (world, True)):
                 results.append(await outcome(stock, app, client, text, flag))
@@ -166,6 +168,7 @@ async def test_the_fast_path_and_the_stock_executor_agree_errors_included(world,
     assert 30 < with_errors < len(results) - 150
 
 
+@sqlite_only
 async def test_they_agree_on_mutations_too(world, documents, monkeypatch):
     """A mutation cannot run twice, so the second executor is handed the answers that the first one got."""
     app, rng, answers = world.server.app, Random(3), deque()

@@ -9,6 +9,7 @@ from graphql import (
     OperationType,
     get_introspection_query,
     get_operation_ast,
+    is_list_type,
     is_non_null_type,
     parse,
     print_ast,
@@ -46,6 +47,8 @@ GRAPHIQL = [get_introspection_query(input_value_deprecation=True, schema_descrip
 def dearest(type_):
     """A value for a variable: the largest page, and every optional part included."""
     type_ = type_.of_type if is_non_null_type(type_) else type_
+    if is_list_type(type_):
+        return []
     if isinstance(type_, GraphQLInputObjectType):
         return {name: dearest(field.type) for name, field in type_.fields.items() if is_non_null_type(field.type)}
     if isinstance(type_, GraphQLEnumType):

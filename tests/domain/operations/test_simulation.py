@@ -90,8 +90,8 @@ def test_a_run_replays_exactly_from_its_seed():
     assert trace(4) != trace(7)
 
 
-def is_found(promise, fault, **options):
-    return any(promise in findings for _, findings in each_call_in_turn(fault, **options))
+def is_found(promise, fault, step=1, **options):
+    return any(promise in findings for _, findings in each_call_in_turn(fault, step, **options))
 
 
 def test_it_finds_a_publish_before_the_commit():
@@ -110,4 +110,4 @@ def test_it_finds_a_commit_with_no_version_condition():
 def test_it_finds_lost_news_that_is_never_repaired():
     with plants.no_repair():
         # News of a freed seat, or of the end of any other wait, would bring the subscriber up to date after all.
-        assert is_found(Broken.CAUGHT_UP, Fault.LOSE, wait_seconds=3600)
+        assert is_found(Broken.CAUGHT_UP, Fault.LOSE, step=-1, wait_seconds=3600)
