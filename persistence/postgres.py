@@ -243,7 +243,10 @@ async def _commit(writer: Connection) -> bool:
     try:
         await writer.execute("COMMIT")
     except Exception as error:
-        if not any(isinstance(each, asyncpg.IdleInTransactionSessionTimeoutError) for each in (error, error.__cause__)):
+        timed_out = asyncpg.IdleInTransactionSessionTimeoutError
+        # asyncpg sends nothing while it is still reading the server's last words.
+        was_unsent = isinstance(error, asyncpg.InternalClientError) and "cannot switch to state" in str(error)
+        if not (was_unsent or isinstance(error, timed_out) or isinstance(error.__cause__, timed_out)):
             raise
         writer.terminate()
         return False

@@ -181,6 +181,7 @@ def misspelt_settings() -> list[str]:
         for variable in os.environ
         if (name := variable.upper().removeprefix(_PREFIX)) != variable.upper()
         and name not in known
+        and not name.startswith(("SERVICE_HOST", "SERVICE_PORT"))
         and (close := get_close_matches(name, known, cutoff=0.75))
     ]
 

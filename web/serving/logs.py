@@ -4,6 +4,7 @@ import logging
 import re
 import sys
 import traceback
+import warnings
 
 import structlog
 from structlog.typing import EventDict
@@ -29,6 +30,8 @@ def configure_logs(level: str) -> None:
     logging.basicConfig(level=max(logging.WARNING, logging.getLevelName(level.upper())), handlers=[handler], force=True)
     logging.getLogger("durak").setLevel(level.upper())
     logging.captureWarnings(True)
+    # When a caller leaves in mid-answer, graphql-core drops the work that it had not started.
+    warnings.filterwarnings("ignore", r"coroutine '(\w*Executor|GraphQLCoreConverter|_in_turn)\..* was never awaited")
 
 
 def _drop_quoted_values(_logger: object, _method: str, event: EventDict) -> EventDict:
