@@ -10,14 +10,14 @@ from msgspec.structs import replace
 
 from benchmarks.servers import several
 from benchmarks.tables import PLAYERS
-from durak_online.domain.bots import choose_move
 from durak_online.domain.bots.sight import sight_of
+from durak_online.domain.bots.simple import normal_move
 from durak_online.domain.common.ids import new_id
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.operations.accounts import Accounts
 from durak_online.domain.operations.keeping.shared_clock import SharedClock
 from durak_online.domain.operations.ports import Commit, FinishedGame, IdempotencyKey
-from durak_online.domain.people.users import BotLevel, User
+from durak_online.domain.people.users import User
 from durak_online.domain.records.replays import Replay, replay_of
 from durak_online.domain.tables import dealer, seating
 from durak_online.domain.tables.deadlines import due_at
@@ -97,7 +97,7 @@ def _moved(table: Table, moment: Moment, *, is_stalling: bool = False) -> Change
     seat = min(match.game.awaited)
     sight = sight_of(match.game, seat)
     idle_moves = [move for move in sight.legal_moves if is_stalling and move.card is None]
-    move = idle_moves[0] if idle_moves else choose_move(BotLevel.NORMAL, sight, moment.rng)
+    move = idle_moves[0] if idle_moves else normal_move(sight, moment.rng) or sight.legal_moves[0]
     return dealer.play_move(table, match.users[seat], move, None, moment)
 
 

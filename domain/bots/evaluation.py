@@ -1,7 +1,7 @@
 """How likely a seat is to escape being the durak, judged between two bouts with all hands known.
 
 Each hand scores a weighted sum of its features, and a softmax over the scores gives the chances.
-`benchmarks/fit_bot_weights.py` fits the weights to games that the strong bot plays against itself.
+`benchmarks/training/weights.py` fits the weights to games that the strong bot plays against itself.
 """
 
 from functools import cache

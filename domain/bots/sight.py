@@ -1,6 +1,7 @@
 """All that a bot is told: what a person in its seat can see and remember."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from random import Random
 
 from msgspec import Struct
 
@@ -30,6 +31,16 @@ class Sight(Struct, frozen=True):
     shown: Sequence[Card]
 
 
+class Judgement(Struct, frozen=True):
+    """Of a move made from a sight. The chances are those of not being the durak."""
+
+    # Its place among the legal moves.
+    best: int
+    chance_played: float
+    chance_best: float
+    is_certain: bool
+
+
 def card_events(events: Iterable[TableEvent]) -> tuple[CardEvent, ...]:
     return tuple([event for event in events if isinstance(event, CardEvent)])
 
@@ -49,3 +60,8 @@ def sight_of(game: Game, seat: int, history: Sequence[TableEvent] = ()) -> Sight
         history=history,
         shown=game.shown_cards,
     )
+
+
+def rng_for(sight: Sight) -> Random:
+    """Seeded by the position, so that asking twice gives the same answer."""
+    return Random(f"{sight.hand} {sight.bout}")

@@ -1,153 +1,61 @@
-"""The strong bot: it tries each move in many guesses at the hidden cards, and solves the endgame."""
+"""The bots that remember and search. None means waiting for the defender, which only a seat that is not awaited can do.
+
+`effort` scales the work. The same `sight` and seed give the same move, unless `must_stop` cuts in.
+"""
 
 import random
-from collections.abc import Callable, Sequence
-from contextlib import suppress
-from math import sqrt
-from operator import mul, sub
+from collections.abc import Callable
 from typing import Final
 
-from durak_online.domain.bots.endgame import DRAW, WIN, OutOfBudget, Solver
-from durak_online.domain.bots.evaluation import levels_of, risks
+from durak_online.domain.bots.endgame import WIN
 from durak_online.domain.bots.memory import Memory
+from durak_online.domain.bots.network_search import search_for
+from durak_online.domain.bots.search import Choice, Search, choices_of
 from durak_online.domain.bots.sight import Sight
-from durak_online.domain.bots.simple import easy_move
-from durak_online.domain.bots.world import World, bit_move
-from durak_online.domain.game.bout import Phase
-from durak_online.domain.game.moves import Move
+from durak_online.domain.bots.simple import easy_move, normal_move
 
-# The work at full effort. A search step plays a bout or judges a position; a solver step is one defence.
-SEARCH_STEPS: Final = 1500
-SOLVER_STEPS: Final = 40000
-GUESSES_A_ROUND: Final = 12
-# A move is dropped when it trails the best by this many standard errors.
-CONFIDENCE: Final = 2.5
-# With no more than this in the stock, each guess is also played to the end, which counts for this share.
-PLAYOUT_STOCK: Final = 4
-PLAYOUT_SHARE: Final = 0.5
+MustStop = Callable[[], bool]
 
-# None stands for waiting.
-Choice = Move | None
+SKILLED_STOCK: Final = 3
+SKILLED_EFFORT: Final = 0.2
 
 
-def strong_move(
-    sight: Sight, rng: random.Random, effort: float = 1.0, must_stop: Callable[[], bool] = lambda: False
-) -> Choice:
-    """None means waiting for the defender, which only a seat that is not awaited can do.
+def _never() -> bool:
+    return False
 
-    `effort` scales the work. The same `sight` and seed give the same move, unless `must_stop` cuts in.
-    """
-    choices = _choices(sight)
+
+def strong_move(sight: Sight, rng: random.Random, effort: float = 1.0, must_stop: MustStop = _never) -> Choice:
+    return _searched_move(search_for(sight.rules), sight, rng, effort, must_stop)
+
+
+def skilled_move(sight: Sight, rng: random.Random, effort: float = 1.0, must_stop: MustStop = _never) -> Choice:
+    """An amateur until the stock runs low. In a duel's endgame it sees a forced win, but sets no traps."""
+    choices = choices_of(sight)
+    if sight.stock_count > SKILLED_STOCK or len(choices) == 1 or (memory := Memory(sight)).is_circling:
+        return normal_move(sight, rng)
+    search = search_for(sight.rules)(sight, memory, rng, SKILLED_EFFORT * effort, must_stop)
+    if not search.is_endgame:
+        return search.best_in_guesses(choices)
+    wins = [choice for choice, value in search.solved(choices).items() if value == WIN]
+    return wins[0] if wins else normal_move(sight, rng)
+
+
+def former_move(sight: Sight, rng: random.Random) -> Choice:
+    """A yardstick: the strong bot of the first release, which had no network."""
+    return _searched_move(Search, sight, rng, 1.0, _never)
+
+
+def closer_move(sight: Sight, rng: random.Random) -> Choice:
+    """A yardstick whose endgame is as good as the strong bot's."""
+    return normal_move(sight, rng) if sight.stock_count else former_move(sight, rng)
+
+
+def _searched_move(kind: type[Search], sight: Sight, rng: random.Random, effort: float, must_stop: MustStop) -> Choice:
+    choices = choices_of(sight)
     if len(choices) == 1:
         return choices[0]
     memory = Memory(sight)
     if memory.is_circling:
         return easy_move(sight, rng)
-    search = _Search(sight, memory, rng, effort, must_stop)
-    if not sight.stock_count and len(sight.card_counts) - len(sight.results) <= 2 and memory.is_certain:
-        choices = search.best_in_endgame(choices)
-    return search.best_in_guesses(choices)
-
-
-def _choices(sight: Sight) -> list[Choice]:
-    """Cheapest first. Of several unbeaten cards it answers the oldest, since all must be beaten anyway."""
-    may_wait = sight.bout.phase is Phase.DEFENDING and sight.seat != sight.bout.defender
-    target = next(iter(sight.bout.unbeaten), None)
-    moves: list[Choice] = [move for move in sight.legal_moves if move.target in (None, target)]
-    return [None, *moves] if may_wait else moves
-
-
-class _Search:
-    def __init__(
-        self, sight: Sight, memory: Memory, rng: random.Random, effort: float, must_stop: Callable[[], bool]
-    ) -> None:
-        self._seat = sight.seat
-        self._side = sight.rules.side_of(sight.seat)
-        self._memory = memory
-        self._rng = rng
-        self._effort = effort
-        self._must_stop = must_stop
-        self._public = World.seen_from(sight)
-        self._levels = levels_of(sight.rules.deck_size)
-        self._bit_moves = {move: bit_move(move, sight) for move in sight.legal_moves}
-        self._steps_left = SEARCH_STEPS * effort
-
-    def best_in_guesses(self, choices: list[Choice]) -> Choice:
-        """Every choice meets the same guesses, so luck cancels out when two are compared."""
-        scores: dict[Choice, list[float]] = {choice: [] for choice in choices}
-        guesses = 0
-        while len(scores) > 1:
-            cards = self._memory.guess(self._rng)
-            for choice, own in scores.items():
-                own.append(self._score(self._after(choice, cards)))
-            guesses += 1
-            if self._steps_left <= 0 or self._memory.is_certain or self._must_stop():
-                break
-            if guesses % GUESSES_A_ROUND == 0:
-                best = max(scores.values(), key=sum)
-                scores = {choice: own for choice, own in scores.items() if not _trails(own, best)}
-        return max(scores, key=lambda choice: sum(scores[choice]))
-
-    def best_in_endgame(self, choices: list[Choice]) -> list[Choice]:
-        """A forced win if one is found. Else, of the choices that lose least, any that beats greedy play."""
-        cards = self._memory.guess(self._rng)
-        for greedy_rival, steps in ((False, SOLVER_STEPS), (True, SOLVER_STEPS / 2)):
-            if len(choices) > 1:
-                solver = Solver(self._public.rules, self._must_stop, greedy_rival=greedy_rival)
-                worlds = {choice: self._after(choice, cards) for choice in choices}
-                solved = self._solve(solver, worlds, int(steps * self._effort))
-                best = max(solved.get(choice, DRAW) for choice in choices)
-                choices = [choice for choice in choices if solved.get(choice, DRAW) == best]
-        return choices
-
-    def _solve(self, solver: Solver, worlds: dict[Choice, World], steps: int) -> dict[Choice, int]:
-        """Gives each choice a doubling share of the steps, so that a hard one cannot hide an easy win."""
-        solved: dict[Choice, int] = {}
-        share = 256
-        while unsolved := [choice for choice in worlds if choice not in solved]:
-            for choice in unsolved:
-                if steps <= 0 or WIN in solved.values() or self._must_stop():
-                    return solved
-                solver.steps_left = granted = min(share, steps)
-                with suppress(OutOfBudget):
-                    solved[choice] = solver.value(worlds[choice], self._seat)
-                steps -= granted - solver.steps_left
-            share *= 2
-        return solved
-
-    def _after(self, choice: Choice, cards: tuple[list[int], list[int]]) -> World:
-        world = self._public.with_cards(*cards)
-        if choice:
-            world.play(self._seat, self._bit_moves[choice])
-        return world
-
-    def _score(self, world: World) -> float:
-        """The chance that nobody on our side ends as the durak."""
-        seat, side = self._seat, self._side
-        world.finish_bout(seat)
-        self._steps_left -= 2
-        if world.is_over or not any(world.hands[own] for own in side):
-            return _result(world, side)
-        seats = world.in_game(seat)
-        score = 1 - sum(risk for own, risk in zip(seats, risks(world, seats, self._levels), strict=True) if own in side)
-        if world.stock_count <= PLAYOUT_STOCK:
-            self._steps_left -= world.play_out(seat)
-            score += PLAYOUT_SHARE * (_result(world, side) - score)
-        return score
-
-
-def _result(world: World, side: Sequence[int]) -> float:
-    """A game that goes round in circles counts as lost, so that the bot never seeks one."""
-    if any(world.hands[seat] for seat in side):
-        return 0.0
-    if any(world.hands):
-        return 1.0
-    # The defender of the last bout was the last to go out.
-    return 0.5 if world.rules.draws else float(world.defender not in side)
-
-
-def _trails(scores: list[float], best: list[float]) -> bool:
-    gaps = list(map(sub, best, scores))
-    mean = sum(gaps) / len(gaps)
-    variance = max(0.0, sum(map(mul, gaps, gaps)) / len(gaps) - mean * mean)
-    return mean > CONFIDENCE * sqrt(variance / (len(gaps) - 1))
+    search = kind(sight, memory, rng, effort, must_stop)
+    return search.best_in_guesses(search.best_in_endgame(choices) if search.is_endgame else choices)

@@ -1,4 +1,4 @@
-"""Written by `benchmarks/fit_bot_weights.py`. DUEL is for two players in the game, CROWD for more."""
+"""Written by `benchmarks/training/weights.py`. DUEL is for two players in the game, CROWD for more."""
 
 from typing import Final
 

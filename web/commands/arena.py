@@ -15,7 +15,6 @@ from tqdm import trange
 from durak_online.domain.bots.self_play import Bot, positions, seeded_deal
 from durak_online.domain.bots.sight import Sight
 from durak_online.domain.bots.simple import easy_move, greedy_move, normal_move
-from durak_online.domain.bots.strong import strong_move
 from durak_online.domain.common.refusals import Refusal
 from durak_online.domain.game.moves import Move
 from durak_online.domain.game.position import Outcome
@@ -26,27 +25,40 @@ class Contender(StrEnum):
     GREEDY = auto()
     EASY = auto()
     NORMAL = auto()
+    SKILLED = auto()
     STRONG = auto()
+    CLOSER = auto()
+    FORMER = auto()
 
 
-BOTS: Final[dict[Contender, Bot]] = {
-    Contender.GREEDY: lambda sight, _: greedy_move(sight),
-    Contender.EASY: easy_move,
-    Contender.NORMAL: normal_move,
-    Contender.STRONG: strong_move,
-}
+def bot_of(contender: Contender) -> Bot:
+    # Late, so that no other command loads NumPy.
+    from durak_online.domain.bots import strong
+
+    bots: dict[Contender, Bot] = {
+        Contender.GREEDY: lambda sight, _: greedy_move(sight),
+        Contender.EASY: easy_move,
+        Contender.NORMAL: normal_move,
+        Contender.SKILLED: strong.skilled_move,
+        Contender.STRONG: strong.strong_move,
+        Contender.CLOSER: strong.closer_move,
+        Contender.FORMER: strong.former_move,
+    }
+    return bots[contender]
+
+
 POINTS: Final = {Outcome.OUT: 1.0, Outcome.DRAW: 0.5, Outcome.DURAK: 0.0}
 Z_95: Final = NormalDist().inv_cdf(0.975)
 
 
 class TimedBot:
     def __init__(self, contender: Contender) -> None:
-        self._contender = contender
+        self._contender, self._bot = contender, bot_of(contender)
         self._seconds: list[float] = []
 
     def __call__(self, sight: Sight, rng: random.Random) -> Move | None:
         started = time.process_time()
-        move = BOTS[self._contender](sight, rng)
+        move = self._bot(sight, rng)
         self._seconds.append(time.process_time() - started)
         return move
 

@@ -1,20 +1,20 @@
 import random
 from functools import partial
+from hashlib import sha256
 from itertools import islice
 
 import pytest
 from msgspec.structs import replace
 
-from durak_online.domain.bots import choose_move
+from durak_online.domain.bots.judgement import judge
 from durak_online.domain.bots.self_play import positions, seeded_deal
 from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.bots.simple import easy_move, greedy_move, normal_move
-from durak_online.domain.bots.strong import strong_move
+from durak_online.domain.bots.strong import closer_move, former_move, skilled_move, strong_move
 from durak_online.domain.game.cards import cheapest_first
 from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.game.position import Outcome, deal
 from durak_online.domain.game.rules import Rules, Variant
-from durak_online.domain.people.users import BotLevel
 from durak_online.domain.tables.events import GameStarted
 from tests.domain.bots.samples import movers, unruly_game
 from tests.support.notation import after, position
@@ -44,7 +44,7 @@ def with_hidden_cards_permuted(game, seat, history, rng):
     return replace(game, hands=hands, stock=swapped(game.stock), discard=swapped(game.discard))
 
 
-@pytest.mark.parametrize("bot", [greedy, easy_move, normal_move, hasty_move])
+@pytest.mark.parametrize("bot", [greedy, easy_move, normal_move, skilled_move, hasty_move])
 def test_a_bot_plays_a_legal_move_under_every_rule_set_and_waits_only_when_not_awaited(bot):
     rng = random.Random(1)
     for rules in EVERY_RULE_SET:
@@ -57,18 +57,20 @@ def test_a_bot_plays_a_legal_move_under_every_rule_set_and_waits_only_when_not_a
             assert move in sight.legal_moves or (move is None and seat not in game.awaited)
 
 
-@pytest.mark.parametrize("level", BotLevel)
-def test_permuting_the_hidden_cards_never_changes_a_move(level):
+def verdict(sight, _):
+    return judge(sight, sight.legal_moves[-1])
+
+
+@pytest.mark.parametrize("bot", [easy_move, normal_move, skilled_move, strong_move, verdict])
+def test_permuting_the_hidden_cards_never_changes_a_move_or_a_verdict(bot):
     rng = random.Random(1)
     changed = 0
-    for rules in EVERY_RULE_SET[::7]:
+    for rules in [Rules(max_players=2), Rules(max_players=3), *EVERY_RULE_SET[::7]]:
         for game, history in list(unruly_game(rules, 4))[::23]:
             seat = rng.choice(movers(game))
             other = with_hidden_cards_permuted(game, seat, history, rng)
 
-            first, second = (
-                choose_move(level, sight_of(each, seat, history), random.Random(7)) for each in (game, other)
-            )
+            first, second = (bot(sight_of(each, seat, history), random.Random(7)) for each in (game, other))
 
             assert first == second
             changed += other != game
@@ -182,3 +184,15 @@ def test_each_level_beats_the_one_below(better, worse, games):
         lost += end.results[seat].outcome is Outcome.DURAK
 
     assert lost < games / 3
+
+
+@pytest.mark.parametrize(("players", "fingerprint"), [(2, "a91b6d97ce83"), (4, "9ac850a5c3d2")])
+def test_the_yardsticks_play_as_they_did_in_the_first_release(players, fingerprint):
+    """The fingerprints are of the same games, played by that release's own bots."""
+    moves = []
+    for number in range(3):
+        start = seeded_deal(Rules(max_players=players), f"yardstick {number}")
+        *_, (_, history) = positions(start, [former_move] + [closer_move] * 3, random.Random(number))
+        moves += [str(event.move) for event in history if isinstance(event, MovePlayed)]
+
+    assert sha256(" ".join(moves).encode()).hexdigest()[:12] == fingerprint

@@ -1,6 +1,6 @@
 """One round of fitting the strong bot's weights: it plays itself, and they move towards what happened.
 
-    python -m benchmarks.fit_bot_weights --duel --games 1000 --seed 1
+    python -m benchmarks.training.weights --duel --games 1000 --seed 1
 
 It starts from `domain/bots/weights.py` and rewrites that file. Its deals are never the arena's.
 """

@@ -1,0 +1,89 @@
+"""Checks the chances that reviews give against how games end, and draws `docs/images/calibration.svg`.
+
+    python -m benchmarks.calibration
+
+The strong bot plays itself in classic duels on 36 cards, on deals that no tuning used.
+"""
+
+import random
+from collections import Counter
+from pathlib import Path
+from statistics import fmean
+from typing import Final
+
+import matplotlib
+import typer
+from matplotlib.figure import Figure
+from tqdm import trange
+
+from durak_online.domain.bots.judgement import judge
+from durak_online.domain.bots.self_play import positions, seeded_deal
+from durak_online.domain.bots.sight import Sight
+from durak_online.domain.bots.strong import strong_move
+from durak_online.domain.game.moves import Move
+from durak_online.domain.game.position import Outcome
+from durak_online.domain.game.rules import Rules
+from durak_online.domain.records.reviews import Decision, decision_at
+
+PLOT: Final = Path(__file__).parents[1] / "docs/images/calibration.svg"
+# Decisions in one game share its outcome, so only a few are taken from each.
+A_GAME: Final = 5
+
+# The chance given on average, the share that came true, and the number of cases.
+Tenth = tuple[float, float, int]
+
+
+def sample(seed: str) -> list[tuple[Decision, bool]]:
+    """Some of one game's decisions, each with whether its player escaped being the durak."""
+    rng, steps = random.Random(seed), list[tuple[Sight, Move]]()
+
+    def noted(sight: Sight, own_rng: random.Random) -> Move | None:
+        move = strong_move(sight, own_rng)
+        if move and len(sight.legal_moves) > 1:
+            steps.append((sight, move))
+        return move
+
+    *_, (end, _) = positions(seeded_deal(Rules(max_players=2), seed), [noted] * 2, rng)
+    return [
+        (decision_at(0, sight, move, judge(sight, move)), end.results[sight.seat].outcome is not Outcome.DURAK)
+        for sight, move in rng.sample(steps, A_GAME)
+    ]
+
+
+def tenths_of(cases: list[tuple[Decision, bool]]) -> list[Tenth]:
+    groups: dict[int, list[tuple[float, bool]]] = {}
+    for decision, escaped in cases:
+        groups.setdefault(min(9, int(10 * decision.chance_played)), []).append((decision.chance_played, escaped))
+    return [
+        (fmean(chance for chance, _ in group), fmean(escaped for _, escaped in group), len(group))
+        for _, group in sorted(groups.items())
+    ]
+
+
+def draw(tenths: list[Tenth], path: Path) -> None:
+    figure = Figure(figsize=(4.6, 4.2), layout="constrained")
+    axes = figure.subplots()
+    axes.fill_between([0, 100], [-10, 90], [10, 110], color="#e6eaee", label="Within 10 points")
+    axes.plot([0, 100], [0, 100], color="#aab2bb")
+    given, true = ([100 * tenth[column] for tenth in tenths] for column in (0, 1))
+    axes.plot(given, true, "o-", color="#1b7f5c", clip_on=False, label="Each tenth, with its cases")
+    for x, y, (*_, count) in zip(given, true, tenths, strict=True):
+        axes.annotate(str(count), (x, y), xytext=(4, -11), textcoords="offset points", fontsize=8)
+    axes.set(xlim=(0, 100), ylim=(0, 100), xlabel="Chance given, %", ylabel="Not the durak, %")
+    axes.spines[["top", "right"]].set_visible(False)
+    axes.legend(frameon=False, loc="upper left")
+    with matplotlib.rc_context({"svg.hashsalt": "durak", "svg.fonttype": "none"}):
+        figure.savefig(path, metadata={"Date": None, "Creator": None})
+
+
+def main(games: int = 400, seed: int = 1, plot: Path = PLOT) -> None:
+    cases = [case for number in trange(games, leave=False) for case in sample(f"calibration {seed} {number}")]
+    tenths = tenths_of(cases)
+    for given, true, count in tenths:
+        typer.echo(f"Given {given:.1%}, true {true:.1%}, in {count} decisions")
+    typer.echo(", ".join(f"{name} {n}" for name, n in Counter(each.verdict for each, _ in cases).most_common()))
+    draw(tenths, plot)
+
+
+if __name__ == "__main__":
+    typer.run(main)

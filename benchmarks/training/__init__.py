@@ -1,0 +1,1 @@
+"""Fits the strong bot's network and weights to games that it plays against itself."""

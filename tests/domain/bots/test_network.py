@@ -1,0 +1,34 @@
+import random
+from statistics import fmean
+
+from durak_online.domain.bots.bits import TRUMPS, each_bit, mask_of
+from durak_online.domain.bots.endgame import Solver
+from durak_online.domain.bots.network import WEIGHTS_FILE, attackers_chances
+from durak_online.domain.game.cards import Suit, deck_of
+from durak_online.domain.game.rules import Rules
+
+DECK = each_bit(mask_of(deck_of(36), Suit.SPADES))
+
+
+def test_the_weights_are_small():
+    assert WEIGHTS_FILE.stat().st_size < 2_000_000
+
+
+def test_it_agrees_with_the_solver_on_most_endgames():
+    rng, solver = random.Random(1), Solver(Rules(max_players=2), lambda: False)
+    solver.steps_left = 10**9
+    hands = [(sum(cards[:4]), sum(cards[4:]), 0, 0) for cards in (rng.sample(DECK, 8) for _ in range(200))]
+
+    exact = [(solver._lead(attack, defence, True) + 1) / 2 for attack, defence, *_ in hands]
+
+    assert fmean(abs(a - b) for a, b in zip(attackers_chances(hands), exact, strict=True)) < 0.15
+
+
+def test_while_the_stock_lasts_it_favours_whoever_has_the_trumps():
+    trump, *good = [card for card in DECK if card & TRUMPS][2:]
+    good, poor = sum(good), sum(DECK[:6])
+    stock = sum(DECK) - good - poor - trump
+
+    winning, losing = attackers_chances([(good, poor, stock, trump), (poor, good, stock, trump)])
+
+    assert winning > 0.8 > 0.2 > losing
