@@ -7,10 +7,12 @@ from tests.browser.site import other_site
 from tests.browser.visitor import DESKTOP, PATIENCE_MS, Visitor
 from tests.support.client import visitor as api_client
 from tests.support.programs import chromium_program
-from tests.support.server import embedded_server, running_server
+from tests.support.server import embedded_server
 
 CHROMIUM_FLAGS = [
     "--disable-quic",
+    # Where there is no GPU, imitating one takes most of the CPU.
+    "--disable-gpu",
     "--mute-audio",
     # Names under .test reach this machine over plain http, where pages get no crypto.subtle.
     "--host-resolver-rules=MAP *.test 127.0.0.1",
@@ -53,7 +55,9 @@ async def server(tmp_path, site):
     playlist = tmp_path / "stations.m3u"
     playlist.write_text(f"#EXTM3U\n#EXTINF:-1,Local FM\n{site.url}/stream\n#EXTINF:-1,Dead air\n{site.url}/not-audio\n")
     settings = {"BOT_DELAY_SECONDS": "0.05", "MOVE_SECONDS": "200", "ADD_SECONDS": "200"}
-    async with running_server(tmp_path, RADIO_FILE=str(playlist), **settings) as running:
+    async with embedded_server(
+        DATABASE_URL=f"sqlite:///{tmp_path}/durak.db", RADIO_FILE=playlist, **settings
+    ) as running:
         yield running
 
 
@@ -62,4 +66,5 @@ async def api(request, tmp_path):
     """An anonymous client of a server in this process, for setting a scene. Its parameter is the server's settings."""
     settings = {"DATABASE_URL": f"sqlite:///{tmp_path}/durak.db", "MOVE_SECONDS": 200, **getattr(request, "param", {})}
     async with embedded_server(**settings) as server, api_client(server.url) as client:
+        client.server = server
         yield client

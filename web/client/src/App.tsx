@@ -9,6 +9,7 @@ import { SignIn } from "./account/SignIn";
 import { useApi } from "./api/client";
 import { InvitationCall } from "./invitations/Invitations";
 import { InviteDialog } from "./invitations/InviteDialog";
+import { HowToPlayPage } from "./learning/HowToPlay";
 import { LobbyPage } from "./lobby/LobbyPage";
 import { HistoryPage } from "./records/HistoryPage";
 import { LeaderboardPage } from "./records/LeaderboardPage";
@@ -37,6 +38,8 @@ export function App() {
             <Route path="/table/:id">{({ id }) => <TablePage key={id} tableId={id} />}</Route>
             <Route path="/embed/:id">{({ id }) => <TablePage key={id} tableId={id} compact />}</Route>
             <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} gameId={id} />}</Route>
+            <Route path="/review/:id">{({ id }) => <ReplayPage key={id} gameId={id} atTurningPoint />}</Route>
+            <Route path="/rules" component={HowToPlayPage} />
             <Route path="/history" component={HistoryPage} />
             <Route path="/leaderboard" component={LeaderboardPage} />
             <Route path="/settings" component={SettingsPage} />

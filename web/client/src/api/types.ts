@@ -1,6 +1,7 @@
 // Short names for the generated shapes that the screens pass around.
 import type {
   ReplayFragment,
+  ReviewFragment,
   StylesQuery,
   TableEventFragment,
   TableUpdatedSubscription,
@@ -18,6 +19,7 @@ export type {
   PlayerFragment as Player,
   RecordFragment as PlayerRecord,
   ReplayFragment as Replay,
+  ReviewFragment as Review,
   RulesFragment as Rules,
   TableEventFragment as TableEvent,
   TableFragment as Table,
@@ -29,4 +31,5 @@ export type TableUpdate = TableUpdatedSubscription["tableUpdated"];
 export type Viewer = ViewerUpdatedSubscription["viewerUpdated"];
 export type StyleCatalog = StylesQuery["styles"];
 export type Frame = ReplayFragment["frames"][number];
+export type Decision = ReviewFragment["decisions"][number];
 export type EventOf<Name> = Extract<TableEventFragment, { __typename: Name }>;

@@ -36,7 +36,9 @@ export function LobbyPage() {
       <section className="hero">
         <div className="hero-words">
           <h1>{text.lobby.headline}</h1>
-          <p>{text.lobby.tagline}</p>
+          <p>
+            {text.lobby.tagline} <Link href="/rules">{text.howTo.title}</Link>
+          </p>
         </div>
         <div className="hero-cards" aria-hidden>
           {SHOWCASE.map((code, index) => (

@@ -27,8 +27,10 @@ export function Advice({ replay, seat, index, onJump }: Props) {
   });
 
   const playedFrom = (frame: number) =>
-    eventsOf(replay.frames[frame + 1]?.events ?? [], "MovePlayed").find((event) => event.seat === seat)?.move;
-  const nextOwn = replay.frames.findIndex((_, frame) => frame > index && playedFrom(frame));
+    eventsOf(replay.frames[frame + 1]?.events ?? [], "MovePlayed").find((event) => event.seat === seat);
+  const nextOwn = replay.frames.findIndex(
+    (_, frame) => frame > index && playedFrom(frame)?.timedOut === false,
+  );
   const [opinion, played] = [opinions[index], playedFrom(index)];
   const words = (move: Move) => describeMove(text, move, shortName);
 
@@ -38,7 +40,8 @@ export function Advice({ replay, seat, index, onJump }: Props) {
       <div role="status">
         {played && (
           <p>
-            {text.advice.yourMove}: <strong>{words(played)}</strong>
+            {played.timedOut ? text.review.byClock : text.advice.yourMove}:{" "}
+            <strong>{words(played.move)}</strong>
           </p>
         )}
         {opinion && (
@@ -46,7 +49,7 @@ export function Advice({ replay, seat, index, onJump }: Props) {
             {text.advice.botsMove}: <strong>{words(opinion)}</strong>
           </p>
         )}
-        {opinion && played && words(opinion) === words(played) && (
+        {opinion && played && !played.timedOut && words(opinion) === words(played.move) && (
           <p data-mark="good">{text.advice.agrees}</p>
         )}
         {opinion === null && <p>{text.advice.noMove}</p>}

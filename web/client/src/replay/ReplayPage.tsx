@@ -7,6 +7,8 @@ import { shortName } from "../cards/cards";
 import { CheckDeal } from "../fairness/CheckDeal";
 import { ReplayDocument } from "../graphql/generated";
 import { useText } from "../i18n";
+import { ReviewPanel } from "../learning/ReviewPanel";
+import { useReview } from "../learning/useReview";
 import { RuleChips } from "../lobby/RuleChips";
 import { describeEvent } from "../table/narration";
 import { Loading, Notice } from "../ui/Notice";
@@ -17,36 +19,44 @@ import { FrameView } from "./FrameView";
 import { Stepper } from "./Stepper";
 import "./replay.css";
 
-export function ReplayPage({ gameId }: { gameId: string }) {
+export function ReplayPage({ gameId, atTurningPoint = false }: { gameId: string; atTurningPoint?: boolean }) {
   const text = useText();
   const [{ data, error }] = useQuery({ query: ReplayDocument, variables: { gameId } });
   const missing = (data || error) && <Notice title={error ? errorMessage(error) : text.replay.notFound} />;
   return (
     <Page title={text.replay.title}>
-      {data?.replay ? <ReplayViewer replay={data.replay} /> : (missing ?? <Loading />)}
+      {data?.replay ? (
+        <ReplayViewer replay={data.replay} atTurningPoint={atTurningPoint} />
+      ) : (
+        (missing ?? <Loading />)
+      )}
     </Page>
   );
 }
 
-function ReplayViewer({ replay }: { replay: Replay }) {
+function ReplayViewer({ replay, atTurningPoint }: { replay: Replay; atTurningPoint: boolean }) {
   const text = useText();
   const viewerId = useViewer()?.user.id;
-  const [index, setIndex] = useState(0);
-  const frame = replay.frames[index];
-  if (!frame) return null;
   const ownSeat = replay.players.find((player) => player.user.id === viewerId)?.seat;
+  const reviewing = useReview(replay.id, ownSeat === undefined);
+  // A review that comes late does not move someone who has begun to step through the game.
+  const [chosen, setIndex] = useState<number>();
+  const index = chosen ?? (atTurningPoint ? reviewing.review?.turningPoint?.frame : 0) ?? 0;
+  const [frame, last] = [replay.frames[index], replay.frames.length - 1];
+  if (!frame) return null;
   const story = frame.events
     .flatMap((event) => describeEvent(text, event, replay.players, shortName) ?? [])
     .join(" ");
   return (
-    <div className="replay">
+    <div className="replay" data-review-first={atTurningPoint}>
       <FrameView replay={replay} frame={frame} />
       <div className="panel replay-controls">
         <p className="story" role="status">
           {story || text.events.gameStarted}
         </p>
-        <Stepper index={index} last={replay.frames.length - 1} onChange={setIndex} />
+        <Stepper index={index} last={last} onChange={setIndex} />
       </div>
+      {ownSeat !== undefined && <ReviewPanel {...reviewing} index={index} last={last} onJump={setIndex} />}
       <div className="replay-side form">
         {ownSeat !== undefined && <Advice replay={replay} seat={ownSeat} index={index} onJump={setIndex} />}
         <div className="panel form">

@@ -1,4 +1,4 @@
-import { Film, X } from "lucide-react";
+import { ChartLine, Film, X } from "lucide-react";
 import { useState } from "react";
 import { Link } from "wouter";
 import type { Player, Table } from "../api/types";
@@ -48,7 +48,7 @@ export function ResultsPanel(props: Props & { table: Table; clockOffset: number 
       <Places players={results.players} viewerId={viewerId} />
       <NextDeal table={table} clockOffset={clockOffset}>
         <Rematch table={table} players={results.players} viewerId={viewerId} />
-        <LookBack gameId={results.gameId} compact={compact} />
+        <LookBack {...{ results, viewerId, compact }} />
       </NextDeal>
     </TablePanel>
   );
@@ -69,7 +69,7 @@ export function ResultsLine({ results, viewerId, compact, onDismiss }: Props) {
           <div className="form">
             <Places players={results.players} viewerId={viewerId} />
             <div className="actions">
-              <LookBack gameId={results.gameId} compact={compact} />
+              <LookBack {...{ results, viewerId, compact }} />
             </div>
           </div>
         </Modal>
@@ -123,10 +123,17 @@ function Rematch({
   );
 }
 
-function LookBack({ gameId, compact }: { gameId: string; compact: boolean }) {
+function LookBack({ results: { gameId, players }, viewerId, compact }: Omit<Props, "onDismiss">) {
   const text = useText();
+  const own = players.find((player) => player.user.id === viewerId);
   return (
     <>
+      {!compact && own && (
+        <Link href={`/review/${gameId}`} className="button">
+          <ChartLine size={18} aria-hidden />
+          {own.outcome === "DURAK" ? text.review.turningPoint : text.review.open}
+        </Link>
+      )}
       {!compact && (
         <Link href={`/replay/${gameId}`} className="button">
           <Film size={18} aria-hidden />

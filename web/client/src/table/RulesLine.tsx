@@ -1,7 +1,7 @@
 import { useState } from "react";
 import type { Rules } from "../api/types";
 import { useText } from "../i18n";
-import { differencesOf } from "../lobby/rules";
+import { type Difference, differencesOf } from "../lobby/rules";
 import { Modal } from "../ui/Modal";
 
 /** Names a table's unusual rules during a game, and explains them when pressed. */
@@ -17,16 +17,23 @@ export function RulesLine({ rules }: { rules: Rules }) {
       </button>
       {isOpen && (
         <Modal title={house.tableRules} onClose={() => setOpen(false)}>
-          <ul className="form">
-            {differences.map((name) => (
-              <li key={name}>
-                <strong>{house.names[name]}</strong>
-                <p className="hint">{house.about[name]}</p>
-              </li>
-            ))}
-          </ul>
+          <RuleList names={differences} />
         </Modal>
       )}
     </div>
+  );
+}
+
+export function RuleList({ names }: { names: Difference[] }) {
+  const { house } = useText();
+  return (
+    <ul className="form">
+      {names.map((name) => (
+        <li key={name}>
+          <strong>{house.names[name]}</strong>
+          <p className="hint">{house.about[name]}</p>
+        </li>
+      ))}
+    </ul>
   );
 }

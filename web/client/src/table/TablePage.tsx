@@ -8,6 +8,7 @@ import { useUnread } from "../chat/useUnread";
 import { useDealWitness } from "../fairness/useDealWitness";
 import { GiftDialog } from "../gifts/GiftDialog";
 import { useText } from "../i18n";
+import { HintLine } from "../learning/HintLine";
 import { useStyle } from "../style/StyleProvider";
 import { Loading, Notice } from "../ui/Notice";
 import { Announcer } from "./Announcer";
@@ -99,7 +100,8 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
   const [isChatOpen, setChatOpen] = useState(false);
   const [giftFor, setGiftFor] = useState<{ userId?: string } | null>(null);
   const unread = useUnread(table, feed.chat.messages, isChatOpen);
-  const isTurn = isViewersTurn(liveGame(table));
+  const game = liveGame(table);
+  const isTurn = isViewersTurn(game);
   useTurnSignal(isTurn);
   useDealWitness(table);
 
@@ -119,6 +121,7 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
       <LostSeat reason={feed.lostSeat} />
       {isPlaying && <RulesLine rules={table.rules} />}
       {isPlaying && shown && <ResultsLine {...shown} compact={compact} />}
+      {game && <HintLine table={table} game={game} />}
       <main className="table-main">
         <Board feed={feed} scene={scene} onAvatar={(userId) => setGiftFor({ userId })}>
           {!isPlaying && shown && <ResultsPanel {...shown} {...{ table, clockOffset, compact }} />}

@@ -4,6 +4,7 @@ import { useLocation } from "wouter";
 import type { Table } from "../api/types";
 import { HandOrderChoice } from "../cards/HandOrder";
 import { useText } from "../i18n";
+import { HowToPlayButton } from "../learning/HowToPlay";
 import { leaveTable } from "../lobby/seats";
 import { MusicButton } from "../music/MusicButton";
 import { StylePicker } from "../style/StylePicker";
@@ -43,6 +44,7 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
           <span> · {text.rules.cards(table.rules.deckSize)}</span>
         </p>
       </div>
+      <HowToPlayButton />
       {isSeated && <IconButton icon={Gift} label={text.gifts.title} onClick={onGifts} />}
       {!compact && <MusicButton />}
       {!compact && (

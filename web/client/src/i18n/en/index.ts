@@ -1,8 +1,9 @@
 import { company } from "./company";
 import { houseRules } from "./house";
+import { learning } from "./learning";
 import { aroundTable } from "./lobby";
 import { atTable } from "./table";
 
-export const en = { ...aroundTable, ...atTable, ...houseRules, ...company };
+export const en = { ...aroundTable, ...atTable, ...houseRules, ...company, ...learning };
 
 export type Text = typeof en;

@@ -121,10 +121,11 @@ export const aroundTable = {
   },
   bots: {
     level: "Bot level",
-    levels: { EASY: "Easy", NORMAL: "Normal", STRONG: "Strong" },
+    levels: { EASY: "Easy", NORMAL: "Normal", SKILLED: "Skilled", STRONG: "Strong" },
     about: {
       EASY: "Plays loosely. Good for learning.",
       NORMAL: "Plays like a sensible amateur.",
+      SKILLED: "Counts the cards, and is dangerous at the end.",
       STRONG: "Remembers every card shown and thinks ahead.",
     },
     deal: "Deal the cards",

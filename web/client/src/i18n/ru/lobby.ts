@@ -122,10 +122,11 @@ export const aroundTable: typeof en.aroundTable = {
   },
   bots: {
     level: "Уровень бота",
-    levels: { EASY: "Лёгкий", NORMAL: "Обычный", STRONG: "Сильный" },
+    levels: { EASY: "Лёгкий", NORMAL: "Обычный", SKILLED: "Опытный", STRONG: "Сильный" },
     about: {
       EASY: "Играет небрежно. Подойдёт, чтобы научиться.",
       NORMAL: "Играет как толковый любитель.",
+      SKILLED: "Считает карты и опасен в концовке.",
       STRONG: "Помнит все вышедшие карты и считает наперёд.",
     },
     deal: "Раздать карты",
