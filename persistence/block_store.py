@@ -7,8 +7,8 @@ from sqlalchemy import Float, String, bindparam, func, select, union
 from durak_online.domain.people.users import User
 from durak_online.persistence.database import Database
 from durak_online.persistence.models import BlockRow, UserRow, table_of
-from durak_online.persistence.statements import Query, Statement, delete, matching, update
-from durak_online.persistence.user_store import USER_COLUMNS, user_of
+from durak_online.persistence.statements import Query, Statement, delete, matching
+from durak_online.persistence.user_store import LOCK_UNERASED, USER_COLUMNS, user_of
 
 _blocks, _users = table_of(BlockRow), table_of(UserRow)
 _user_id, _blocked_id = bindparam("user_id", type_=String), bindparam("blocked_id", type_=String)
@@ -25,8 +25,6 @@ KEPT_APART: Final = Query(
     union(select(_blocks.c.blocked_id).where(_own), select(_blocks.c.user_id).where(_blocks.c.blocked_id == _user_id))
 )
 
-# It holds the user's row until the commit, so that two nodes cannot both take the last place in the list.
-LOCK_BLOCKER: Final = Statement(update(_users).values(is_erased=False).where(~_users.c.is_erased), must_match=True)
 INSERT_BLOCK: Final = Statement(
     _blocks.insert().from_select(
         ["user_id", "blocked_id", "at"],
@@ -56,7 +54,8 @@ class SqlBlockStore:
 
     async def add_block(self, user_id: str, blocked_id: str, limit: int, now: float) -> None:
         block = {"user_id": user_id, "blocked_id": blocked_id, "at": now, "most": limit}
-        await self.database.write((LOCK_BLOCKER, {"id": user_id}), (INSERT_BLOCK, block))
+        # With the lock, two nodes cannot both take the last place in the list.
+        await self.database.write((LOCK_UNERASED, {"id": user_id}), (INSERT_BLOCK, block))
 
     async def remove_block(self, user_id: str, blocked_id: str) -> None:
         await self.database.write((DELETE_BLOCK, {"user_id": user_id, "blocked_id": blocked_id}))

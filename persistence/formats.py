@@ -18,6 +18,7 @@ from typing_extensions import override
 from durak_online.domain.game.cards import CARDS
 from durak_online.domain.operations.ports import News, Notice, Unreadable
 from durak_online.domain.records.replays import Replay, Step
+from durak_online.domain.records.reviews import Decision
 from durak_online.domain.tables.events import Event
 from durak_online.domain.tables.lobby import TableSummary
 from durak_online.domain.tables.table import Table
@@ -70,6 +71,7 @@ EVENTS: Format[tuple[Event, ...]] = Format("events", Stored[tuple[Event, ...]])
 LOBBY_CARD: Format[TableSummary] = Format("lobby card", Stored[TableSummary])
 REPLAY: Format[Replay] = Format("replay", Stored[Replay])
 NOTICE: Format[Notice] = Format("notice", Stored[Notice])
+DECISIONS: Format[tuple[Decision, ...]] = Format("review", Stored[tuple[Decision, ...]])
 NEWS: Format[News] = Format("news", Stored[News])
 
 _REPLAY_WITHOUT_STEPS: Format[Replay] = Format(

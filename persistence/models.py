@@ -253,6 +253,17 @@ class BlockRow(Row, table=True):
     at: float
 
 
+class ReviewRow(Row, table=True):
+    __tablename__ = "reviews"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    game_id: str = Field(primary_key=True, foreign_key="games.id")
+    renewed_at: float
+    progress: float
+    # Null until it is finished.
+    decisions: str | None = None
+
+
 class TrackRow(Row, table=True):
     __tablename__ = "tracks"
 

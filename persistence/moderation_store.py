@@ -24,6 +24,7 @@ from durak_online.persistence.models import (
 )
 from durak_online.persistence.outbox_store import notice_write
 from durak_online.persistence.report_store import FORGET_IN_RECORDS, action_write
+from durak_online.persistence.review_store import DELETE_REVIEWS_OF
 from durak_online.persistence.statements import LIMIT, Query, Statement, Write, delete, update
 
 _users, _tables = table_of(UserRow), table_of(TableRow)
@@ -79,6 +80,7 @@ _FORGETTING: Final = (
     DELETE_TOKENS_OF,
     DELETE_LINK_CODE,
     DELETE_BLOCKS_OF,
+    DELETE_REVIEWS_OF,
     BLANK_MESSAGES,
     *FORGET_IN_RECORDS,
 )

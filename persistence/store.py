@@ -16,6 +16,7 @@ from durak_online.persistence.outbox_store import SqlOutboxStore
 from durak_online.persistence.presence_store import SqlPresenceStore
 from durak_online.persistence.pruning import prune
 from durak_online.persistence.report_store import SqlReportStore
+from durak_online.persistence.review_store import SqlReviewStore
 from durak_online.persistence.table_store import SqlTableStore
 from durak_online.persistence.user_store import SqlUserStore
 from durak_online.persistence.viewer_store import SqlViewerStore
@@ -32,6 +33,7 @@ class SqlStore(
     SqlOutboxStore,
     SqlPresenceStore,
     SqlReportStore,
+    SqlReviewStore,
     SqlTableStore,
     SqlUserStore,
     SqlViewerStore,

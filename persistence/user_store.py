@@ -90,6 +90,10 @@ def account_of(row: Record) -> Account:
     )
 
 
+# It holds the user's row until the commit.
+LOCK_UNERASED: Final = Statement(update(_users).values(is_erased=False).where(~_users.c.is_erased), must_match=True)
+
+
 class SqlUserStore:
     database: Database
 

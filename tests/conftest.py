@@ -9,6 +9,8 @@ import pytest
 from hypothesis import settings
 
 from benchmarks.release import missing_release
+from durak_online.web.bot_workers import pool
+from tests.support import eager_worker
 from tests.support.client import visitor
 from tests.support.programs import (
     Postgres,
@@ -95,6 +97,12 @@ def database_url(request, tmp_path):
     if request.param == "sqlite":
         return f"sqlite:///{tmp_path}/durak.db"
     return request.getfixturevalue("postgres").new_database()
+
+
+@pytest.fixture
+def eager_workers(monkeypatch):
+    monkeypatch.setattr(pool, "WORKER", eager_worker.__name__)
+    monkeypatch.setattr("tests.support.server.DURAK", eager_worker.DURAK)
 
 
 @pytest.fixture

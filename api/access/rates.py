@@ -34,6 +34,8 @@ class Rate(Enum):
     REPORTS = ("reports", 20, 3600)
     INVITATIONS = ("invitations", 20, 3600)
     ADVICE = ("requests for advice", 20, 60)
+    HINTS = ("hints", 30, 60)
+    REVIEWS = ("reviews", 10, 600)
 
     def __init__(self, what: str, most: int, seconds: int) -> None:
         self.what, self.most, self.seconds = what, most, seconds

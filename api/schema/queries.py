@@ -16,6 +16,7 @@ from durak_online.api.schema.types.game import DeckOption, Move
 from durak_online.api.schema.types.inputs import Filter, TableId, lobby_query
 from durak_online.api.schema.types.pages import After, First
 from durak_online.api.schema.types.replays import Replay, UserConnection
+from durak_online.api.schema.types.reviews import Review
 from durak_online.api.schema.types.site import Site
 from durak_online.api.schema.types.table import Table, TableConnection
 from durak_online.api.schema.types.viewer import Viewer
@@ -25,7 +26,7 @@ from durak_online.domain.common.pages import Page
 from durak_online.domain.game import moves, rules
 from durak_online.domain.people import music
 from durak_online.domain.people.users import User
-from durak_online.domain.records import replays
+from durak_online.domain.records import replays, reviews
 from durak_online.domain.records.ratings import Leader, LeaderKey
 from durak_online.domain.tables.lobby import LobbyKey, LobbyPage
 from durak_online.domain.tables.views import TableView
@@ -102,6 +103,35 @@ class Query:
         if replay:
             context.charge(length_cost(replay) + STEP_PLAYED_COST * max(0, min(frame, len(replay.steps))))
         return await history.advice(user, replay, frame, context.give_way)
+
+    @resolved(
+        "The viewer's decisions in their own finished game, each judged from what they could know then. Answers at "
+        "once: ask again until `progress` is 1. It then never changes. Null if there is no such finished game.",
+        Review | None,
+        cost=3000,
+        reads=False,
+    )
+    async def replay_review(self, info: Info, game_id: GameId) -> reviews.Review | None:
+        context, user = info.context, info.context.user()
+        async with context.reading():
+            context.afford(0)
+            if (replay := await context.node.history.replay(game_id)) is None:
+                return None
+            context.charge(length_cost(replay))
+            return await context.node.reviews.of(user, replay, lambda: context.user(Rate.REVIEWS))
+
+    @resolved(
+        "What the strong bot would play now. `FORBIDDEN` unless the viewer is the only person in the game. "
+        "Null if they have no move, or are not awaited and it would wait.",
+        Move | None,
+        cost=5000,
+        reads=False,
+    )
+    async def hint(self, info: Info, table_id: TableId) -> moves.Move | None:
+        user, hints = info.context.user(Rate.HINTS), info.context.node.hints
+        async with info.context.reading():
+            sight = await hints.sight(user, table_id)
+        return await hints.move_from(sight)
 
     @resolved(
         "A person by their id, or null if there is none. A bot is known only where it plays.",

@@ -225,6 +225,14 @@ TOO_MANY_TRACKS = _invalid(
 
 NO_SUCH_REPLAY = _unknown("There is no such finished game.", "Такой завершённой игры нет.", "gameId")
 NOT_YOUR_GAME = Reason(ErrorCode.NOT_SEATED, "You did not play in this game.", "Вы не играли в этой игре.")
+TOO_LONG_TO_REVIEW = _invalid(
+    "A game of over {most} steps is too long to review.", "Игру длиннее {most} ходов разобрать нельзя.", "gameId"
+)
+NO_HINTS = Reason(
+    ErrorCode.NOT_SEATED,
+    "Hints are only for someone who plays alone against bots.",
+    "Подсказки есть только в игре, где все остальные — боты.",
+)
 NO_SUCH_USER = _unknown("There is no such user.", "Такого пользователя нет.")
 NOT_A_GUEST = Reason(
     ErrorCode.NOT_A_GUEST,

@@ -74,9 +74,7 @@ class History:
         """What the strong bot would play, knowing only what the user knew."""
         if replay is None:
             raise refusals.NO_SUCH_REPLAY()
-        seat = next((player.seat for player in replay.players if player.user.id == user.id), None)
-        if seat is None:
-            raise refusals.NOT_YOUR_GAME()
+        seat = replay.seat_of(user.id)
         read_number(frame, 0, len(replay.steps) - 1, "frame")
         history: list[CardEvent] = []
         # A very long game repeats itself. With one object for equal events, it is quick to hand to the bot.

@@ -12,6 +12,7 @@ from durak_online.domain.operations.chat import Chat, ChatStore
 from durak_online.domain.operations.directory import Directory, DirectoryStore
 from durak_online.domain.operations.games import Games
 from durak_online.domain.operations.guests import Guests, GuestStore
+from durak_online.domain.operations.hints import Hints
 from durak_online.domain.operations.history import History, HistoryStore
 from durak_online.domain.operations.invitations import Invitations, InvitationStore
 from durak_online.domain.operations.keeping.account_changes import AccountChanges, AccountChangeStore
@@ -42,6 +43,7 @@ from durak_online.domain.operations.profiles import Profiles, ProfileStore
 from durak_online.domain.operations.ranks import Ranks, RankStore
 from durak_online.domain.operations.reports import Reports, ReportStore
 from durak_online.domain.operations.results import Results, ResultStore
+from durak_online.domain.operations.reviews import Reviews, ReviewStore
 from durak_online.domain.operations.seats import Seats, SeatStore
 from durak_online.domain.operations.tables import Tables, TableStore
 from durak_online.domain.operations.tasks import Tasks
@@ -85,6 +87,7 @@ class Store(
     RankStore,
     ReportStore,
     ResultStore,
+    ReviewStore,
     SeatStore,
     SiteTopicStore,
     TableTopicStore,
@@ -142,6 +145,8 @@ class Node:
         self.overview = Overview(store)
         self.site_topic = SiteTopic(store, bus, clock, self.outbox, webhook, chores)
         bots = BotTurns(store, clock, timing, rng, thinker, tables)
+        self.hints = Hints(tables, bots.memory, thinker)
+        self.reviews = Reviews(store, clock, thinker, chores)
         self._keeper = Keeper(store, clock, timing, bots, tables, self.presence, self.heartbeat, chores)
 
     @asynccontextmanager

@@ -8,10 +8,11 @@ from typing import Protocol
 
 from msgspec import Struct
 
-from durak_online.domain.bots.sight import Sight
+from durak_online.domain.bots.sight import Judgement, Sight
 from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.moves import Move
 from durak_online.domain.people.moderation import Action
+from durak_online.domain.people.users import BotLevel
 from durak_online.domain.records.ratings import Skill
 from durak_online.domain.records.replays import Replay
 from durak_online.domain.tables.events import Event
@@ -164,5 +165,8 @@ class Clock(Protocol):
 
 
 class Thinker(Protocol):
-    async def think(self, sight: Sight, seconds_left: float) -> Move | None:
-        """The strong bot's move, off the event loop. None if it is not awaited and would rather wait."""
+    async def think(self, sight: Sight, seconds_left: float, level: BotLevel = BotLevel.STRONG) -> Move | None:
+        """The move of a bot that searches, off the event loop. None if it is not awaited and would rather wait."""
+
+    async def judge(self, sight: Sight, played: Move) -> Judgement:
+        """Off the event loop, with the time that live games leave. It may raise `Unavailable`."""

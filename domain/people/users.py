@@ -14,7 +14,13 @@ ERASED_NAME: Final = "Deleted user"
 class BotLevel(StrEnum):
     EASY = "EASY"
     NORMAL = "NORMAL"
+    SKILLED = "SKILLED"
     STRONG = "STRONG"
+
+    @property
+    def searches(self) -> bool:
+        """The others answer at once, and remember nothing."""
+        return self in (BotLevel.SKILLED, BotLevel.STRONG)
 
 
 class User(Stored, frozen=True, omit_defaults=True):

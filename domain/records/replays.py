@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
+from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import Id
 from durak_online.domain.common.stored import Stored
 from durak_online.domain.game import play
@@ -49,6 +50,12 @@ class Replay(Stored, frozen=True):
 
     def key(self) -> ReplayKey:
         return self.ended_at, self.id
+
+    def seat_of(self, user_id: str) -> int:
+        for player in self.players:
+            if player.user.id == user_id:
+                return player.seat
+        raise refusals.NOT_YOUR_GAME()
 
 
 class Hand(Struct, frozen=True):

@@ -5,7 +5,6 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from durak_online.domain.people.users import BotLevel
 from durak_online.domain.tables.dealer import with_new_clock
 from durak_online.domain.tables.events import LeaveReason
 from durak_online.domain.tables.host_wait import HostWait
@@ -49,8 +48,9 @@ def bot_moves_at(match: Match, timing: Timing) -> float:
 
 
 def bot_thinks_at(match: Match, seat: int, timing: Timing) -> float:
-    """The strong bot thinks during its pause, since how long it takes would tell whether it had a choice."""
-    lead = _THINKING_SECONDS if match.users[seat].bot_level is BotLevel.STRONG else 0
+    """A bot that searches thinks during its pause, since how long it takes would tell whether it had a choice."""
+    level = match.users[seat].bot_level
+    lead = _THINKING_SECONDS if level and level.searches else 0
     return max(match.clock_started_at, bot_moves_at(match, timing) - lead)
 
 

@@ -44,13 +44,14 @@ class Cluster:
         self._postgres, self._database_name, self._began_at = postgres, database_name, time.time()
         self.nodes, self.anyone, self._timing = nodes, anyone, timing
         self.rng, self.accounts, self.outages, self.sockets = Random(4), [], [], {}
+        self.have_played = []
 
     async def play(self, habits):
         urls = [node.url for node in self.nodes]
         new_line = partial(Line, self.anyone, urls, self.sockets, self.rng)
         party = Party(new_line, time.time, self.rng, habits, follows_viewers=True)
         self.accounts.append(party.account)
-        await party.play()
+        self.have_played.append(await party.play())
 
     @asynccontextmanager
     async def database(self):

@@ -9,6 +9,7 @@ from websockets.exceptions import WebSocketException
 from tests.faults.party import Lost, Refused
 from tests.faults.records import Happening, Position, Whereabouts
 from tests.support.client import TABLE_UPDATED, GraphQLErrors
+from tests.support.reviews import review_now
 
 # Shorter than the longer freezes, so that a retry overtakes the request that a frozen node still holds.
 _ANSWER_SECONDS = 3
@@ -68,6 +69,12 @@ class Line:
     async def look(self, table_id):
         async with answered(_ANSWER_SECONDS):
             return Position.of_json(await self._anywhere().table(table_id))
+
+    async def review(self):
+        """Of their one game."""
+        async with answered(_ANSWER_SECONDS):
+            [game] = (await self._anywhere().query("{ viewer { games { nodes { id } } } }"))["viewer"]["games"]["nodes"]
+            return await review_now(self._anywhere(), game["id"])
 
     async def say(self, table_id, text, key):
         await self._mutate("messageSend", tableId=table_id, text=text, idempotencyKey=key)

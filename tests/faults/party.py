@@ -48,6 +48,7 @@ class Party:
         self.account = Account()
 
     async def play(self):
+        """Gives the host's line."""
         habits, account = self._habits, self.account
         lines = [self._new_line(number) for number in range(habits.people + 1)]
         *players, spectator = lines
@@ -74,6 +75,7 @@ class Party:
             account.left_at = self._now()
             for task in watching:
                 task.cancel()
+        return players[0]
 
     async def _until(self, condition):
         async with self._heard:

@@ -15,6 +15,7 @@ from tests.faults.host_site import HostSite
 from tests.faults.party import Habits
 from tests.faults.records import CLOCK_STEP_SECONDS
 from tests.faults.replicas import ReplicatedPostgres
+from tests.faults.reviewer import Reviewer
 from tests.faults.saboteur import Saboteur
 from tests.support.programs import Redis, running
 from tests.support.site import KEY, receiver
@@ -23,33 +24,41 @@ pytestmark = [pytest.mark.postgres, pytest.mark.redis, pytest.mark.faketime]
 
 PARTIES = [Habits(people=2), Habits(people=3, bots=1), Habits(people=2, bots=1), Habits(people=4, deck_size=36)]
 FINISHING_SECONDS = 180
+# Reads pile up behind a frozen database before it counts as out.
+QUEUED = "too many calls are waiting for the database"
 REFUSED_START = "durak: DURAK_DATABASE_URL: cannot use the database"
 
 
 async def play_under_faults(cluster, saboteur, site, rounds):
-    """Gives the promises to the site that are broken."""
+    """Gives the promises to the site and about reviews that are broken."""
 
     async def play_on(habits):
         while not saboteur.has_finished:
             await cluster.play(habits)
 
+    reviewer = cluster.reviewer = Reviewer(cluster)
     reading = asyncio.create_task(site.follow())
     # The checker says which games did not end.
     with suppress(TimeoutError):
         async with asyncio.timeout(None) as patience, asyncio.TaskGroup() as group:
             for habits in PARTIES:
                 group.create_task(play_on(habits))
+            reviewing = group.create_task(reviewer.review_until(lambda: saboteur.has_finished))
             await saboteur.strike(rounds)
             patience.reschedule(asyncio.get_running_loop().time() + FINISHING_SECONDS)
     try:
-        return await site.settle(FINISHING_SECONDS)
+        found = {
+            "every review ends": reviewing.cancelled(),
+            "a finished review never changes": await reviewer.changed(),
+        }
+        return await site.settle(FINISHING_SECONDS) | {promise: how for promise, how in found.items() if how}
     finally:
         reading.cancel()
 
 
 # The checker can tell the true time from a stepped clock only in a run that is shorter than the step.
 @pytest.mark.timeout(CLOCK_STEP_SECONDS - 60)
-async def test_nothing_is_lost_and_nothing_is_stuck(request, tmp_path):
+async def test_nothing_is_lost_and_nothing_is_stuck(request, tmp_path, eager_workers):
     count, rounds = (3, 23) if request.config.getoption("--long") else (1, 1)
     began, clusters, saboteurs, sites, writes = time.monotonic(), [], [], [], {}
     async with AsyncExitStack() as stack:
@@ -74,7 +83,7 @@ async def test_nothing_is_lost_and_nothing_is_stuck(request, tmp_path):
     assert all(saboteur.has_finished for saboteur in saboteurs)
     assert len(writes) == found["games"] >= count * len(PARTIES)
     surprises = [line for cluster in clusters for node in cluster.nodes for line in surprises_in_log(node)]
-    assert [line for line in surprises if not line.startswith(REFUSED_START)] == []
+    assert [line for line in surprises if not line.startswith(REFUSED_START) and QUEUED not in line] == []
     # Or the faults missed.
     assert found["requests sent more than once"] and found["reconnections"]
     for event in ("the database is unavailable", "the bus is unavailable", "the clock is off"):
@@ -104,6 +113,7 @@ def figures(clusters, saboteurs, sites, writes):
         "updates received": len(updates),
         "updates of viewers received": sum(len(witness.whereabouts or ()) for witness in witnesses),
         "reconnections": sum(update.is_first for update in updates) - len(witnesses),
+        "reviews": sum(len(cluster.reviewer) for cluster in clusters),
         "site events": sum(len(site.read) for site in sites),
         "webhooks taken": sum(len(site.receiver.posts) for site in sites),
         **dict(sorted(logged.items())),

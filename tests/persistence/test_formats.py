@@ -6,8 +6,12 @@ import msgspec
 
 from durak_online.domain.tables.lobby import TableSummary
 from durak_online.persistence import formats
-from tests.persistence.record_format import record
+from tests.persistence.record_format import FOLDER, record
 from tests.persistence.shapes import stored_shapes
+
+
+def test_the_shapes_are_those_of_the_present_format():
+    assert stored_shapes() == (FOLDER / "shapes.txt").read_text(encoding="utf-8"), "A new shape needs a new format."
 
 
 def test_the_shapes_show_a_new_field_even_if_it_has_a_default(monkeypatch):

@@ -1,4 +1,4 @@
-"""Runs the strong bot in worker processes, so that its thinking never holds up the event loop.
+"""Runs the bots that search in worker processes, so that their thinking never holds up the event loop.
 
 The workers are fresh interpreters that run `worker.py`. `multiprocessing` would import the
 main module of whichever program hosts us, and its workers outlive a parent that is killed.
@@ -13,14 +13,17 @@ import sys
 import time
 from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
-from typing import Final, Self
+from typing import Final, Self, TypeVar
 
+from msgspec import json
 from msgspec.structs import replace
 
-from durak_online.domain.bots.sight import Sight, card_events
+from durak_online.domain.bots.sight import Judgement, Sight, card_events
 from durak_online.domain.bots.simple import normal_move
 from durak_online.domain.game.moves import Move
-from durak_online.web.bot_workers import worker as program
+from durak_online.domain.operations.ports import Unavailable
+from durak_online.domain.people.users import BotLevel
+from durak_online.web.bot_workers.questions import WAIT, Case, Question
 
 # The longest wait for an answer, and the share of the seat's clock that the wait may use.
 PATIENCE_SECONDS: Final = 2.0
@@ -28,11 +31,14 @@ CLOCK_SHARE: Final = 0.5
 # A worker that is this late is frozen, not merely short of CPU.
 FROZEN_SECONDS: Final = 30.0
 MOST_WORKERS: Final = 4
+# By name, so that the server itself loads neither the search nor NumPy.
+WORKER = f"{__package__}.worker"
 # With more questions than this for each worker, the bots share the effort that this many would get.
 EASY_QUEUE: Final = 4
 LEAST_EFFORT: Final = 0.1
 
 logger = logging.getLogger(__name__)
+Answer = TypeVar("Answer")
 
 
 class ProcessThinker:
@@ -54,8 +60,8 @@ class ProcessThinker:
         for worker in list(self._workers):
             await self._dismiss(worker)
 
-    async def think(self, sight: Sight, seconds_left: float) -> Move | None:
-        """The strong bot's move, or the normal bot's if time runs short.
+    async def think(self, sight: Sight, seconds_left: float, level: BotLevel = BotLevel.STRONG) -> Move | None:
+        """The bot's move, or the normal bot's if time runs short.
 
         None only for a seat that is not awaited and would rather wait.
         """
@@ -63,38 +69,48 @@ class ProcessThinker:
             return sight.legal_moves[0]
         patience = min(PATIENCE_SECONDS, seconds_left * CLOCK_SHARE)
         # A task of its own, so that a late answer is still read and the worker stays usable.
-        job = asyncio.create_task(self._consult(sight, time.monotonic() + patience))
+        job = asyncio.create_task(self._consult(sight, level, time.monotonic() + patience))
         self._jobs.add(job)
         job.add_done_callback(self._jobs.discard)
         await asyncio.wait([job], timeout=patience)
         return job.result() if job.done() and not job.cancelled() else normal_move(sight, self._rng)
 
-    async def _consult(self, sight: Sight, deadline: float) -> Move | None:
+    async def judge(self, sight: Sight, played: Move) -> Judgement:
+        """It starts only when a core is free, and takes none of the turns, so no bot ever waits for it."""
+        while len(self._jobs) >= self._size:
+            await asyncio.wait(self._jobs, return_when=asyncio.FIRST_COMPLETED)
+        try:
+            return await self._ask(Case(sight, played), Judgement)
+        except (OSError, ValueError, NotImplementedError) as error:
+            logger.warning("A worker failed in a review, which starts again when it is next asked for: %r", error)
+            raise Unavailable from error
+
+    async def _consult(self, sight: Sight, level: BotLevel, deadline: float) -> Move | None:
         async with self._turns:
             seconds = deadline - time.monotonic()
             if seconds <= 0:
                 return normal_move(sight, self._rng)
             effort = max(LEAST_EFFORT, min(1.0, EASY_QUEUE * self._size / len(self._jobs)))
-            question = program.Question(replace(sight, history=card_events(sight.history)), effort, seconds / 2)
+            question = Question(replace(sight, history=card_events(sight.history)), effort, seconds / 2, level)
             try:
-                choice = await self._ask(question)
+                choice = await self._ask(question, int)
             except (OSError, ValueError, NotImplementedError) as error:
                 logger.warning("A strong bot's worker failed, so it plays a quick move: %r", error)
                 return normal_move(sight, self._rng)
-            return None if choice == program.WAIT else sight.legal_moves[choice]
+            return None if choice == WAIT else sight.legal_moves[choice]
 
-    async def _ask(self, question: program.Question) -> int:
+    async def _ask(self, question: Question | Case, kind: type[Answer]) -> Answer:
         worker = await self._idle_worker()
         assert worker.stdin and worker.stdout
         try:
             async with asyncio.timeout(FROZEN_SECONDS):
                 worker.stdin.write(pickle.dumps(question))
-                choice = int(await worker.stdout.readline())
+                answer = json.decode(await worker.stdout.readline(), type=kind)
         except (OSError, ValueError):
             await self._dismiss(worker)
             raise
         self._idle.append(worker)
-        return choice
+        return answer
 
     async def _idle_worker(self) -> Process:
         while self._idle:
@@ -104,7 +120,7 @@ class ProcessThinker:
             await self._dismiss(worker)
         environment = {**os.environ, "PYTHONPATH": os.pathsep.join(sys.path)}
         worker = await asyncio.create_subprocess_exec(
-            sys.executable, "-P", "-m", program.__name__, stdin=PIPE, stdout=PIPE, env=environment
+            sys.executable, "-P", "-m", WORKER, stdin=PIPE, stdout=PIPE, env=environment
         )
         self._workers.add(worker)
         return worker

@@ -1,41 +1,37 @@
-"""A worker of `ProcessThinker`: pickled questions come in, and the index of each chosen move goes out.
+"""A worker of `ProcessThinker`: pickled questions come in, and each answer goes out as a line of JSON.
 
 It ends when its input closes, which happens however the server dies.
 """
 
 import os
 import pickle
-import random
 import signal
 import sys
 import time
 from contextlib import suppress
 from typing import Final
 
-from msgspec import Struct
+from msgspec import json
 
-from durak_online.domain.bots.sight import Sight
-from durak_online.domain.bots.strong import strong_move
+from durak_online.domain.bots.judgement import judge
+from durak_online.domain.bots.sight import rng_for
+from durak_online.domain.bots.strong import skilled_move, strong_move
+from durak_online.domain.people.users import BotLevel
+from durak_online.web.bot_workers.questions import WAIT, Case, Question
 
-WAIT: Final = -1
 # Leaves room, under the promised 0.3 s, for the step of the search that is under way.
 CPU_SECONDS: Final = 0.25
-
-
-class Question(Struct, frozen=True):
-    sight: Sight
-    effort: float
-    seconds: float
 
 
 def answer(question: Question) -> int:
     sight = question.sight
     cpu_deadline = time.process_time() + CPU_SECONDS
     deadline = time.monotonic() + question.seconds
-    # Seeded by the position, so that asking twice about a replay gives the same advice.
-    rng = random.Random(f"{sight.hand} {sight.bout}")
-    move = strong_move(
-        sight, rng, question.effort, lambda: time.process_time() > cpu_deadline or time.monotonic() > deadline
+    move = (skilled_move if question.level is BotLevel.SKILLED else strong_move)(
+        sight,
+        rng_for(sight),
+        question.effort,
+        lambda: time.process_time() > cpu_deadline or time.monotonic() > deadline,
     )
     return WAIT if move is None else sight.legal_moves.index(move)
 
@@ -55,7 +51,9 @@ def main() -> None:
     _give_way_to_the_server()
     with suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):
         while True:
-            os.write(sys.stdout.fileno(), b"%d\n" % answer(pickle.load(sys.stdin.buffer)))
+            asked = pickle.load(sys.stdin.buffer)
+            reply = judge(asked.sight, asked.played) if isinstance(asked, Case) else answer(asked)
+            os.write(sys.stdout.fileno(), json.encode(reply) + b"\n")
 
 
 if __name__ == "__main__":

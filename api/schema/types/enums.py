@@ -9,6 +9,7 @@ from durak_online.domain.game.moves import MoveKind
 from durak_online.domain.game.position import Outcome
 from durak_online.domain.game.rules import Adders, Opener, Pace, Variant
 from durak_online.domain.people.users import BotLevel
+from durak_online.domain.records.reviews import Verdict
 from durak_online.domain.tables.events import LeaveReason
 from durak_online.domain.tables.site_events import SiteEventKind
 from durak_online.domain.tables.table import TableStatus
@@ -140,7 +141,18 @@ def expose_enums() -> None:
         {
             BotLevel.EASY: "Plays loosely.",
             BotLevel.NORMAL: "Plays like a sensible amateur.",
+            BotLevel.SKILLED: "Between `NORMAL` and `STRONG`: it counts the cards, and thinks in the endgame.",
             BotLevel.STRONG: "Remembers the cards shown, and searches.",
+        },
+    )
+    expose_enum(
+        Verdict,
+        "How much of the chance of not being the durak a move gave up.",
+        {
+            Verdict.BEST: "None.",
+            Verdict.GOOD: "Under 0.05.",
+            Verdict.INACCURACY: "Under 0.15.",
+            Verdict.MISTAKE: "0.15 or more.",
         },
     )
     expose_enum(

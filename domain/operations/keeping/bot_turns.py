@@ -5,8 +5,8 @@ import logging
 from random import Random
 from typing import Final
 
-from durak_online.domain.bots import choose_move
 from durak_online.domain.bots.sight import sight_of
+from durak_online.domain.bots.simple import easy_move, normal_move
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import Move
 from durak_online.domain.operations.keeping.bot_memory import BotMemory, EventStore
@@ -29,8 +29,8 @@ class BotTurns:
         self, store: EventStore, clock: Clock, timing: Timing, rng: Random, thinker: Thinker, tables: Tables
     ) -> None:
         self._clock, self._timing, self._rng, self._thinker, self._tables = clock, timing, rng, thinker, tables
-        self._memory = BotMemory(store)
-        tables.observers.append(lambda change, _due_at: self._memory.observe(change))
+        self.memory = BotMemory(store)
+        tables.observers.append(lambda change, _due_at: self.memory.observe(change))
 
     async def play_if_due(self, table: Table, match: Match) -> bool:
         seat = deadlines.awaited_bot(match)
@@ -61,11 +61,12 @@ class BotTurns:
     async def _choice(self, table: Table, match: Match, seat: int) -> Move:
         level = match.users[seat].bot_level
         assert level is not None
-        if level is not BotLevel.STRONG:
-            return choose_move(level, sight_of(match.game, seat), self._rng)
-        sight = sight_of(match.game, seat, await self._memory.recall(table, match))
-        seconds_left = max(0, match.deadline - self._clock.now())
-        async with asyncio.timeout(min(seconds_left, match.clock_seconds) + _LATE_SECONDS):
-            move = await self._thinker.think(sight, seconds_left)
+        if level.searches:
+            sight = sight_of(match.game, seat, await self.memory.recall(table, match))
+            seconds_left = max(0, match.deadline - self._clock.now())
+            async with asyncio.timeout(min(seconds_left, match.clock_seconds) + _LATE_SECONDS):
+                move = await self._thinker.think(sight, seconds_left, level)
+        else:
+            move = (easy_move if level is BotLevel.EASY else normal_move)(sight_of(match.game, seat), self._rng)
         assert move is not None, "an awaited bot always moves"
         return move

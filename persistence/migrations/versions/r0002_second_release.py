@@ -25,6 +25,7 @@ def upgrade() -> None:
     _replace_sanctions_with_outbox()
     _add_invitations()
     _add_moderation()
+    _add_reviews()
 
 
 def _user_id(name: str, *, primary_key: bool) -> sa.Column[str]:
@@ -190,3 +191,14 @@ def _add_moderation() -> None:
     )
     op.create_index("ix_moderation_actions_order", "moderation_actions", ["at", "id"])
     op.create_index("ix_moderation_actions_target_id", "moderation_actions", ["target_id"])
+
+
+def _add_reviews() -> None:
+    op.create_table(
+        "reviews",
+        _user_id("user_id", primary_key=True),
+        sa.Column("game_id", sa.String, sa.ForeignKey("games.id"), primary_key=True),
+        sa.Column("renewed_at", sa.Float, nullable=False),
+        sa.Column("progress", sa.Float, nullable=False),
+        sa.Column("decisions", sa.String),
+    )

@@ -19,7 +19,7 @@ async def test_people_play_a_game_to_its_end_and_see_every_version(anyone, count
         assert all(player["place"] for player in ended["players"])
 
 
-@pytest.mark.parametrize("level", ["EASY", "NORMAL", "STRONG"])
+@pytest.mark.parametrize("level", ["EASY", "NORMAL", "SKILLED", "STRONG"])
 async def test_one_person_plays_a_bot_to_the_end(serve, level):
     ann = await (await serve(BOT_DELAY_SECONDS=0)).guest("Ann")
     table = await ann.do("tableCreate", name="Practice", maxPlayers=2, deckSize=24)

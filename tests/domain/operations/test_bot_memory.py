@@ -18,7 +18,7 @@ class Listener:
     def __init__(self):
         self.histories = []
 
-    async def think(self, sight, _seconds_left):
+    async def think(self, sight, _seconds_left, _level):
         events = [event for writes in self.world.store.writes.values() for write in writes for event in write.events]
         dealt = max(number for number, event in enumerate(events) if isinstance(event, GameStarted))
         self.histories.append((tuple(sight.history), card_events(events[dealt:])))

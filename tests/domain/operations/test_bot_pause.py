@@ -16,7 +16,7 @@ class UnevenThinker:
     def __init__(self):
         self._seconds = cycle([0, 0.3, 0.1])
 
-    async def think(self, sight, _seconds_left):
+    async def think(self, sight, _seconds_left, _level):
         await asyncio.sleep(next(self._seconds))
         return greedy_move(sight)
 

@@ -108,7 +108,7 @@ async def hang(_sight):
 @pytest.mark.parametrize("think", [cheat, give_up, crash, hang])
 def test_a_game_goes_on_whatever_its_bot_does(caplog, think):
     class Thinker:
-        def think(self, sight, _seconds_left):
+        def think(self, sight, _seconds_left, _level):
             return think(sight)
 
     async def story():

@@ -10,12 +10,15 @@ import psutil
 import pytest
 import uvloop
 
+from durak_online.domain.bots.judgement import judge
 from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.bots.simple import normal_move
 from durak_online.domain.game.rules import Rules
+from durak_online.domain.operations.ports import Unavailable
 from durak_online.web.bot_workers import pool, worker
 from durak_online.web.bot_workers.pool import ProcessThinker
 from tests.domain.bots.samples import movers, unruly_game
+from tests.support.waiting import eventually
 
 HOST = """
 import asyncio
@@ -62,7 +65,7 @@ def workers(parent=None):
     found = []
     for child in psutil.Process(parent).children():
         with suppress(psutil.NoSuchProcess):
-            if worker.__name__ in child.cmdline():
+            if pool.WORKER in child.cmdline():
                 found.append(child)
     return found
 
@@ -143,9 +146,9 @@ async def test_with_no_time_left_it_plays_a_quick_move_without_a_worker(puzzle, 
 async def test_a_crowd_shares_the_workers_and_thinks_less(puzzle, monkeypatch):
     efforts, ask = [], ProcessThinker._ask
 
-    async def recorded(thinker, question):
+    async def recorded(thinker, question, kind):
         efforts.append(question.effort)
-        return await ask(thinker, question)
+        return await ask(thinker, question, kind)
 
     monkeypatch.setattr(ProcessThinker, "_ask", recorded)
     async with ProcessThinker(workers=2) as thinker:
@@ -154,6 +157,33 @@ async def test_a_crowd_shares_the_workers_and_thinks_less(puzzle, monkeypatch):
         assert set(moves) <= set(puzzle.legal_moves)
         assert len(workers()) == 2
     assert efforts[0] == 0.2
+
+
+async def test_a_frozen_review_holds_up_no_bot_and_a_dead_one_is_an_outage(puzzle, eager_workers, caplog):
+    async with ProcessThinker(workers=1) as thinker:
+        assert await thinker.judge(puzzle, quick(puzzle)) == judge(puzzle, quick(puzzle))
+        [first] = workers()
+        first.suspend()
+        review = asyncio.create_task(thinker.judge(puzzle, quick(puzzle)))
+        await eventually(lambda: not thinker._idle)
+
+        await until_it_thinks(thinker, puzzle)
+
+        first.kill()
+        with pytest.raises(Unavailable):
+            await review
+    assert "failed in a review" in caplog.text
+
+
+async def test_a_review_waits_for_the_bots_that_are_thinking(puzzle, eager_workers):
+    async with ProcessThinker(workers=1) as thinker:
+        moves = asyncio.gather(*(thinker.think(puzzle, 30) for _ in range(3)))
+        await eventually(lambda: thinker._jobs)
+
+        await thinker.judge(puzzle, quick(puzzle))
+
+        assert not thinker._jobs and len(workers()) == 1
+        await moves
 
 
 async def test_an_adder_who_is_not_awaited_may_be_told_to_wait():
@@ -186,3 +216,9 @@ def test_a_worker_imports_no_framework():
     modules = subprocess.check_output([sys.executable, "-c", code], env=ENVIRONMENT, text=True).split()
 
     assert not {"asyncio", "strawberry", "starlette", "sqlalchemy", "pydantic"} & set(modules)
+
+
+def test_the_server_imports_no_numpy():
+    code = "import sys, durak_online.web.app, durak_online.web.cli; print(*sys.modules)"
+
+    assert "numpy" not in subprocess.check_output([sys.executable, "-c", code], env=ENVIRONMENT, text=True).split()

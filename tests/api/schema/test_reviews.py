@@ -1,0 +1,172 @@
+"""Reviews and hints."""
+
+import asyncio
+from collections import Counter
+
+import pytest
+
+from durak_online.api.access.rates import Rate
+from durak_online.domain.operations import reviews
+from durak_online.domain.records.reviews import MOST_STEPS
+from durak_online.web.bot_workers.pool import ProcessThinker
+from tests.support.client import MOVE, GraphQLErrors
+from tests.support.long_games import store_long_game
+from tests.support.marks import sqlite_only
+from tests.support.playing import dealt_table, own_move, play_out
+from tests.support.reviews import finished_review, lost_by_a_blunder, review_now
+from tests.support.waiting import eventually
+
+pytestmark = pytest.mark.usefixtures("eager_workers")
+
+HINT = f"query ($id: ID!) {{ hint(tableId: $id) {MOVE} }}"
+
+
+async def code_of(request):
+    with pytest.raises(GraphQLErrors) as refusal:
+        await request
+    return refusal.value.code
+
+
+@pytest.fixture
+def judged(monkeypatch):
+    """Counts the judging of each position. Clearing its `gate` holds reviews up."""
+    counts, judge = Counter(), ProcessThinker.judge
+    counts.gate = asyncio.Event()
+    counts.gate.set()
+
+    async def counted(thinker, sight, played):
+        counts[sight.seat, len(sight.history)] += 1
+        await counts.gate.wait()
+        return await judge(thinker, sight, played)
+
+    monkeypatch.setattr(ProcessThinker, "judge", counted)
+    return counts
+
+
+async def test_a_planted_blunder_is_the_turning_point_and_the_review_is_made_once(anyone, judged):
+    plot = await lost_by_a_blunder(anyone)
+
+    assert (await review_now(plot.loser, plot.game_id))["progress"] == 0
+    review, *others = await asyncio.gather(*(finished_review(plot.loser, plot.game_id) for _ in range(3)))
+
+    point, blunder = review["turningPoint"], plot.steps[plot.frame][1]
+    assert (point["frame"], point["played"]["card"]["code"]) == (plot.frame, blunder.card.code)
+    assert (point["chanceBest"], point["chancePlayed"], point["verdict"], point["isCertain"]) == (1, 0, "MISTAKE", True)
+    assert point["best"] != point["played"] and point in review["decisions"]
+    assert [decision["frame"] for decision in review["decisions"]] == [
+        frame for frame, (sight, _) in enumerate(plot.steps) if sight.seat == plot.seat and len(sight.legal_moves) > 1
+    ]
+    assert others == [review] * 2 and set(judged.values()) == {1}
+
+
+async def test_only_a_player_gets_a_review_and_only_once_the_game_is_over(anyone):
+    *players, stranger = await anyone.guests(3)
+    table_id = await dealt_table(players, deckSize=24)
+    game_id = (await anyone.table(table_id))["game"]["id"]
+    assert [await review_now(players[0], each) for each in (game_id, "nothing")] == [None, None]
+
+    await play_out(players, table_id)
+
+    assert await code_of(review_now(stranger, game_id)) == "FORBIDDEN"
+    assert await code_of(review_now(anyone, game_id)) == "UNAUTHENTICATED"
+
+
+@sqlite_only
+async def test_the_clocks_moves_are_not_the_players(serve):
+    anyone = await serve(MOVE_SECONDS=0.02, ADD_SECONDS=0.02, GRACE_SECONDS=0)
+    players = await anyone.guests(2)
+    table_id = await dealt_table(players)
+
+    async def ended_game():
+        table = await anyone.table(table_id)
+        return table["status"] != "PLAYING" and table["game"]["id"]
+
+    game_id = await eventually(ended_game)
+    for player in players:
+        assert await finished_review(player, game_id) == {"progress": 1, "decisions": [], "turningPoint": None}
+
+
+@sqlite_only
+async def test_progress_shows_and_only_the_start_of_a_review_counts_towards_the_rate(serve, judged, monkeypatch):
+    monkeypatch.setattr(reviews, "_RENEWAL_SECONDS", 0)
+    anyone = await serve()
+    plot = await lost_by_a_blunder(anyone)
+    rates, winner = anyone.server.app.services.rates, plot.players[1 - plot.seat]
+    rates._enabled = True
+    for player, used in ((plot.loser, Rate.REVIEWS.most - 1), (winner, Rate.REVIEWS.most)):
+        for _ in range(used):
+            rates.spend(Rate.REVIEWS, player.id)
+    monkeypatch.setattr(rates, "afford", lambda *_: None)
+    assert await code_of(review_now(winner, plot.game_id)) == "RATE_LIMITED"
+
+    counted = ProcessThinker.judge
+
+    async def slow_to_end(thinker, sight, played):
+        if len(judged) == 2 and not has_shown:
+            judged.gate.clear()
+        return await counted(thinker, sight, played)
+
+    async def is_half_way():
+        return 0 < (await review_now(plot.loser, plot.game_id))["progress"] < 1 and len(judged) == 3
+
+    has_shown = False
+    monkeypatch.setattr(ProcessThinker, "judge", slow_to_end)
+    has_shown = await eventually(is_half_way)
+    judged.gate.set()
+
+    assert await finished_review(plot.loser, plot.game_id) == await review_now(plot.loser, plot.game_id)
+
+
+async def test_erasing_deletes_reviews_even_one_that_is_under_way(anyone, judged):
+    plot = await lost_by_a_blunder(anyone)
+    await finished_review(plot.players[0], plot.game_id)
+    judged.gate.clear()
+    await review_now(plot.players[1], plot.game_id)
+    await eventually(lambda: any(seat == 1 for seat, _ in judged))
+    store = anyone.server.app.store
+    assert all([await store.review(player.id, plot.game_id) for player in plot.players])
+
+    for player in plot.players:
+        await player.do("viewerErase")
+    judged.gate.set()
+    await eventually(lambda: not anyone.server.app.node.reviews._user_ids)
+
+    assert [await store.review(player.id, plot.game_id) for player in plot.players] == [None, None]
+
+
+@sqlite_only
+async def test_a_game_past_the_limit_is_refused_at_once(anyone, judged):
+    players = await anyone.guests(3)
+    game_id = await store_long_game(anyone.server, players, MOST_STEPS + 1)
+
+    with pytest.raises(GraphQLErrors, match="over 2000 steps"):
+        await review_now(players[0], game_id)
+    assert not judged
+
+
+async def test_a_hint_is_a_legal_move_for_someone_alone_with_bots_and_for_nobody_else(serve):
+    anyone = await serve(BOT_DELAY_SECONDS=0.01)
+    ann, bob, cat, dan = await anyone.guests(4)
+    alone = (await ann.do("tableCreate", name="Alone", maxPlayers=2))["id"]
+    assert await code_of(ann.query(HINT, id=alone)) == "FORBIDDEN"
+    await ann.do("botAdd", tableId=alone, level="SKILLED")
+    shared = (await bob.do("tableCreate", name="Shared", maxPlayers=3))["id"]
+    await bob.do("botAdd", tableId=shared, level="EASY")
+    await cat.do("tableJoin", tableId=shared)
+
+    async def own_turn():
+        table = await ann.table(alone)
+        return own_move(table) and table
+
+    table = await eventually(own_turn)
+    assert (await ann.query(HINT, id=alone))["hint"] in table["game"]["viewer"]["legalMoves"]
+    assert (await ann.table(alone))["game"] == table["game"]
+    for caller, table_id, code in [
+        (bob, shared, "FORBIDDEN"),
+        (dan, alone, "FORBIDDEN"),
+        (anyone, alone, "UNAUTHENTICATED"),
+        (ann, "nothing", "NOT_FOUND"),
+    ]:
+        assert await code_of(caller.query(HINT, id=table_id)) == code
+    await play_out([ann], alone)
+    assert await ann.query(HINT, id=alone) == {"hint": None}
