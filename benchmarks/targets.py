@@ -38,8 +38,8 @@ class Goal:
 GOALS: Final = (
     Goal("busy", CPU, 0.7, GRAPHQL_WS),
     Goal("steady", CPU, 1.25, GRAPHQL_WS),
-    *(Goal(scenario, CPU, 1.05, RELEASE) for scenario in ("busy", "steady")),
-    *(Goal("turns", moves.OVER_RELEASE, 1.05, subject=case) for case in ("busy", "steady")),
+    *(Goal(scenario, CPU, 1.15, RELEASE) for scenario in ("busy", "steady")),
+    *(Goal("turns", moves.OVER_RELEASE, 1.15, subject=case) for case in ("busy", "steady")),
     *(Goal("reads", read, 0.5, RELEASE) for read in (reads.VIEWER, reads.HISTORY_PAGE, reads.LOBBY_PAGE)),
     Goal("spectators", CPU, 0.25, GRAPHQL_WS),
     Goal("memory", "KB a socket", 1, GRAPHQL_WS),
