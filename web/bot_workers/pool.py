@@ -15,7 +15,7 @@ from asyncio.subprocess import PIPE, Process
 from contextlib import suppress
 from typing import Final, Self, TypeVar
 
-from msgspec import json
+from msgspec import DecodeError, json
 from msgspec.structs import replace
 
 from durak_online.domain.bots.sight import Judgement, Sight, card_events
@@ -36,6 +36,8 @@ WORKER = f"{__package__}.worker"
 # With more questions than this for each worker, the bots share the effort that this many would get.
 EASY_QUEUE: Final = 4
 LEAST_EFFORT: Final = 0.1
+# The last is from an event loop that cannot start processes.
+_FAILURES: Final = (OSError, DecodeError, NotImplementedError)
 
 logger = logging.getLogger(__name__)
 Answer = TypeVar("Answer")
@@ -81,7 +83,7 @@ class ProcessThinker:
             await asyncio.wait(self._jobs, return_when=asyncio.FIRST_COMPLETED)
         try:
             return await self._ask(Case(sight, played), Judgement)
-        except (OSError, ValueError, NotImplementedError) as error:
+        except _FAILURES as error:
             logger.warning("A worker failed in a review, which starts again when it is next asked for: %r", error)
             raise Unavailable from error
 
@@ -94,7 +96,7 @@ class ProcessThinker:
             question = Question(replace(sight, history=card_events(sight.history)), effort, seconds / 2, level)
             try:
                 choice = await self._ask(question, int)
-            except (OSError, ValueError, NotImplementedError) as error:
+            except _FAILURES as error:
                 logger.warning("A strong bot's worker failed, so it plays a quick move: %r", error)
                 return normal_move(sight, self._rng)
             return None if choice == WAIT else sight.legal_moves[choice]
@@ -106,7 +108,7 @@ class ProcessThinker:
             async with asyncio.timeout(FROZEN_SECONDS):
                 worker.stdin.write(pickle.dumps(question))
                 answer = json.decode(await worker.stdout.readline(), type=kind)
-        except (OSError, ValueError):
+        except _FAILURES:
             await self._dismiss(worker)
             raise
         self._idle.append(worker)

@@ -112,15 +112,21 @@ def varied(kind, document, ids, rng, root_count=4):
     )
 
 
+def comparable(answer):
+    """Fields keep their order. Errors come in the order in which concurrent reads end, so they are sorted."""
+    parts = json.loads(answer, object_pairs_hook=list)
+    return [(name, sorted(part, key=str) if name == "errors" else part) for name, part in parts]
+
+
 async def outcome(execution, app, client, document, flag):
     context = context_for(app.services)
     context.caller = await app.services.authentication.caller(client.headers.get("Authorization"))
     try:
         operation = await execution.prepare(GraphQLRequest(document, {"flag": flag}), context)
         if not document.startswith("subscription"):
-            return json.loads(await operation.result(), object_pairs_hook=list)
+            return comparable(await operation.result())
         async with aclosing(operation.updates()) as updates:
-            return json.loads(await anext(updates), object_pairs_hook=list)
+            return comparable(await anext(updates))
     except InvalidRequest as failure:
         return error_list(failure.errors, context)
 

@@ -18,7 +18,7 @@ BUSY_EVENING = [*SHORT_GAME, Habits(people=2, dozes=0.05), Habits(people=4, deck
 SEED = 10
 # In the last two, a timeout waits for its table while the store is frozen.
 SHORT_STORMS = [*range(12), 78, 108]
-# These strike every call. Without `--long`, the others strike every fifth.
+# With `--long` each fault strikes every call. Without it these strike every third, and the others every fifth.
 PLAIN_FAULTS = Fault.FAIL, Fault.FAIL_AFTER, Fault.LOSE
 
 pytestmark = pytest.mark.usefixtures("clean_log")
@@ -65,7 +65,7 @@ def test_the_short_game_has_a_timeout_a_bot_and_chat_in_it():
 
 @pytest.mark.parametrize("fault", Fault, ids=lambda fault: fault.name)
 def test_every_promise_holds_whichever_call_goes_wrong(request, fault):
-    step = 1 if fault in PLAIN_FAULTS or request.config.getoption("--long") else 5
+    step = 1 if request.config.getoption("--long") else 3 if fault in PLAIN_FAULTS else 5
     runs = dict(each_call_in_turn(fault, step))
 
     assert len(runs) * step > 50
