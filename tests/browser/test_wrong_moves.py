@@ -29,8 +29,9 @@ TAP_AGAIN = f"""() => addEventListener("click", ({{ clientX, clientY }}) => {{
     }});
 }}, {{ once: true }})"""
 # Time stands still meanwhile, so that the two presses are close together on a slow machine too.
+# It first moves on, since a press that comes just after the deal is ignored as well.
 PRESS_AGAIN = f"""() => {{
-    const stopped = performance.now();
+    const stopped = performance.now() + 1000;
     performance.now = () => stopped;
     window.secondPress = ({_AFTER_THE_MOVE})(() => {{
         document.activeElement.click();
