@@ -40,7 +40,8 @@ class Address:
 
 
 def read_address(url: str) -> Address:
-    parts = urlsplit(url)
+    # Newer Pythons refuse an IPv6 address in a list of hosts.
+    parts = urlsplit(url.replace("[", "%5B").replace("]", "%5D"))
     # To libpq a plus sign is not a space.
     options = dict(parse_qsl(parts.query.replace("+", "%2B")))
     options.setdefault("application_name", options.get("fallback_application_name", "durak"))

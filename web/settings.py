@@ -203,7 +203,7 @@ def _is_readable(url: str) -> bool:
 
 def _check_ports(url: str) -> None:
     """The drivers' own messages would quote what they took for a port, which is often part of a password."""
-    for host in urlsplit(url).netloc.rpartition("@")[2].split(","):
+    for host in re.split(r"[/?#]", url.partition("://")[2])[0].rpartition("@")[2].split(","):
         try:
             _ = urlsplit(f"//{host}").port
         except ValueError:

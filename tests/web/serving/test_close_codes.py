@@ -1,5 +1,7 @@
 """A host's server closes with 1011 wherever the app leaves a socket open, and graphql-ws then gives up."""
 
+import sys
+
 import pytest
 
 from durak_online.api.transport.websocket import Handler
@@ -20,6 +22,9 @@ async def test_a_host_that_stops_closes_sockets_with_1012(tmp_path, host):
         await anext(await socket.subscribe("subscription { lobbyUpdated { totalCount } }"))
 
         anyone.server.stop()
+        if host == "hypercorn" and sys.version_info >= (3, 12):
+            # There it waits for its connections before its timeout starts, so the manual says to do this.
+            anyone.server.app.end_streams()
 
         assert await socket.close_code() == 1012
 
