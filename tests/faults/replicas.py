@@ -27,7 +27,13 @@ class _Replica(Postgres):
         source = ["-h", "127.0.0.1", "-p", str(primary.port), "-U", "durak"]
         options = ["-D", "data", "--write-recovery-conf", "--checkpoint=fast", "--no-sync", "--no-manifest"]
         command = [postgres_program("pg_basebackup"), *source, *options]
-        subprocess.run(command, check=True, capture_output=True, cwd=folder, user=self.how["user"])
+        # A copy can fail while another fault strikes the new primary. It removes what it wrote.
+        for _ in range(5):
+            copied = subprocess.run(command, capture_output=True, cwd=folder, user=self.how["user"])
+            if not copied.returncode:
+                break
+            print("pg_basebackup failed:", copied.stderr.decode())
+        copied.check_returncode()
 
 
 class ReplicatedPostgres:
