@@ -46,6 +46,7 @@ async def test_a_rematch_reaches_the_compact_table_and_can_be_declined_or_accept
     await expect(anna.page.get_by_text("This table has closed")).to_be_visible()
 
     again = await host.do("tableCreate", name="Again", invitees=[friend.id])
+    await expect(boris.page.get_by_role("alert")).to_contain_text("Again")
     await boris.press("Accept")
     await expect(boris.hand).to_have_count(6)
     assert boris.page.url.endswith(f"/#/embed/{again['id']}")
