@@ -17,7 +17,7 @@ from threadpoolctl import threadpool_limits
 from tqdm import tqdm, trange
 
 from benchmarks.training.duels import play_games
-from durak_online.domain.bots.bits import RANK_COUNT, TRUMPS
+from durak_online.domain.bots.bits import FIRST_SUIT, TRUMPS
 from durak_online.domain.bots.network import LAYERS, PLANE_BITS, PLANES, WEIGHTS_FILE, Floats, activations, inputs_of
 
 Positions = NDArray[np.int64]
@@ -31,7 +31,6 @@ RATE: Final = 2e-3
 DECAY: Final = 0.02
 # Solved endgames stay true, while the labels of earlier positions age as the play improves.
 KEPT: Final = (3_000_000, 600_000)
-_SUIT: Final = sum(1 << 3 * rank for rank in range(RANK_COUNT))
 _SUIT_ORDERS: Final = np.array(list(permutations(range(3))))
 
 
@@ -60,7 +59,7 @@ class Learner:
 
     def _with_suits_shuffled(self, positions: Positions) -> Positions:
         orders = _SUIT_ORDERS[self._rng.integers(len(_SUIT_ORDERS), size=len(positions))]
-        moved = [(positions >> suit & _SUIT) << orders[:, suit, None] for suit in range(3)]
+        moved = [(positions >> suit & FIRST_SUIT) << orders[:, suit, None] for suit in range(3)]
         return np.asarray(positions & TRUMPS | moved[0] | moved[1] | moved[2])
 
     def _slopes(self, positions: Positions, labels: Floats) -> list[Floats]:

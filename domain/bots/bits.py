@@ -13,6 +13,8 @@ RANK_COUNT: Final = 13
 FIRST_TRUMP: Final = 39
 PLAIN: Final = (1 << FIRST_TRUMP) - 1
 TRUMPS: Final = ((1 << RANK_COUNT) - 1) << FIRST_TRUMP
+# One non-trump suit. Shifted by one and by two, it gives the others.
+FIRST_SUIT: Final = sum(1 << 3 * rank for rank in range(RANK_COUNT))
 
 # By trump suit, then by card.
 BITS: Final = {

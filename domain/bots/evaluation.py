@@ -9,7 +9,7 @@ from math import exp, sqrt
 from operator import mul
 from typing import Final
 
-from durak_online.domain.bots.bits import PLAIN, RANK_COUNT, SAME_RANK
+from durak_online.domain.bots.bits import FIRST_SUIT, PLAIN, RANK_COUNT, SAME_RANK
 from durak_online.domain.bots.weights import CROWD, DUEL
 from durak_online.domain.bots.world import World
 from durak_online.domain.game.cards import HAND_SIZE
@@ -29,7 +29,6 @@ FEATURES: Final = (
     "attacks next",
     "defends next",
 )
-_FIRST_SUIT: Final = sum(1 << 3 * rank for rank in range(RANK_COUNT))
 
 
 @cache
@@ -48,7 +47,7 @@ def features(world: World, seat: int, levels: list[int]) -> list[float]:
     hand = world.hands[seat]
     plain = hand & PLAIN
     trumps = hand ^ plain
-    first, second, third = plain & _FIRST_SUIT, plain >> 1 & _FIRST_SUIT, plain >> 2 & _FIRST_SUIT
+    first, second, third = plain & FIRST_SUIT, plain >> 1 & FIRST_SUIT, plain >> 2 & FIRST_SUIT
     cards = hand.bit_count()
     return [
         *[(plain & level).bit_count() for level in levels],

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from durak_online.domain.bots.bits import FIRST_TRUMP, PLAIN, RANK_COUNT, TRUMPS
+from durak_online.domain.bots.bits import FIRST_SUIT, FIRST_TRUMP, PLAIN, RANK_COUNT, TRUMPS
 from durak_online.domain.game.cards import HAND_SIZE
 
 Floats = NDArray[np.float32]
@@ -26,7 +26,6 @@ PLANES: Final = 10
 PLANE_BITS: Final = 40
 # The sixes start at this bit.
 LOWEST_BIT: Final = 12
-_FIRST_SUIT: Final = sum(1 << 3 * rank for rank in range(RANK_COUNT))
 
 
 # The next three take one position's integers, or arrays of many.
@@ -45,7 +44,7 @@ def rank_counts(hand: Any) -> Any:
     plain, trumps = hand & PLAIN, hand & 0
     for rank in range(LOWEST_BIT // 3, RANK_COUNT):
         trumps = trumps | (hand >> FIRST_TRUMP + rank & 1) << 3 * rank
-    a, b, c = plain & _FIRST_SUIT, plain >> 1 & _FIRST_SUIT, plain >> 2 & _FIRST_SUIT
+    a, b, c = plain & FIRST_SUIT, plain >> 1 & FIRST_SUIT, plain >> 2 & FIRST_SUIT
     two = a & b | c & trumps | (a | b) & (c | trumps)
     three = a & b & (c | trumps) | c & trumps & (a | b)
     return a | b | c | trumps | two << 1 | three << 2
