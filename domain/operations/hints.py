@@ -27,4 +27,8 @@ class Hints:
         return sight_of(match.game, people[user.id], await self._memory.recall(table, match)) if match else None
 
     async def move_from(self, sight: Sight | None) -> Move | None:
-        return await self._thinker.think(sight, _SECONDS) if sight and sight.legal_moves else None
+        return await advised_move(self._thinker, sight) if sight else None
+
+
+async def advised_move(thinker: Thinker, sight: Sight) -> Move | None:
+    return await thinker.think(sight, _SECONDS) if sight.legal_moves else None

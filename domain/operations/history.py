@@ -13,12 +13,12 @@ from durak_online.domain.common.pages import Page, page_of, read_page_size
 from durak_online.domain.common.text import read_number
 from durak_online.domain.game.events import CardEvent
 from durak_online.domain.game.moves import Move
+from durak_online.domain.operations.hints import advised_move
 from durak_online.domain.operations.ports import Thinker
 from durak_online.domain.people.users import Account, User
 from durak_online.domain.records.ratings import Leader, LeaderKey, Standing
 from durak_online.domain.records.replays import Frame, Replay, ReplayKey, frame_of, positions_of
 
-_ADVICE_SECONDS: Final = 10.0
 _LARGEST_NUMBER: Final = 2**31 - 1
 
 # Awaited after each step of long work, so that others get a turn.
@@ -83,8 +83,7 @@ class History:
             timeless = [replace(event, version=0, at=0) for event in card_events(position[1])]
             history += [alike.setdefault(event, event) for event in timeless]
             await give_way()
-        sight = sight_of(position[0], seat, history)
-        return await self._thinker.think(sight, _ADVICE_SECONDS) if sight.legal_moves else None
+        return await advised_move(self._thinker, sight_of(position[0], seat, history))
 
 
 def frame_numbers(replay: Replay, offset: int | None, first: int | None) -> range:
