@@ -68,8 +68,10 @@ def own_choices(replay: Replay, seat: int) -> Iterator[tuple[Sight, Move] | None
     history: tuple[CardEvent, ...] = ()
     for (game, events), step in zip(positions_of(replay), replay.steps[1:], strict=False):
         history += card_events(events)
-        sight = sight_of(game, seat, history)
-        yield (sight, step.move) if step.move and step.seat == seat and len(sight.legal_moves) > 1 else None
+        if step.move and step.seat == seat and len((sight := sight_of(game, seat, history)).legal_moves) > 1:
+            yield sight, step.move
+        else:
+            yield None
 
 
 def decision_at(frame: int, sight: Sight, played: Move, found: Judgement) -> Decision:
