@@ -57,7 +57,8 @@ def _audit(account, writes, timing, outages):
         yield from _stream(witness, stored)
         if witness.user_id:
             yield from _requests(witness, writes)
-        if witness.whereabouts is not None:
+        # Asked in mid-play, the checker may know of a table that was made after the writes were read.
+        if present and witness.whereabouts is not None:
             yield from _presence(witness, present)
         if present and witness.version < present[-1].table.version:
             yield Broken.CAUGHT_UP, f"{witness.user_id} is at {witness.version} of {present[-1].table.version}"

@@ -38,15 +38,15 @@ async def play_under_faults(cluster, saboteur, site, rounds):
 
     reviewer = cluster.reviewer = Reviewer(cluster)
     reading = asyncio.create_task(site.follow())
-    # The checker says which games did not end.
-    with suppress(TimeoutError):
-        async with asyncio.timeout(None) as patience, asyncio.TaskGroup() as group:
-            for habits in PARTIES:
-                group.create_task(play_on(habits))
-            reviewing = group.create_task(reviewer.review_until(lambda: saboteur.has_finished))
-            await saboteur.strike(rounds)
-            patience.reschedule(asyncio.get_running_loop().time() + FINISHING_SECONDS)
     try:
+        # The checker says which games did not end.
+        with suppress(TimeoutError):
+            async with asyncio.timeout(None) as patience, asyncio.TaskGroup() as group:
+                for habits in PARTIES:
+                    group.create_task(play_on(habits))
+                reviewing = group.create_task(reviewer.review_until(lambda: saboteur.has_finished))
+                await saboteur.strike(rounds)
+                patience.reschedule(asyncio.get_running_loop().time() + FINISHING_SECONDS)
         found = {
             "every review ends": reviewing.cancelled(),
             "a finished review never changes": await reviewer.changed(),
