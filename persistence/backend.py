@@ -32,6 +32,10 @@ class Backend(Protocol):
     async def connect(self) -> Any:
         """A driver's connection in autocommit mode."""
 
+    async def connect_for_migration(self) -> Any:
+        """For work that may rightly take any time. If it comes to a standstill, the connection is closed."""
+        return await self.connect()
+
     def is_open(self, connection: Any) -> bool: ...
 
     async def fetch(self, connection: Any, sql: str, arguments: Sequence[object]) -> Sequence[Any]: ...

@@ -63,7 +63,7 @@ class Database:
         # Only migrations go through the engine. Parameters hold hands and token hashes, and errors get logged.
         self._engine = create_async_engine(
             backend.dialect,
-            async_creator=backend.connect,
+            async_creator=backend.connect_for_migration,
             isolation_level="AUTOCOMMIT",
             poolclass=NullPool,
             hide_parameters=True,

@@ -15,6 +15,7 @@ import sqlalchemy
 from typing_extensions import override
 
 from durak_online.domain.operations.ports import Conflict
+from durak_online.domain.operations.tasks import Tasks
 from durak_online.persistence.backend import Backend, DatabaseInUse
 from durak_online.persistence.patience import Patience
 from durak_online.persistence.postgres_address import Address, read_address
@@ -35,6 +36,10 @@ _NEVER: Final = 86_400.0
 _HANDOVER_SECONDS: Final = 2.5
 # A live node writes its heartbeat every second, on the session that holds its claim.
 _ABANDONED_SECONDS: Final = 6.0
+# Between two looks at a migration's session.
+_WATCH_SECONDS: Final = 3.0
+# Others wait this long for the lock of a node that vanished in mid-migration.
+_STALLED_SECONDS: Final = 12
 # A frozen node loses its locks before those who wait for them give up. PgBouncer refuses these at start-up.
 _SESSION: Final = {"idle_in_transaction_session_timeout": "1500ms", "lock_timeout": "2500ms"}
 # Classes of SQLSTATE: cardinality, data, constraints, syntax and names, limits, features, and raised by a trigger.
@@ -57,12 +62,23 @@ _EVICT_ABANDONED_CLAIMS: Final = (
     " (SELECT pid, coalesce(date_part('epoch', clock_timestamp() - state_change), 0) AS quiet FROM pg_stat_activity"
     f" WHERE pid IN (SELECT pid FROM {_CLAIMS})) AS holders"
 )
-# The session's timeout misses a node frozen between two messages of one statement. The first release has no tags.
+# These two are for a node frozen between two messages of one statement, which the session's timeout misses.
+# The first release has no tags.
 _EVICT_FROZEN_NODES: Final = (
     "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
     " WHERE datname = current_database() AND usename = current_user AND application_name != 'durak migration'"
     f" AND (application_name = 'durak' OR pid IN (SELECT pid FROM {_TAGS}))"
     " AND wait_event_type = 'Client' AND backend_xid IS NOT NULL AND xact_start < now() - interval '2 seconds'"
+)
+_EVICT_STALLED_MIGRATIONS: Final = (
+    "SELECT pg_terminate_backend(pid) FROM pg_stat_activity"
+    " WHERE datname = current_database() AND usename = current_user AND application_name = 'durak migration'"
+    f" AND wait_event_type = 'Client' AND state_change < now() - interval '{_STALLED_SECONDS} seconds'"
+)
+# The same answer twice means that the session has ended, or has heard nothing from its client in between.
+_LAST_ACTIVE: Final = (
+    "SELECT CASE WHEN wait_event_type = 'Client' THEN state_change ELSE clock_timestamp() END FROM pg_stat_activity"
+    f" WHERE pid IN (SELECT pid FROM {_TAGS} AND objid = $1)"
 )
 # Anything stored would be copied too. A copy on this server has another oid, and any other server another start.
 _IDENTITY: Final = (
@@ -83,6 +99,7 @@ class Postgres(Backend):
         self._tags: WeakKeyDictionary[Connection, int] = WeakKeyDictionary()
         # Sessions that we gave up on. The server may not have heard, so the next new one ends them.
         self._dropped_tags: deque[int] = deque(maxlen=100)
+        self._watches = Tasks()
         self.identity = ""
 
     @cached_property
@@ -111,6 +128,12 @@ class Postgres(Backend):
         return await self._connect_to(last)
 
     @override
+    async def connect_for_migration(self) -> Connection:
+        connection = await self.connect()
+        self._watches.start(self._watch(connection))
+        return connection
+
+    @override
     def is_open(self, connection: Connection) -> bool:
         return not connection.is_closed()
 
@@ -128,7 +151,7 @@ class Postgres(Backend):
         connection.exec_driver_sql("BEGIN")
         connection.exec_driver_sql("SET LOCAL application_name = 'durak migration'")
         connection.exec_driver_sql("SET LOCAL lock_timeout = 0")
-        connection.exec_driver_sql("SET LOCAL idle_in_transaction_session_timeout = '60s'")
+        connection.exec_driver_sql(f"SET LOCAL idle_in_transaction_session_timeout = '{_STALLED_SECONDS}s'")
         connection.exec_driver_sql(f"SELECT pg_advisory_xact_lock({_MIGRATION_LOCK})")
 
     @override
@@ -167,7 +190,31 @@ class Postgres(Backend):
     @override
     async def close(self) -> None:
         self._claim_sql = None
+        await self._watches.cancel()
         await self._drop_writer()
+
+    async def _watch(self, connection: Connection) -> None:
+        """No timeout suits a migration, so the server is asked on new connections whether this one still works."""
+        seen: list[object] = []
+        try:
+            while len(seen) < 2 or seen[-1] != seen[-2]:
+                await asyncio.sleep(_WATCH_SECONDS)
+                if connection.is_closed():
+                    return
+                seen.append(await self._last_active(connection))
+        except Exception as error:
+            if not self.is_outage(error):
+                raise
+        await self.discard(connection)
+
+    async def _last_active(self, connection: Connection) -> object:
+        other = await self.connect()
+        try:
+            async with Patience(_WATCH_SECONDS):
+                await other.execute(_EVICT_STALLED_MIGRATIONS)
+                return await other.fetchval(_LAST_ACTIVE, self._tags[connection])
+        finally:
+            await self.discard(other)
 
     async def _connect_to(self, host: int) -> Connection:
         address, connection = self._address, None

@@ -8,13 +8,14 @@ import pytest
 
 from durak_online.domain.operations.ports import Unavailable
 from durak_online.persistence.database import READERS, Database, backend_for
+from durak_online.persistence.migrations import migrate
 from durak_online.persistence.store import SqlStore
 from tests.faults.proxy import running_proxy
 from tests.support.client import GraphQLErrors, visitor
 from tests.support.programs import free_port
 from tests.support.random_games import person
 from tests.support.server import embedded_server
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE_SECONDS, eventually
 
 pytestmark = pytest.mark.postgres
 
@@ -57,6 +58,46 @@ async def test_reads_and_writes_heal_and_leave_no_session_behind(postgres, role,
             return await sessions(url) <= READERS + 1
 
         await eventually(only_live_sessions_are_left)
+
+
+async def start_with_silence_at(words, postgres, url):
+    async with running_proxy(postgres.port) as proxy:
+
+        def fall_silent(data):
+            if words in data:
+                proxy.silence()
+                proxy.on_data = lambda _data: None
+
+        proxy.on_data = fall_silent
+        with pytest.raises(Unavailable):
+            await start_and_read(proxy.before(url))
+        await start_and_read(proxy.before(url))
+
+
+async def start_and_read(url):
+    async with Database(backend_for(url)).opened("node") as database:
+        assert await SqlStore(database).account(person(0).id) is None
+
+
+async def test_a_start_whose_connection_goes_silent_fails_and_the_next_succeeds(postgres):
+    urls = {words: postgres.new_database() for words in (b"version()", b"advisory_xact_lock", b"durak_schema_version")}
+    for url in urls.values():
+        await start_and_read(url)
+    urls[b"ALTER TABLE"] = postgres.new_database()
+
+    async with asyncio.timeout(2 * PATIENCE_SECONDS):
+        await asyncio.gather(*(start_with_silence_at(words, postgres, url) for words, url in urls.items()))
+
+
+async def test_a_migration_that_takes_long_is_left_to_finish(postgres, monkeypatch):
+    def slowly(connection):
+        connection.exec_driver_sql("SELECT pg_sleep(3)")
+        migrate(connection)
+
+    monkeypatch.setattr("durak_online.persistence.postgres._WATCH_SECONDS", 0.5)
+    monkeypatch.setattr("durak_online.persistence.database.migrate", slowly)
+
+    await start_and_read(postgres.new_database())
 
 
 async def test_a_new_lone_node_takes_over_from_a_vanished_one_which_then_neither_writes_nor_lags(postgres):

@@ -24,6 +24,7 @@ class _Link(asyncio.Protocol):
             self._proxy.dial(self)
 
     def data_received(self, data):
+        self._proxy.on_data(data)
         self.held.append(data)
         self.pass_on()
 
@@ -48,6 +49,8 @@ class Proxy:
         self.port, self._target_port = None, target_port
         self.links, self.is_up, self._dialling = set(), asyncio.Event(), set()
         self.is_up.set()
+        # Called with all that either side sends, before it is passed on.
+        self.on_data = lambda _data: None
 
     def before(self, url):
         """The same address, by way of the proxy."""
