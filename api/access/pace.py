@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Callable
-from time import perf_counter
+from time import perf_counter, thread_time
 from typing import Final, TypeVar
 
 from greenlet import getcurrent, greenlet
@@ -10,7 +10,11 @@ from greenlet import getcurrent, greenlet
 from durak_online.api.access.turns import Lines
 
 SLICE_SECONDS: Final = 0.001
+# A rest lasts until the loop has been idle for about as long as the work before it took, and this long at least.
 _REST_SECONDS: Final = 0.002
+# A loop that is never idle still gives heavy work a turn after so many times that, or after so long.
+_MOST_RESTS: Final = 5
+_LONGEST_REST_SECONDS: Final = 0.1
 
 Result = TypeVar("Result")
 
@@ -34,7 +38,7 @@ class Pace:
         place = self._lines.join(who)
         if not self._is_serving:
             self._is_serving = True
-            self._serve()
+            self._serve(thread_time())
         await place
         self._slice_ends = self._slice_ends or perf_counter() + SLICE_SECONDS
 
@@ -53,15 +57,24 @@ class Pace:
             if worker.dead:
                 return result
 
-    def _serve(self) -> None:
-        loop = asyncio.get_running_loop()
+    def _serve(self, cpu_before: float) -> None:
         if (self._slice_ends is None or self.has_time()) and self._lines.call_next():
-            loop.call_soon(self._serve)
+            asyncio.get_running_loop().call_soon(self._serve, thread_time())
         elif self._lines:
-            loop.call_later(_REST_SECONDS, self._open_slice)
+            self._rest(max(_REST_SECONDS, thread_time() - cpu_before))
         else:
             self._is_serving = False
 
-    def _open_slice(self) -> None:
-        self._slice_ends = None
-        self._serve()
+    def _rest(self, seconds: float) -> None:
+        loop, began, cpu_before = asyncio.get_running_loop(), perf_counter(), thread_time()
+        longest = min(_MOST_RESTS * seconds, _LONGEST_REST_SECONDS)
+
+        def go_on_if_rested() -> None:
+            passed = perf_counter() - began
+            if passed < longest and passed - (thread_time() - cpu_before) < seconds - SLICE_SECONDS:
+                loop.call_later(_REST_SECONDS, go_on_if_rested)
+            else:
+                self._slice_ends = None
+                self._serve(thread_time())
+
+        loop.call_later(_REST_SECONDS, go_on_if_rested)

@@ -19,7 +19,10 @@ LIGHT: Final = 25_000
 # Whose share a service key's requests come out of. It has no budget. No id or address can hold a NUL.
 SITE: Final = "\0site"
 
-_REMEMBER_REFUSAL_SECONDS: Final = 1
+# Each recent refusal holds its caller's next request so long, and so many are forgotten a second.
+_HOLD_SECONDS: Final = 0.02
+_FORGOTTEN_A_SECOND: Final = 5
+_LONGEST_HOLD_SECONDS: Final = 1.0
 
 
 class Rate(Enum):
@@ -51,7 +54,7 @@ class RateLimits:
         self._uses: dict[Rate, OrderedDict[str, list[tuple[float, str | None]]]] = {
             rate: OrderedDict() for rate in Rate
         }
-        self._refused_at: OrderedDict[str, float] = OrderedDict()
+        self._refusals = Budget(now, round(_LONGEST_HOLD_SECONDS / _HOLD_SECONDS), _FORGOTTEN_A_SECOND)
         self.requests = Budget(now, BUDGET, BUDGET_A_SECOND)
         # Apart, so that no query ever holds up the updates of its caller's own game.
         self.updates = Budget(now, BUDGET, UPDATE_BUDGET_A_SECOND)
@@ -119,13 +122,11 @@ class RateLimits:
     def is_busy(self, who: str) -> bool:
         return self.requests.spent(who) > LIGHT
 
-    def was_just_refused(self, who: str) -> bool:
-        return who in self._refused_at and self._now() - self._refused_at[who] < _REMEMBER_REFUSAL_SECONDS
+    def hold_seconds(self, who: str) -> float:
+        """Holding a request back keeps a loop that ignores `retryAfter` from filling the event loop."""
+        return min(self._refusals.spent(who) * _HOLD_SECONDS, _LONGEST_HOLD_SECONDS)
 
     def _refuse(self, who: str, seconds: float, en: str, ru: str) -> NoReturn:
-        self._refused_at[who] = self._now()
-        self._refused_at.move_to_end(who)
-        while not self.was_just_refused(next(iter(self._refused_at))):
-            self._refused_at.popitem(last=False)
+        self._refusals.charge(who, 1)
         self._refused(f"{who} was told: {en}")
         raise CodedError(Code.RATE_LIMITED, en, ru, retryAfter=math.ceil(seconds * 1000) / 1000)

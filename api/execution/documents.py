@@ -105,12 +105,15 @@ class Documents:
 
     async def read(self, text: str, context: Context) -> Document:
         """Raises `InvalidRequest`, or `CodedError` if the caller cannot afford it."""
-        if text not in self._under_way:
+        if not (follows := text in self._under_way):
             context.afford(DOCUMENT_COST + len(text))
             context.afford(TOKEN_COST * _count_tokens(text))
             self._under_way[text] = asyncio.create_task(self._read(text, context))
         # After a restart everybody sends the same few, and the first to ask may leave.
         outcome = await asyncio.shield(self._under_way[text])
+        if follows:
+            # Or the thousands who waited would all go on in one turn of the event loop.
+            await context.give_way()
         if isinstance(outcome, InvalidRequest):
             raise InvalidRequest(*outcome.errors)
         return outcome

@@ -28,8 +28,6 @@ BYTES_A_UNIT: Final = 4
 # A signed-in user's one mutation is free up to this charge, if nothing in its payload has a resolver.
 FREE_MUTATION: Final = 10_000
 
-# Holding back someone who was just refused keeps a loop that ignores `retryAfter` from filling the event loop.
-_HOLD_SECONDS: Final = 0.02
 # What a field costs when the fast path is on and cannot do it, and how many such come before the work is paced.
 _STOCK_FIELD_COST: Final = 25
 _UNPACED_FIELDS: Final = 500
@@ -61,8 +59,8 @@ class Execution:
         """Checks the request and charges for it. Raises `InvalidRequest`."""
         if context.caller:
             context.node.presence.saw(context.caller.user.id)
-        if context.services.rates.was_just_refused(context.who):
-            await asyncio.sleep(_HOLD_SECONDS)
+        if seconds := context.services.rates.hold_seconds(context.who):
+            await asyncio.sleep(seconds)
         hooks = Hooks(self._extensions, request, context) if self._extensions else None
         document = self._documents.known(request.query)
         try:

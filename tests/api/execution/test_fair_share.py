@@ -8,14 +8,18 @@ import pytest
 
 from durak_online.api.access import turns
 from durak_online.api.access.pace import Pace
-from durak_online.api.access.rates import BUDGET, Rate
+from durak_online.api.access.rates import BUDGET, Rate, RateLimits
 from durak_online.api.access.turns import Turns
+from durak_online.api.errors import CodedError
+from durak_online.api.execution.documents import Documents
 from durak_online.api.schema.context import READS_AT_ONCE
+from durak_online.api.schema.root import core_schema
 from durak_online.domain.operations.ports import Overloaded
 from tests.support.client import GraphQLErrors
 from tests.support.limits import aliased, metric, stop_the_clock, turns_of_the_loop
 from tests.support.marks import SQLITE_ONLY
 from tests.support.playing import dealt_table, own_move, play_out
+from tests.support.server import context_for
 from tests.support.waiting import eventually
 
 pytestmark = SQLITE_ONLY
@@ -256,6 +260,54 @@ async def test_work_that_cannot_await_is_interleaved_between_callers():
     results = await asyncio.gather(*(pace.run(who, lambda pause, who=who: work(who, pause)) for who in "ab"))
 
     assert (results, "".join(steps)) == (["a", "b"], "ababab")
+
+
+async def test_a_loop_that_is_never_idle_still_does_heavy_work():
+    def work(give_way):
+        for _ in range(3):
+            while pace.has_time():
+                pass
+            give_way()
+        return "done"
+
+    pace = Pace()
+    working = asyncio.create_task(pace.run("stranger", work))
+    while not working.done():  # noqa: ASYNC110
+        await asyncio.sleep(0)
+
+    assert working.result() == "done"
+
+
+def test_each_refusal_holds_its_caller_longer_up_to_a_second_until_it_is_forgotten():
+    now, holds = 0.0, []
+    limits = RateLimits(lambda: now, enabled=True)
+    limits.charge("loop", BUDGET)
+    for _ in range(100):
+        with pytest.raises(CodedError):
+            limits.afford("loop", BUDGET)
+        holds.append(limits.hold_seconds("loop"))
+
+    assert holds == pytest.approx([min(0.02 * count, 1) for count in range(1, 101)])
+    assert limits.hold_seconds("another") == 0
+    now = 15.0
+    assert limits.hold_seconds("loop") == 0
+
+
+async def test_those_who_waited_for_one_document_do_not_all_go_on_at_once(anyone):
+    services, documents, turn, turns_seen = anyone.server.app.services, Documents(core_schema), 0, set()
+
+    async def read():
+        await documents.read(LOBBY, context_for(services))
+        turns_seen.add(turn)
+        while services.pace.has_time():
+            pass
+
+    readers = asyncio.gather(*(read() for _ in range(20)))
+    while not readers.done():
+        turn += 1
+        await asyncio.sleep(0)
+
+    assert len(turns_seen) >= 19
 
 
 @pytest.mark.parametrize("fast_path", ["on", "off"])
