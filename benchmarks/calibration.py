@@ -11,11 +11,11 @@ from pathlib import Path
 from statistics import fmean
 from typing import Final
 
-import matplotlib
 import typer
 from matplotlib.figure import Figure
 from tqdm import trange
 
+from benchmarks.chart import save
 from durak_online.domain.bots.judgement import judge
 from durak_online.domain.bots.self_play import positions, seeded_deal
 from durak_online.domain.bots.sight import Sight
@@ -27,7 +27,7 @@ from durak_online.domain.records.reviews import Decision, decision_at
 
 PLOT: Final = Path(__file__).parents[1] / "docs/images/calibration.svg"
 # Decisions in one game share its outcome, so only a few are taken from each.
-A_GAME: Final = 5
+A_GAME: Final = 8
 
 # The chance given on average, the share that came true, and the number of cases.
 Tenth = tuple[float, float, int]
@@ -46,7 +46,7 @@ def sample(seed: str) -> list[tuple[Decision, bool]]:
     *_, (end, _) = positions(seeded_deal(Rules(max_players=2), seed), [noted] * 2, rng)
     return [
         (decision_at(0, sight, move, judge(sight, move)), end.results[sight.seat].outcome is not Outcome.DURAK)
-        for sight, move in rng.sample(steps, A_GAME)
+        for sight, move in rng.sample(steps, min(A_GAME, len(steps)))
     ]
 
 
@@ -72,11 +72,10 @@ def draw(tenths: list[Tenth], path: Path) -> None:
     axes.set(xlim=(0, 100), ylim=(0, 100), xlabel="Chance given, %", ylabel="Not the durak, %")
     axes.spines[["top", "right"]].set_visible(False)
     axes.legend(frameon=False, loc="upper left")
-    with matplotlib.rc_context({"svg.hashsalt": "durak", "svg.fonttype": "none"}):
-        figure.savefig(path, metadata={"Date": None, "Creator": None})
+    save(figure, path)
 
 
-def main(games: int = 400, seed: int = 1, plot: Path = PLOT) -> None:
+def main(games: int = 250, seed: int = 1, plot: Path = PLOT) -> None:
     cases = [case for number in trange(games, leave=False) for case in sample(f"calibration {seed} {number}")]
     tenths = tenths_of(cases)
     for given, true, count in tenths:

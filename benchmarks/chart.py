@@ -27,7 +27,11 @@ def draw(results: Results, path: Path) -> None:
         else:
             axes.set_axis_off()
     figure.supxlabel("Shorter is better. Bars are medians; lines span the lowest and highest trial.", fontsize=9)
-    # The same figures then give the same file.
+    save(figure, path)
+
+
+def save(figure: Figure, path: Path) -> None:
+    """The same figures give the same file."""
     with matplotlib.rc_context({"svg.hashsalt": "durak", "svg.fonttype": "none"}):
         figure.savefig(path, metadata={"Date": None})
 
