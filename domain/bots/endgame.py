@@ -44,8 +44,7 @@ class Solver:
         attack = sum(world.hands) - defence
         self._undiscarded = 0 if world.follows_discard else attack | defence | world.table
         self._showable = world.showable
-        may_add = any(world.hands[adder] for adder in world.adders if adder not in world.passed)
-        space = world.space if may_add else 0
+        space = world.space_to_fill
         ours = seat != world.defender
         if world.taking:
             value = self._pile_on(attack, defence | world.table, attack & world.ranks, space, ours)

@@ -1,104 +1,84 @@
-"""A small neural network that judges a classic duel on 36 cards between two bouts, with both hands known.
+"""Small neural networks for a classic duel on 36 cards. `benchmarks/training` fits them.
 
-It sees the hands before the draw, so it averages over the stock's order by itself. `benchmarks/training` fits it.
+For each stage of the game, one judges positions, one chooses the attacker's moves, and one the defender's.
 """
 
 from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 from threadpoolctl import threadpool_limits
 
-from durak_online.domain.bots.bits import FIRST_SUIT, FIRST_TRUMP, PLAIN, RANK_COUNT, TRUMPS
-from durak_online.domain.game.cards import HAND_SIZE
+from durak_online.domain.bots.duels import Bouts, Ints, Positions, choices
+from durak_online.domain.bots.features import Floats, inputs_of, of_moves, of_positions
 
-Floats = NDArray[np.float32]
-# The next attacker's hand, the next defender's, the stock's hidden cards, and the trump card under them.
-# A draw that would empty the stock has been made, and then the last two are 0.
-Position = tuple[int, int, int, int]
+Weights = Sequence[Floats]
 
 WEIGHTS_FILE: Final = Path(__file__).with_name("network.npz")
 LAYERS: Final = ("first", "first_bias", "second", "second_bias", "last", "last_bias")
-PLANES: Final = 10
-PLANE_BITS: Final = 40
-# The sixes start at this bit.
-LOWEST_BIT: Final = 12
+# So many rows of inputs stay in the processor's cache.
+_AT_ONCE: Final = 512
 
 
-# The next three take one position's integers, or arrays of many.
+class Networks:
+    def __init__(self, each: Sequence[Weights]) -> None:
+        self.each = each
+
+    def attackers_chances(self, positions: Positions) -> Floats:
+        """That the attacker wins, with a draw as half."""
+        attack, defence, _, trump = positions
+        is_over = (trump == 0) & ((attack == 0) | (defence == 0))
+        results = (1 + np.sign(defence) - np.sign(attack)).astype(np.float32) / 2
+        return np.where(is_over, results, chance(self._outputs(*of_positions(positions))))
+
+    def merits(self, bouts: Bouts, cards: Ints) -> Floats:
+        """They compare only with those of other moves in the same bout."""
+        return self._outputs(*of_moves(bouts, cards))
+
+    def best_cards(self, bouts: Bouts) -> Ints:
+        rows, cards = choices(bouts)
+        return cards[best_of_each(rows, self.merits(bouts.pick(rows), cards))]
+
+    def _outputs(self, numbers: Ints, features: Ints) -> Floats:
+        outputs = np.empty(len(numbers), np.float32)
+        for number, weights in enumerate(self.each):
+            own = np.flatnonzero(numbers == number)
+            for start in range(0, len(own), _AT_ONCE):
+                some = own[start : start + _AT_ONCE]
+                outputs[some] = activations(weights, self._first_sums(features.take(some, axis=1), weights[0]))[-1]
+        return outputs
+
+    def _first_sums(self, features: Ints, first: Floats) -> Floats:
+        return inputs_of(features) @ first
 
 
-def topped_by(hand: Any) -> Any:
-    """The cards that `hand` beats in their own suit."""
-    plain, trumps = (hand & PLAIN) >> 3, (hand & TRUMPS) >> 1
-    for step in (1, 2, 4):
-        plain, trumps = plain | plain >> 3 * step, trumps | trumps >> step
-    return plain | trumps & TRUMPS
-
-
-def rank_counts(hand: Any) -> Any:
-    """Three bits for each rank: whether `hand` holds one of it, two, and three."""
-    plain, trumps = hand & PLAIN, hand & 0
-    for rank in range(LOWEST_BIT // 3, RANK_COUNT):
-        trumps = trumps | (hand >> FIRST_TRUMP + rank & 1) << 3 * rank
-    a, b, c = plain & FIRST_SUIT, plain >> 1 & FIRST_SUIT, plain >> 2 & FIRST_SUIT
-    two = a & b | c & trumps | (a | b) & (c | trumps)
-    three = a & b & (c | trumps) | c & trumps & (a | b)
-    return a | b | c | trumps | two << 1 | three << 2
-
-
-def planes(attack: Any, defence: Any, stock: Any, trump: Any, attack_size: Any, defence_size: Any, left: Any) -> Any:
-    """The inputs, as bit masks. `left` is the size of the stock after the draw."""
-    attack_ranks, defence_ranks = rank_counts(attack), rank_counts(defence)
-    return (
-        attack >> LOWEST_BIT,
-        defence >> LOWEST_BIT,
-        stock >> LOWEST_BIT,
-        (attack & ~topped_by(defence)) >> LOWEST_BIT,
-        (defence & ~topped_by(attack)) >> LOWEST_BIT,
-        attack_ranks >> LOWEST_BIT,
-        defence_ranks >> LOWEST_BIT,
-        (attack_ranks & defence_ranks | trump) >> LOWEST_BIT,
-        1 << np.minimum(attack_size, 19) | 1 << 20 + np.minimum(defence_size, 19),
-        1 << left,
-    )
-
-
-def inputs_of(positions: NDArray[np.int64]) -> Floats:
-    attack, defence, stock, trump = positions.T
-    attack_size, defence_size, hidden, _ = np.bitwise_count(positions).astype(np.int64).T
-    drawn = np.maximum(0, HAND_SIZE - attack_size) + np.maximum(0, HAND_SIZE - defence_size)
-    left = np.where(trump, hidden + 1 - drawn, 0)
-    masks = np.stack(planes(attack, defence, stock, trump, attack_size, defence_size, left), axis=1).astype("<i8")
-    bits = np.unpackbits(masks[..., None].view(np.uint8), axis=2, count=PLANE_BITS, bitorder="little")
-    return bits.reshape(len(positions), -1).astype(np.float32)
-
-
-def activations(weights: Sequence[Floats], inputs: Floats) -> tuple[Floats, Floats, Floats]:
-    """Of each layer. The last is the attacker's chance."""
-    first, first_bias, second, second_bias, last, last_bias = weights
-    lower = np.maximum(inputs @ first + first_bias, 0)
+def activations(weights: Weights, first_sums: Floats) -> tuple[Floats, Floats, Floats]:
+    _, first_bias, second, second_bias, last, last_bias = weights
+    lower = np.maximum(first_sums + first_bias, 0)
     upper = np.maximum(lower @ second + second_bias, 0)
-    return lower, upper, 0.5 + 0.5 * np.tanh((upper @ last + last_bias) / 2)
+    return lower, upper, upper @ last + last_bias
 
 
-def attackers_chances(positions: Sequence[Position]) -> list[float]:
-    """That the attacker wins, with a draw as half."""
-    given = np.array(positions, np.int64).reshape(-1, 4)
-    chances = np.empty(len(given))
-    for has_stock, weights in enumerate(_networks()):
-        if (rows := (given[:, 3] != 0) == has_stock).any():
-            chances[rows] = activations(weights, inputs_of(given[rows]))[-1]
-    return [*map(float, chances)]
+def chance(log_odds: Floats) -> Floats:
+    return np.asarray(0.5 + 0.5 * np.tanh(log_odds / 2), np.float32)
+
+
+def best_of_each(rows: Ints, merits: Floats) -> Ints:
+    """For each run of equal `rows`, which count up from 0, the place of its first greatest merit."""
+    starts = np.flatnonzero(np.diff(rows, prepend=-1))
+    best = np.flatnonzero(merits == np.maximum.reduceat(merits, starts)[rows])
+    return best[np.searchsorted(best, starts)]
+
+
+def read_networks(path: Path) -> Networks:
+    with np.load(path) as stored:
+        return Networks(list(zip(*(stored[layer].astype(np.float32) for layer in LAYERS), strict=True)))
 
 
 @cache
-def _networks() -> list[list[Floats]]:
-    """The one for an empty stock, and the one for the rest of the game."""
+def trained() -> Networks:
     # On matrices this small, more threads only burn CPU.
     threadpool_limits(1)
-    with np.load(WEIGHTS_FILE) as stored:
-        return [[stored[layer][has_stock].astype(np.float32) for layer in LAYERS] for has_stock in (0, 1)]
+    return read_networks(WEIGHTS_FILE)

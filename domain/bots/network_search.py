@@ -1,8 +1,13 @@
-"""The search for the game that the network knows. It asks the network wherever two players are left."""
+"""The search for the game that the networks know. It asks them wherever two players are left."""
 
+from typing import Final
+
+import numpy as np
 from typing_extensions import override
 
-from durak_online.domain.bots.network import Position, attackers_chances
+from durak_online.domain.bots.bits import each_bit, mask_of
+from durak_online.domain.bots.duels import RANKS, Bouts, Ints, Positions, between, finished
+from durak_online.domain.bots.network import trained
 from durak_online.domain.bots.search import (
     GUESSES_A_ROUND,
     PLAYOUT_SHARE,
@@ -14,7 +19,18 @@ from durak_online.domain.bots.search import (
     result_of,
 )
 from durak_online.domain.bots.world import World
+from durak_online.domain.game.cards import Suit, deck_of
 from durak_online.domain.game.rules import Rules
+
+# What it counts as, in search steps, when the networks finish a bout and judge the position.
+DUEL_STEPS: Final = 4
+
+_DECK: Final = each_bit(mask_of(deck_of(36), Suit.SPADES))
+# Each card's bit in a `World`, and in `duels`.
+_WORLD_BITS: Final = np.array(_DECK)
+_DUEL_BITS: Final = np.array(
+    [1 << 4 * rank + suit for suits in ((0, 1, 2), (3,)) for rank in range(RANKS) for suit in suits]
+)
 
 
 def search_for(rules: Rules) -> type[Search]:
@@ -23,7 +39,7 @@ def search_for(rules: Rules) -> type[Search]:
 
 class NetworkSearch(Search):
     # NumPy is quick only on many positions at a time.
-    _GUESSES_AT_ONCE = GUESSES_A_ROUND
+    _GUESSES_AT_ONCE = 2 * GUESSES_A_ROUND
 
     @override
     def likeliest_first(self, choices: list[Choice]) -> list[Choice]:
@@ -41,27 +57,54 @@ class NetworkSearch(Search):
 
     @override
     def _scores(self, worlds: list[World]) -> list[float]:
-        parts = [self._appraise(world) for world in worlds]
-        chances = iter(attackers_chances([position for _, _, position in parts if position]))
-        return [base + weight * next(chances) if position else base for base, weight, position in parts]
+        if len(self._public.circles[self._seat]) == 2:
+            return self._duel_scores(worlds)
+        bases, weights = np.array([self._appraise(world) for world in worlds]).T
+        if weights.any():
+            hands = as_duel_sets([[world.hands[world.attacker], world.hands[world.defender], 0, 0] for world in worlds])
+            bases += weights * trained().attackers_chances(Positions(*hands.T))
+        return list(bases.tolist())
 
-    def _appraise(self, world: World) -> tuple[float, float, Position | None]:
-        """The score is the first, plus the second times the attacker's chance in the third."""
+    def _duel_scores(self, worlds: list[World]) -> list[float]:
+        """The networks play both sides to the end of the bout, each from its own side's knowledge, and judge that."""
+        self._steps_left -= DUEL_STEPS * len(worlds)
+        networks, defends = trained(), self._seat == self._public.defender
+        bouts, stocks = as_bouts(worlds, sum(holding.known for holding in self._memory.holdings.values()))
+        positions, _ = between(ends := finished(bouts, networks.best_cards), stocks)
+        chances = networks.attackers_chances(positions)
+        if not self._public.rules.draws:
+            chances[(positions.attack | positions.defence | positions.trump) == 0] = 0
+        return list(np.where(ends.taking != defends, chances, 1 - chances).tolist())
+
+    def _appraise(self, world: World) -> tuple[float, float]:
+        """Plays a crowd on. The score is the first, plus the second times the attacker's chance in the duel left."""
         seat, hands = self._seat, world.hands
-        undrawn = sum(world.stock[: world.stock_count])
         world.finish_bout(seat)
         self._steps_left -= 1
         base, share = 0.0, 1.0
         if hands[seat] and len(world.in_game(seat)) > 2:
             self._steps_left -= 1
             if world.stock_count > PLAYOUT_STOCK:
-                return self._estimate(world), 0, None
+                return self._estimate(world), 0
             base, share = (1 - PLAYOUT_SHARE) * self._estimate(world), PLAYOUT_SHARE
             self._steps_left -= world.play_out(seat, to_duel=True)
         if not hands[seat] or len(world.in_game(seat)) != 2:
-            return base + share * result_of(world, self._side), 0, None
-        attack, defence = hands[world.attacker], hands[world.defender]
-        position = attack, defence, 0, 0
-        if world.stock_count:
-            position = attack & ~undrawn, defence & ~undrawn, undrawn ^ world.stock[0], world.stock[0]
-        return (base, share, position) if seat == world.attacker else (base + share, -share, position)
+            return base + share * result_of(world, self._side), 0
+        return (base, share) if seat == world.attacker else (base + share, -share)
+
+
+def as_duel_sets(masks: list[list[int]]) -> Ints:
+    return np.asarray((np.array(masks)[..., None] & _WORLD_BITS != 0) @ _DUEL_BITS)
+
+
+def as_bouts(worlds: list[World], known: int) -> tuple[Bouts, Ints]:
+    """With their stocks, as `between` takes them. All have two players, and the same number of cards in the stock."""
+    sets = [[sum(world.hands), world.hands[world.defender], world.table, world.unbeaten, known] for world in worlds]
+    hands, defence, table, unbeaten, seen = as_duel_sets(sets).T
+    cards = np.array([world.stock[: world.stock_count] for world in worlds], np.int64)
+    stocks = np.pad(_DUEL_BITS[np.searchsorted(_WORLD_BITS, cards)], ((0, 0), (1, 0))).cumsum(axis=1)
+    trump = stocks[:, :2].sum(axis=1)
+    space, taking = np.array([(world.space_to_fill, world.taking) for world in worlds]).T
+    # A card that is being taken needs no answer.
+    unbeaten *= 1 - taking
+    return Bouts(hands ^ defence, defence, table, unbeaten, space, taking, seen, stocks[:, -1] ^ trump, trump), stocks

@@ -132,6 +132,11 @@ class World(Struct, gc=False):
         return MOST_BOUTS
 
     @property
+    def space_to_fill(self) -> int:
+        """No space, once all who could add a card have passed."""
+        return self.space if any(self.hands[adder] for adder in self.adders if adder not in self.passed) else 0
+
+    @property
     def is_over(self) -> bool:
         return self.attacker == self.defender
 

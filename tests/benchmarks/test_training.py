@@ -1,46 +1,39 @@
-"""The training's own copy of the game and of the network, run as plain Python, against the real ones."""
+"""The training's compiled parts against the bot's own, and a short run of it."""
 
-import subprocess
-import sys
+import random
 
-from tests.support.server import ROOT, environment
-
-# Compiling would take a minute, and Numba is told not to before it is imported.
-CHECK = """
-import random, sys
-from pathlib import Path
-import numba.cpython.unsafe.numbers as numbers
-numbers.trailing_zeros = lambda cards: (int(cards) & -int(cards)).bit_length() - 1
 import numpy as np
-from benchmarks.training import duels, network as training
+import pytest
+
+from benchmarks.training import network as training
+from benchmarks.training import solver, sparse
 from durak_online.domain.bots import network
+from durak_online.domain.bots.bits import each_bit, mask_of
+from durak_online.domain.bots.duels import Positions
 from durak_online.domain.bots.endgame import Solver
+from durak_online.domain.bots.features import INPUTS, NUMBERS, SETS, inputs_of
+from durak_online.domain.bots.network_search import as_duel_sets
+from durak_online.domain.game.cards import Suit, deck_of
 from durak_online.domain.game.rules import Rules
 
-rng, solver, memo = random.Random(1), Solver(Rules(max_players=2), lambda: False), np.zeros((1025, 3), np.int64)
-solver.steps_left = 10**9
-for _ in range(100):
-    cards = rng.sample(list(duels.DECK), 7)
-    attack, defence = sum(cards[:3]), sum(cards[3:])
-    assert duels.solved(attack, defence, memo) == (solver._lead(int(attack), int(defence), True) + 1) / 2
-
-weights = tuple(map(np.stack, zip(*network._networks())))
-for stock in (0, 9, 20):
-    cards = rng.sample(list(duels.DECK[:-1]), 10 + stock)
-    position = sum(cards[:4]), sum(cards[4:10]), sum(cards[10:]), duels.DECK[-1] if stock else 0
-    assert abs(duels.chance(position, weights) - network.attackers_chances([position])[0]) < 1e-4
-
-learner = training.Learner(1000, np.random.default_rng(1))
-positions = np.array([(sum(c[:2]), sum(c[2:]), 0, 0) for c in (rng.sample(list(duels.DECK), 4) for _ in range(1000))])
-labels = np.array([duels.solved(*position[:2], memo) for position in positions], np.float32)
-errors = [learner.learn(positions, labels, training.RATE) for _ in range(25)]
-assert errors[-1] < 0.75 * errors[0], errors
-"""
+DECK = each_bit(mask_of(deck_of(36), Suit.SPADES))
 
 
-def test_it_solves_and_judges_as_the_bot_does_and_learns():
-    variables = environment() | {"NUMBA_DISABLE_JIT": "1", "OPENBLAS_NUM_THREADS": "1"}
+def test_it_solves_and_multiplies_as_the_bot_does_and_learns(tmp_path):
+    """All in one, so that only one of pytest's workers compiles."""
+    rng, own = random.Random(1), Solver(Rules(max_players=2), lambda: False)
+    own.steps_left = 10**9
+    hands = [[sum(cards[:4]), sum(cards[4:]), 0, 0] for cards in (rng.sample(DECK, 7) for _ in range(300))]
+    endgames = Positions(*np.ascontiguousarray(as_duel_sets(hands).T))
+    exact = [(own._lead(attack, defence, True) + 1) / 2 for attack, defence, *_ in hands]
+    assert list(solver.scores(endgames.attack, endgames.defence, endgames.trump, solver.new_memo())) == exact
 
-    done = subprocess.run([sys.executable, "-W", "ignore", "-c", CHECK], cwd=ROOT, env=variables, capture_output=True)
+    noise = np.random.default_rng(1)
+    features = np.vstack([noise.integers(2**36, size=(SETS, 50)), noise.integers(-2, 15, (NUMBERS, 50))])
+    first, errors = (noise.normal(size=(rows, sparse.UNITS)).astype(np.float32) for rows in (INPUTS, 50))
+    assert sparse.sums(features, first) == pytest.approx(inputs_of(features) @ first, abs=1e-3)
+    assert sparse.slopes(features, errors) == pytest.approx(inputs_of(features).T @ errors, abs=1e-3)
 
-    assert (done.returncode, done.stderr.decode()) == (0, "")
+    training.main(rounds=10, games=1000, output=tmp_path / "network.npz")
+    chances = network.read_networks(tmp_path / "network.npz").attackers_chances(endgames)
+    assert np.corrcoef(chances, exact)[0, 1] > 0.5

@@ -2,12 +2,18 @@ import random
 from statistics import fmean
 
 from durak_online.domain.bots.bits import TRUMPS, each_bit, mask_of
+from durak_online.domain.bots.duels import Positions
 from durak_online.domain.bots.endgame import Solver
-from durak_online.domain.bots.network import WEIGHTS_FILE, attackers_chances
+from durak_online.domain.bots.network import WEIGHTS_FILE, trained
+from durak_online.domain.bots.network_search import as_duel_sets
 from durak_online.domain.game.cards import Suit, deck_of
 from durak_online.domain.game.rules import Rules
 
 DECK = each_bit(mask_of(deck_of(36), Suit.SPADES))
+
+
+def attackers_chances(positions):
+    return trained().attackers_chances(Positions(*as_duel_sets(positions).T))
 
 
 def test_the_weights_are_small():

@@ -1,0 +1,136 @@
+"""Many bouts of a classic duel on 36 cards at once, as NumPy arrays, for the networks' search and their training.
+
+A set of cards has four bits for each rank, from the sixes up, and the last of the four is the trump.
+`tests/domain/bots/test_duels.py` holds it to the engine.
+"""
+
+from collections.abc import Callable
+from typing import Final, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from durak_online.domain.game.cards import HAND_SIZE
+
+Ints = NDArray[np.int64]
+Flags = NDArray[np.bool_]
+
+RANKS: Final = 9
+FIRST_SUIT: Final = sum(1 << 4 * rank for rank in range(RANKS))
+DECK: Final = 15 * FIRST_SUIT
+TRUMPS: Final = 8 * FIRST_SUIT
+
+
+class Bouts(NamedTuple):
+    attack: Ints
+    defence: Ints
+    table: Ints
+    unbeaten: Ints
+    # How many more cards the attack may have.
+    space: Ints
+    taking: Ints
+    # The cards that both players have seen go into a hand.
+    known: Ints
+    # Without the trump card under it, which is 0 once it has been drawn.
+    stock: Ints
+    trump: Ints
+
+    def pick(self, rows: Ints | Flags) -> "Bouts":
+        return Bouts(*(column[rows] for column in self))
+
+
+class Positions(NamedTuple):
+    """Between two bouts and before the draw, unless that empties the stock. `attack` is the next attacker's hand."""
+
+    attack: Ints
+    defence: Ints
+    stock: Ints
+    trump: Ints
+
+
+# Gives the card to play in each bout. No card is a take or a pass.
+Player = Callable[[Bouts], Ints]
+
+
+def size(cards: Ints) -> Ints:
+    return np.bitwise_count(cards).astype(np.int64)
+
+
+def ranks_of(cards: Ints) -> Ints:
+    """Every card that shares a rank with one of them."""
+    halves = cards | cards >> 2
+    return ((halves | halves >> 1) & FIRST_SUIT) * 15
+
+
+def above(cards: Ints) -> Ints:
+    """Every card that beats one of them in its own suit."""
+    for step in (4, 8, 16):
+        cards = (cards | cards << step) & DECK
+    return cards << 4 & DECK
+
+
+def below(cards: Ints) -> Ints:
+    """Every card that one of them beats in its own suit."""
+    for step in (4, 8, 16):
+        cards = cards | cards >> step
+    return cards >> 4
+
+
+def beaters(card: Ints) -> Ints:
+    return above(card) | np.where(card & ~TRUMPS, TRUMPS, 0)
+
+
+def playable(bouts: Bouts) -> Ints:
+    """The defender answers the lowest unbeaten card, and the attacker waits until none is left."""
+    leads = np.where(bouts.table, ranks_of(bouts.table), DECK) * (bouts.space > 0)
+    return np.where(bouts.unbeaten, bouts.defence & beaters(bouts.unbeaten & -bouts.unbeaten), bouts.attack & leads)
+
+
+def choices(bouts: Bouts) -> tuple[Ints, Ints]:
+    """Each move's row in `bouts`, in rising order, and its card."""
+    cards = playable(bouts) << 1 | (bouts.table != 0)
+    flags = np.unpackbits(cards.astype("<i8")[:, None].view(np.uint8), bitorder="little")
+    places = np.flatnonzero(flags.view(np.bool_))
+    return places >> 6, 1 << (places & 63) >> 1
+
+
+def after(bouts: Bouts, card: Ints) -> Bouts:
+    defends, plays = bouts.unbeaten != 0, card != 0
+    return bouts._replace(
+        attack=bouts.attack & ~card,
+        defence=bouts.defence & ~card,
+        table=bouts.table | card,
+        unbeaten=np.where(defends, (bouts.unbeaten & bouts.unbeaten - 1) * plays, card * (1 - bouts.taking)),
+        space=np.where(defends, bouts.space, (bouts.space - 1) * plays),
+        taking=bouts.taking | defends & ~plays,
+    )
+
+
+def finished(bouts: Bouts, player: Player) -> Bouts:
+    """`player` is asked for both sides, wherever there is a card to play."""
+    ends, rows = np.array(bouts), np.arange(len(bouts.table))
+    while len(rows):
+        card, can_play = np.zeros_like(rows), playable(bouts) != 0
+        if can_play.any():
+            card[can_play] = player(bouts.pick(can_play))
+        goes_on = (card | bouts.unbeaten) != 0
+        bouts, rows = after(bouts, card).pick(goes_on), rows[goes_on]
+        ends[:, rows] = bouts
+    return Bouts(*ends)
+
+
+def between(ends: Bouts, stocks: Ints) -> tuple[Positions, Positions]:
+    """What follows finished bouts, as the networks see it and after the draw.
+
+    `stocks[row, count]` is the lowest `count` cards of that bout's stock.
+    """
+    rows, left = np.arange(len(stocks)), size(ends.stock | ends.trump)
+    hands = [ends.attack, ends.defence | ends.table * ends.taking]
+    full = []
+    for hand in hands:
+        top, left = left, np.maximum(0, left - np.maximum(0, HAND_SIZE - size(hand)))
+        full.append(hand | stocks[rows, top] ^ stocks[rows, left])
+    trump = ends.trump * (left > 0)
+    drawn = np.array([*np.where(ends.taking, full, full[::-1]), stocks[rows, left] ^ trump, trump])
+    undrawn = np.array([*np.where(ends.taking, hands, hands[::-1]), ends.stock, trump])
+    return Positions(*np.where(trump, undrawn, drawn)), Positions(*drawn)

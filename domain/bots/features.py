@@ -1,0 +1,79 @@
+"""What the networks are told: fourteen sets of cards and six numbers. They cannot tell the plain suits apart."""
+
+from typing import Final
+
+import numpy as np
+from numpy.typing import NDArray
+
+from durak_online.domain.bots.duels import (
+    FIRST_SUIT,
+    RANKS,
+    TRUMPS,
+    Bouts,
+    Ints,
+    Positions,
+    above,
+    after,
+    beaters,
+    below,
+    ranks_of,
+    size,
+)
+from durak_online.domain.game.cards import HAND_SIZE
+
+Floats = NDArray[np.float32]
+
+SETS: Final = 14
+NUMBERS: Final = 6
+# A set is counted by rank, with the trumps apart. A number is compared with each step.
+_KINDS: Final = np.array([suits << 4 * rank for suits in (7, 8) for rank in range(RANKS)])[:, None]
+STEPS: Final = 12
+INPUTS: Final = SETS * len(_KINDS) + NUMBERS * STEPS
+
+# Each stage has its own networks. These are the largest stocks of all but the opening.
+_STAGE_ENDS: Final = (0, 6)
+STAGES: Final = len(_STAGE_ENDS) + 1
+
+
+def of_positions(positions: Positions) -> tuple[Ints, Ints]:
+    """The number of the network that judges each, and a column of its features. Both hands are known."""
+    attack, defence, stock, trump = positions
+    drawn = np.maximum(0, HAND_SIZE - size(attack)) + np.maximum(0, HAND_SIZE - size(defence))
+    left = np.where(trump, size(stock) + 1 - drawn, 0)
+    sets, numbers = [stock, trump], [left, left - STEPS]
+    for own, rival in ((attack, defence), (defence, attack)):
+        sets += [own, _paired(own), own & ranks_of(rival)]
+        sets += [own & ~below(rival), own & ~above(rival), own & ~_suits_of(rival)]
+        numbers += [size(own), size(_suits_of(own) & 7)]
+    return np.searchsorted(_STAGE_ENDS, left), np.array(sets + numbers)
+
+
+def of_moves(bouts: Bouts, card: Ints) -> tuple[Ints, Ints]:
+    """The same for moves, from what their player knows."""
+    defends, then = bouts.unbeaten != 0, after(bouts, card)
+    own: Ints = np.where(defends, then.defence, then.attack)
+    rival: Ints = np.where(defends, then.attack, then.defence)
+    known: Ints = np.where(bouts.stock, rival & bouts.known, rival)
+    unseen, ranks, left = rival ^ known | bouts.stock, ranks_of(then.table), size(bouts.stock | bouts.trump)
+    answers: Ints = np.where(defends, ranks, beaters(card))
+    sets = [own, known, unseen, then.table, card, bouts.trump, known & answers, unseen & answers]
+    sets += [own & ranks, _paired(own), own & _suits_of(card), own & ~below(known), own & ranks_of(known & answers)]
+    sets += [(known | unseen) & np.where(defends, ranks, ~TRUMPS) & ~below(own)]
+    numbers = [left, size(own), size(rival), size(rival ^ known), then.space, 4 * then.taking + 2 * (card == 0)]
+    return np.searchsorted(_STAGE_ENDS, left) + STAGES * (1 + defends), np.array(sets + numbers)
+
+
+def inputs_of(features: Ints) -> Floats:
+    """A row for each column."""
+    parts = np.bitwise_count(features[:SETS, None] & _KINDS), features[SETS:, None] > np.arange(STEPS)[:, None]
+    return np.concatenate([part.reshape(-1, features.shape[1]) for part in parts], dtype=np.float32).T
+
+
+def _paired(cards: Ints) -> Ints:
+    counts = sum(cards >> suit & FIRST_SUIT for suit in range(4))
+    return cards & ranks_of(np.asarray(counts & ~FIRST_SUIT))
+
+
+def _suits_of(cards: Ints) -> Ints:
+    """Every card that shares a suit with one of them."""
+    return ((cards | below(cards)) & 15) * FIRST_SUIT

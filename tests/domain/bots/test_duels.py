@@ -1,0 +1,76 @@
+import random
+
+import numpy as np
+
+from durak_online.domain.bots import duels
+from durak_online.domain.bots.bits import mask_of
+from durak_online.domain.bots.features import of_moves, of_positions
+from durak_online.domain.bots.network_search import as_bouts, as_duel_sets
+from durak_online.domain.bots.self_play import next_to_act, seeded_deal
+from durak_online.domain.bots.world import World
+from durak_online.domain.game.legality import legal_moves
+from durak_online.domain.game.play import play
+from durak_online.domain.game.rules import Rules
+
+
+def bout_of(game):
+    return as_bouts([World.of(game)], 0)
+
+
+def card_of(move, game):
+    return as_duel_sets([[mask_of(filter(None, [move.card]), game.trump.suit)]])[0]
+
+
+def random_steps(games):
+    for number in range(games):
+        game, rng = seeded_deal(Rules(max_players=2), f"duel {number}"), random.Random(number)
+        while not game.is_over:
+            seat = next_to_act(game)
+            move = rng.choice(legal_moves(game, seat))
+            later, _ = play(game, seat, move)
+            yield game, move, later
+            game = later
+
+
+def test_the_choices_and_what_follows_them_are_the_real_engines():
+    draws = 0
+    for game, move, later in random_steps(8):
+        bout, stocks = bout_of(game)
+        legal = [card_of(each, game)[0] for each in legal_moves(game, next_to_act(game))]
+        assert list(duels.choices(bout)[1]) == sorted(legal)
+
+        then = duels.after(bout, card_of(move, game))
+
+        if later.bout.number == game.bout.number and not later.is_over:
+            real = bout_of(later)[0]
+            assert (duels.playable(then), *then._replace(space=0)) == (duels.playable(real), *real._replace(space=0))
+        elif not later.is_over:
+            assert not then.unbeaten and not duels.playable(then)
+            (seen, drawn), real = duels.between(then, stocks), bout_of(later)[0]
+            assert drawn == (real.attack, real.defence, real.stock, real.trump)
+            assert sum(seen) == sum(drawn) and seen.stock == (bout.stock if later.stock else 0)
+            draws += seen != drawn
+    assert draws > 30
+
+
+def test_a_moves_features_are_the_same_whichever_unseen_cards_the_rival_holds():
+    swaps = 0
+    for game, move, _ in random_steps(2):
+        bout, card = bout_of(game)[0], card_of(move, game)
+        side = "attack" if bout.unbeaten else "defence"
+        rival = getattr(bout, side)
+        if bout.stock and rival:
+            swapped = rival & -rival | bout.stock & -bout.stock
+            other = bout._replace(**{side: rival ^ swapped}, stock=bout.stock ^ swapped)
+
+            assert np.array_equal(of_moves(bout, card)[1], of_moves(other, card)[1])
+            swaps += 1
+    assert swaps > 50
+
+
+def test_positions_are_judged_by_the_stock_that_the_draw_leaves():
+    def stage(hand_size, stock_size):
+        sets = [[(1 << hand_size) - 1], [63 << 6], [(1 << stock_size - 1) - 1 << 12], [1 << 35]]
+        return of_positions(duels.Positions(*np.array(sets)))[0][0]
+
+    assert [stage(6, 6), stage(6, 7), stage(5, 7)] == [1, 2, 1]
