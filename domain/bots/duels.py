@@ -106,13 +106,23 @@ def after(bouts: Bouts, card: Ints) -> Bouts:
     )
 
 
-def finished(bouts: Bouts, player: Player) -> Bouts:
-    """`player` is asked for both sides, wherever there is a card to play."""
+def cheapest_cards(bouts: Bouts) -> Ints:
+    """As the greedy baseline plays while the stock lasts."""
+    cards = playable(bouts)
+    plain = cards & ~TRUMPS
+    cards = np.where((plain == 0) & ((bouts.unbeaten != 0) | (bouts.table == 0)), cards, plain)
+    return cards & -cards
+
+
+def finished(bouts: Bouts, player: Player, greedy: Ints | None = None) -> Bouts:
+    """`player` is asked wherever there is a card to play, but for each bout's `greedy` side: 0 attacks, 1 defends."""
     ends, rows = np.array(bouts), np.arange(len(bouts.table))
     while len(rows):
-        card, can_play = np.zeros_like(rows), playable(bouts) != 0
-        if can_play.any():
-            card[can_play] = player(bouts.pick(can_play))
+        card, is_asked = np.zeros_like(rows), playable(bouts) != 0
+        if greedy is not None:
+            card, is_asked = cheapest_cards(bouts), is_asked & (greedy[rows] != (bouts.unbeaten != 0))
+        if is_asked.any():
+            card[is_asked] = player(bouts.pick(is_asked))
         goes_on = (card | bouts.unbeaten) != 0
         bouts, rows = after(bouts, card).pick(goes_on), rows[goes_on]
         ends[:, rows] = bouts

@@ -29,12 +29,16 @@ class Holding:
         # For each card never shown, oldest first: the cards that it probably is not.
         self.unlikely = [0] * HAND_SIZE
         self.trust = TRUST
+        # How often they were seen to hold back a cheaper card.
+        self.surprises = 0
 
     def __len__(self) -> int:
         return self.known.bit_count() + len(self.unlikely)
 
     def seems_to_lack(self, cards: int) -> None:
-        if not cards & self.known:
+        if cards & self.known:
+            self.surprises += 1
+        else:
             self.unlikely = [unlikely | cards for unlikely in self.unlikely]
 
     def played(self, card: int) -> None:
@@ -47,6 +51,7 @@ class Holding:
                 return
         self.unlikely = [0] * (len(self.unlikely) - 1)
         self.trust *= TRUST_KEPT
+        self.surprises += 1
 
 
 class Memory:

@@ -24,6 +24,9 @@ from durak_online.domain.game.rules import Rules
 
 # What it counts as, in search steps, when the networks finish a bout and judge the position.
 DUEL_STEPS: Final = 4
+# While the stock lasts: the share of guesses in which the rival plays greedily, and what each surprise leaves of it.
+GREEDY_SHARE: Final = 0.85
+GREEDY_KEPT: Final = 0.5
 
 _DECK: Final = each_bit(mask_of(deck_of(36), Suit.SPADES))
 # Each card's bit in a `World`, and in `duels`.
@@ -56,25 +59,31 @@ class NetworkSearch(Search):
         return choices
 
     @override
-    def _scores(self, worlds: list[World]) -> list[float]:
+    def _scores(self, worlds: list[World], guesses: int) -> list[float]:
         if len(self._public.circles[self._seat]) == 2:
-            return self._duel_scores(worlds)
+            return self._duel_scores(worlds, guesses)
         bases, weights = np.array([self._appraise(world) for world in worlds]).T
         if weights.any():
             hands = as_duel_sets([[world.hands[world.attacker], world.hands[world.defender], 0, 0] for world in worlds])
             bases += weights * trained().attackers_chances(Positions(*hands.T))
         return list(bases.tolist())
 
-    def _duel_scores(self, worlds: list[World]) -> list[float]:
+    def _duel_scores(self, worlds: list[World], guesses: int) -> list[float]:
         """The networks play both sides to the end of the bout, each from its own side's knowledge, and judge that."""
         self._steps_left -= DUEL_STEPS * len(worlds)
         networks, defends = trained(), self._seat == self._public.defender
         bouts, stocks = as_bouts(worlds, sum(holding.known for holding in self._memory.holdings.values()))
-        positions, _ = between(ends := finished(bouts, networks.best_cards), stocks)
+        is_greedy = np.arange(len(worlds)) % guesses < round(guesses * self._greedy_share())
+        ends = finished(bouts, networks.best_cards, np.where(is_greedy, not defends, -1))
+        positions, _ = between(ends, stocks)
         chances = networks.attackers_chances(positions)
         if not self._public.rules.draws:
             chances[(positions.attack | positions.defence | positions.trump) == 0] = 0
         return list(np.where(ends.taking != defends, chances, 1 - chances).tolist())
+
+    def _greedy_share(self) -> float:
+        rival = self._memory.holdings[self._public.circles[self._seat][1]]
+        return GREEDY_SHARE * GREEDY_KEPT**rival.surprises if self._public.stock_count else 0
 
     def _appraise(self, world: World) -> tuple[float, float]:
         """Plays a crowd on. The score is the first, plus the second times the attacker's chance in the duel left."""

@@ -122,7 +122,7 @@ class Search:
     def _try(self, scores: dict[Choice, list[float]], guesses: int) -> int:
         """Adds a score to each choice for each new guess, and gives the number of those."""
         deals = [self._memory.guess(self._rng) for _ in range(1 if self._memory.is_certain else guesses)]
-        found = iter(self._scores([self._after(choice, cards) for choice in scores for cards in deals]))
+        found = iter(self._scores([self._after(choice, cards) for choice in scores for cards in deals], len(deals)))
         for own in scores.values():
             own += islice(found, len(deals))
         return len(deals)
@@ -133,8 +133,11 @@ class Search:
             world.play(self._seat, self._bit_moves[choice])
         return world
 
-    def _scores(self, worlds: list[World]) -> list[float]:
-        """In each, the chance that nobody on our side ends as the durak. A draw counts as half."""
+    def _scores(self, worlds: list[World], guesses: int) -> list[float]:
+        """In each, the chance that nobody on our side ends as the durak. A draw counts as half.
+
+        The worlds go through the same `guesses` for one choice after another.
+        """
         return [self._score(world) for world in worlds]
 
     def _score(self, world: World) -> float:

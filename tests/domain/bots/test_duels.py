@@ -7,6 +7,8 @@ from durak_online.domain.bots.bits import mask_of
 from durak_online.domain.bots.features import of_moves, of_positions
 from durak_online.domain.bots.network_search import as_bouts, as_duel_sets
 from durak_online.domain.bots.self_play import next_to_act, seeded_deal
+from durak_online.domain.bots.sight import sight_of
+from durak_online.domain.bots.simple import greedy_move
 from durak_online.domain.bots.world import World
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.play import play
@@ -51,6 +53,28 @@ def test_the_choices_and_what_follows_them_are_the_real_engines():
             assert sum(seen) == sum(drawn) and seen.stock == (bout.stock if later.stock else 0)
             draws += seen != drawn
     assert draws > 30
+
+
+def test_the_cheapest_card_is_the_greedy_baselines_while_the_stock_lasts():
+    games = [game for game, _, _ in random_steps(8) if game.stock]
+
+    moves = [greedy_move(sight_of(game, next_to_act(game))) for game in games]
+
+    assert len(games) > 100
+    assert [duels.cheapest_cards(bout_of(game)[0])[0] for game in games] == [
+        card_of(move, game)[0] for move, game in zip(moves, games, strict=True)
+    ]
+
+
+def test_the_player_is_never_asked_for_a_greedy_side():
+    bout, _ = bout_of(seeded_deal(Rules(max_players=2), "duel"))
+
+    def sides_asked(greedy):
+        asked = set()
+        duels.finished(bout, lambda bouts: asked.update(bouts.unbeaten != 0) or duels.cheapest_cards(bouts), greedy)
+        return asked
+
+    assert [sides_asked(np.array([side])) for side in (-1, 0, 1)] == [{False, True}, {True}, {False}]
 
 
 def test_a_moves_features_are_the_same_whichever_unseen_cards_the_rival_holds():

@@ -49,6 +49,13 @@ def test_whoever_takes_is_thought_to_lack_a_defence_unless_the_clock_took_for_th
     assert share_of_guesses_with(beaters, *played("0 ATTACK 7C", "TIMEOUT")) > 0.9
 
 
+@pytest.mark.parametrize(("answer", "surprises"), [("1 DEFEND JC 7C", 0), ("1 TAKE", 1), ("1 DEFEND QC 7C", 2)])
+def test_holding_back_a_card_that_was_seen_is_a_surprise_and_so_is_a_wrong_hunch(answer, surprises):
+    game, history = played("0 ATTACK JC", "1 TAKE", "0 ATTACK 7C", answer, rival="7S 8S 9S 10S 6D QC")
+
+    assert Memory(sight_of(game, 0, history)).holdings[1].surprises == surprises
+
+
 def test_every_guess_fits_the_position_under_every_rule_set():
     rng = random.Random(1)
     for rules in EVERY_RULE_SET:
