@@ -7,7 +7,6 @@ import random
 from collections.abc import Callable
 from typing import Final
 
-from durak_online.domain.bots.endgame import WIN
 from durak_online.domain.bots.memory import Memory
 from durak_online.domain.bots.network_search import search_for
 from durak_online.domain.bots.search import Choice, Search, choices_of
@@ -16,8 +15,7 @@ from durak_online.domain.bots.simple import easy_move, normal_move
 
 MustStop = Callable[[], bool]
 
-SKILLED_STOCK: Final = 3
-SKILLED_EFFORT: Final = 0.2
+SKILLED_EFFORT: Final = 0.01
 
 
 def _never() -> bool:
@@ -29,15 +27,10 @@ def strong_move(sight: Sight, rng: random.Random, effort: float = 1.0, must_stop
 
 
 def skilled_move(sight: Sight, rng: random.Random, effort: float = 1.0, must_stop: MustStop = _never) -> Choice:
-    """An amateur until the stock runs low. In a duel's endgame it sees a forced win, but sets no traps."""
-    choices = choices_of(sight)
-    if sight.stock_count > SKILLED_STOCK or len(choices) == 1 or (memory := Memory(sight)).is_circling:
+    """An amateur while the stock lasts. Then it counts the cards, and looks a short way ahead."""
+    if sight.stock_count:
         return normal_move(sight, rng)
-    search = search_for(sight.rules)(sight, memory, rng, SKILLED_EFFORT * effort, must_stop)
-    if not search.is_endgame:
-        return search.best_in_guesses(choices)
-    wins = [choice for choice, value in search.solved(choices).items() if value == WIN]
-    return wins[0] if wins else normal_move(sight, rng)
+    return _searched_move(Search, sight, rng, SKILLED_EFFORT * effort, must_stop)
 
 
 def former_move(sight: Sight, rng: random.Random) -> Choice:
