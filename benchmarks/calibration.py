@@ -75,7 +75,7 @@ def draw(tenths: list[Tenth], path: Path) -> None:
     save(figure, path)
 
 
-def main(games: int = 250, seed: int = 1, plot: Path = PLOT) -> None:
+def main(games: int = 600, seed: int = 1, plot: Path = PLOT) -> None:
     cases = [case for number in trange(games, leave=False) for case in sample(f"calibration {seed} {number}")]
     tenths = tenths_of(cases)
     for given, true, count in tenths:

@@ -19,7 +19,7 @@ from durak_online.domain.bots.search import (
     result_of,
 )
 from durak_online.domain.bots.world import World
-from durak_online.domain.game.cards import Suit, deck_of
+from durak_online.domain.game.cards import HAND_SIZE, Suit, deck_of
 from durak_online.domain.game.rules import Rules
 
 # What it counts as, in search steps, when the networks finish a bout and judge the position.
@@ -27,6 +27,8 @@ DUEL_STEPS: Final = 4
 # While the stock lasts: the share of guesses in which the rival plays greedily, and what each surprise leaves of it.
 GREEDY_SHARE: Final = 0.85
 GREEDY_KEPT: Final = 0.5
+# A rival keeps the best of what they draw, so their hand beats our guesses. Each card drawn leaves this of our odds.
+ODDS_KEPT: Final = 0.965
 
 _DECK: Final = each_bit(mask_of(deck_of(36), Suit.SPADES))
 # Each card's bit in a `World`, and in `duels`.
@@ -43,6 +45,14 @@ def search_for(rules: Rules) -> type[Search]:
 class NetworkSearch(Search):
     # NumPy is quick only on many positions at a time.
     _GUESSES_AT_ONCE = 2 * GUESSES_A_ROUND
+
+    @override
+    def chances(self, choices: list[Choice], guesses: int) -> dict[Choice, float]:
+        guessed, stock_count = super().chances(choices, guesses), self._public.stock_count
+        if stock_count < 2 or len(self._public.circles[self._seat]) > 2:
+            return guessed
+        kept = ODDS_KEPT ** (len(_DECK) - 2 * HAND_SIZE - stock_count)
+        return {choice: kept * chance / (kept * chance + 1 - chance) for choice, chance in guessed.items()}
 
     @override
     def likeliest_first(self, choices: list[Choice]) -> list[Choice]:

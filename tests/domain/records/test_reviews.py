@@ -1,4 +1,5 @@
 import random
+from statistics import fmean
 
 import pytest
 
@@ -48,19 +49,36 @@ def test_a_planted_blunder_in_a_solved_endgame_is_the_turning_point(variant):
     assert (point.frame, point.cost, point.is_certain) == (plot.frame, 1, True)
 
 
-def test_the_strong_bots_own_games_get_almost_no_mistake():
-    steps = []
+@pytest.fixture(scope="module")
+def own_games():
+    """The steps of each game that the strong bot played against itself."""
+    games = []
 
     def noted(sight, rng):
-        steps.append((sight, strong_move(sight, rng)))
-        return steps[-1][1]
+        games[-1].append((sight, strong_move(sight, rng)))
+        return games[-1][-1][1]
 
-    for number in range(3):
+    for number in range(8):
+        games.append([])
         list(positions(seeded_deal(Rules(max_players=2), f"own {number}"), [noted] * 2, random.Random(number)))
-    verdicts = [decision.verdict for seat in (0, 1) for decision in review_of(steps, seat).decisions]
+    return games
 
-    assert len(verdicts) > 150
+
+def test_the_strong_bots_own_games_get_almost_no_mistake(own_games):
+    reviews = [review_of(steps, seat) for steps in own_games for seat in (0, 1)]
+    verdicts = [decision.verdict for review in reviews for decision in review.decisions]
+
+    assert len(verdicts) > 400
     assert verdicts.count(Verdict.MISTAKE) <= len(verdicts) / 100
+
+
+def test_late_in_the_stock_the_two_sides_chances_add_up_to_about_one(own_games):
+    late = [[step for step in steps if 2 <= step[0].stock_count <= 12] for steps in own_games]
+    reviews = [review_of(steps, seat) for steps in late for seat in (0, 1)]
+
+    chances = [fmean(decision.chance_played for decision in review.decisions) for review in reviews]
+
+    assert 2 * fmean(chances) == pytest.approx(1, abs=0.1)
 
 
 def test_any_legal_move_can_be_judged_under_any_rules():
