@@ -10,7 +10,7 @@ from durak_online.domain.records.replays import Replay, Step
 from durak_online.persistence import formats
 
 _LONG_TEXT: Final = 100_000
-_STEPS_AT_ONCE: Final = 1000
+_STEPS_AT_ONCE: Final = 200
 _REST_SECONDS: Final = 0.002
 
 

@@ -16,7 +16,7 @@ class MoveKind(StrEnum):
     SHOW = "SHOW"
 
 
-class Move(Stored, frozen=True, omit_defaults=True):
+class Move(Stored, frozen=True, omit_defaults=True, gc=False):
     kind: MoveKind
     card: Card | None = None
     target: Card | None = None

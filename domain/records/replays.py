@@ -25,7 +25,8 @@ from durak_online.domain.tables.table import Table
 ReplayKey = tuple[float, Id]
 
 
-class Step(Stored, frozen=True, array_like=True, omit_defaults=True):
+# A long replay has so many steps and moves that a full garbage collection would pause to walk them.
+class Step(Stored, frozen=True, array_like=True, omit_defaults=True, gc=False):
     """A move or a leave by `seat`. Without a seat it is the deal, if first, or else a timeout."""
 
     version: int
