@@ -226,7 +226,9 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
 
     async def _answer(self, opening: str, result: str, share: Share) -> None:
         share.hold(len(result))
-        await self.websocket.send_text(f'{opening}"{self.answer_type}","payload":{result}}}')
+        # Under the same name, so that an answer that waits for its reader is held once.
+        result = f'{opening}"{self.answer_type}","payload":{result}}}'
+        await self.websocket.send_text(result)
         share.hold(0)
 
     @override
