@@ -7,6 +7,7 @@ import numpy as np
 
 from benchmarks.training import solver
 from durak_online.domain.bots.duels import (
+    DECK,
     RANKS,
     TRUMPS,
     Bouts,
@@ -72,7 +73,7 @@ class SelfPlay:
             return self._networks.best_cards(bouts)
 
         trump = self._rng.choice(_CARDS[_CARDS & TRUMPS != 0], count)
-        stocks, games, known = self._stacked(_CARDS.sum() ^ trump, trump), np.arange(count), np.zeros_like(trump)
+        stocks, games, known = self._stacked(DECK ^ trump, trump), np.arange(count), np.zeros_like(trump)
         deck, upper, stock = stocks[:, -1::-HAND_SIZE].T[:3]
         drawn = Positions(deck ^ upper, upper ^ stock, stock ^ trump, trump)
         while len(games):
@@ -94,7 +95,7 @@ class SelfPlay:
         for games, is_loose, taken, positions, solved in reversed(steps):
             labels = np.where(solved == solver.UNSOLVED, later[games], solved)
             yield _lesson(positions, labels, ~np.isnan(labels))
-            estimates = np.where(solved == solver.UNSOLVED, self._networks.attackers_chances(positions), solved)
+            estimates = self._attackers_chances(positions, solved)
             scores = np.where(np.isnan(labels), estimates, LOOKAHEAD * labels + (1 - LOOKAHEAD) * estimates)
             later[games] = np.where(is_loose, np.nan, np.where(taken, scores, 1 - scores))
 
@@ -110,7 +111,7 @@ class SelfPlay:
             positions, _ = between(ends, stocks)
             solved = self._solved(positions)
             yield _lesson(positions, solved, solved != solver.UNSOLVED)
-            chances = np.where(solved == solver.UNSOLVED, self._networks.attackers_chances(positions), solved)
+            chances = self._attackers_chances(positions, solved)
             scores.append(np.where(ends.taking != (bouts.unbeaten != 0), chances, 1 - chances))
             networks, own = of_moves(bouts, cards[best])
             features.append(own)
@@ -128,6 +129,9 @@ class SelfPlay:
     def _solved(self, positions: Positions) -> Floats:
         return np.asarray(solver.scores(positions.attack, positions.defence, positions.trump, self._memo))
 
+    def _attackers_chances(self, positions: Positions, solved: Floats) -> Floats:
+        return np.where(solved == solver.UNSOLVED, self._networks.attackers_chances(positions), solved)
+
     def _stacked(self, stock: Ints, trump: Ints) -> Ints:
         """Shuffled, as `between` takes them."""
         cards = stock[:, None] & _CARDS
@@ -136,6 +140,6 @@ class SelfPlay:
 
 
 def _lesson(positions: Positions, labels: Floats, is_labelled: Flags) -> Lesson:
-    rows = is_labelled & ((positions.trump != 0) | (positions.attack != 0) & (positions.defence != 0))
+    rows = is_labelled & ~positions.is_over
     networks, features = of_positions(Positions(*np.array(positions)[:, rows]))
     return Lesson(networks, features[None], labels[rows])

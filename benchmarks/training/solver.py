@@ -8,7 +8,7 @@ from typing import Any, Final, cast
 import numpy as np
 
 from benchmarks.training.compiling import compiled
-from durak_online.domain.bots.duels import FIRST_SUIT, TRUMPS
+from durak_online.domain.bots.duels import FIRST_SUIT, TRUMPS, ranks_of
 from durak_online.domain.game.cards import HAND_SIZE
 
 STEPS: Final = 2500
@@ -18,6 +18,8 @@ UNSOLVED: Final = -1.0
 # NumPy's integers, since Numba would compile `_solve` anew for each plain constant that it is passed.
 LEAD, DEFEND, ADD, PILE_ON = cast("list[int]", np.arange(4))
 NONE: Final[Any] = np.int64(0)
+
+_ranks_of: Final[Any] = compiled()(ranks_of)
 
 
 def new_memo() -> Any:
@@ -38,11 +40,6 @@ def _size(cards: int) -> int:
 def _cheapest(cards: int) -> int:
     cards = cards & ~TRUMPS or cards
     return cards & -cards
-
-
-@compiled()
-def _ranks_of(cards: int) -> int:
-    return ((cards | cards >> 1 | cards >> 2 | cards >> 3) & FIRST_SUIT) * 15
 
 
 @compiled(_nrt=False)

@@ -47,6 +47,10 @@ class Positions(NamedTuple):
     stock: Ints
     trump: Ints
 
+    @property
+    def is_over(self) -> Flags:
+        return np.asarray((self.trump == 0) & ((self.attack == 0) | (self.defence == 0)))
+
 
 # Gives the card to play in each bout. No card is a take or a pass.
 Player = Callable[[Bouts], Ints]

@@ -28,10 +28,8 @@ class Networks:
 
     def attackers_chances(self, positions: Positions) -> Floats:
         """That the attacker wins, with a draw as half."""
-        attack, defence, _, trump = positions
-        is_over = (trump == 0) & ((attack == 0) | (defence == 0))
-        results = (1 + np.sign(defence) - np.sign(attack)).astype(np.float32) / 2
-        return np.where(is_over, results, chance(self._outputs(*of_positions(positions))))
+        results = (1 + np.sign(positions.defence) - np.sign(positions.attack)).astype(np.float32) / 2
+        return np.where(positions.is_over, results, chance(self._outputs(*of_positions(positions))))
 
     def merits(self, bouts: Bouts, cards: Ints) -> Floats:
         """They compare only with those of other moves in the same bout."""

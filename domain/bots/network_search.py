@@ -46,10 +46,14 @@ class NetworkSearch(Search):
     # NumPy is quick only on many positions at a time.
     _GUESSES_AT_ONCE = 2 * GUESSES_A_ROUND
 
+    @property
+    def _is_duel(self) -> bool:
+        return len(self._public.circles[self._seat]) == 2
+
     @override
     def chances(self, choices: list[Choice], guesses: int) -> dict[Choice, float]:
         guessed, stock_count = super().chances(choices, guesses), self._public.stock_count
-        if stock_count < 2 or len(self._public.circles[self._seat]) > 2:
+        if stock_count < 2 or not self._is_duel:
             return guessed
         kept = ODDS_KEPT ** (len(_DECK) - 2 * HAND_SIZE - stock_count)
         return {choice: kept * chance / (kept * chance + 1 - chance) for choice, chance in guessed.items()}
@@ -70,7 +74,7 @@ class NetworkSearch(Search):
 
     @override
     def _scores(self, worlds: list[World], guesses: int) -> list[float]:
-        if len(self._public.circles[self._seat]) == 2:
+        if self._is_duel:
             return self._duel_scores(worlds, guesses)
         bases, weights = np.array([self._appraise(world) for world in worlds]).T
         if weights.any():

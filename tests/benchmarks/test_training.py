@@ -1,31 +1,21 @@
 """The training's compiled parts against the bot's own, and a short run of it."""
 
-import random
-
 import numpy as np
 import pytest
 
 from benchmarks.training import network as training
 from benchmarks.training import solver, sparse
 from durak_online.domain.bots import network
-from durak_online.domain.bots.bits import each_bit, mask_of
 from durak_online.domain.bots.duels import Positions
-from durak_online.domain.bots.endgame import Solver
 from durak_online.domain.bots.features import INPUTS, NUMBERS, SETS, inputs_of
 from durak_online.domain.bots.network_search import as_duel_sets
-from durak_online.domain.game.cards import Suit, deck_of
-from durak_online.domain.game.rules import Rules
-
-DECK = each_bit(mask_of(deck_of(36), Suit.SPADES))
+from tests.domain.bots.samples import solved_leads
 
 
 def test_it_solves_and_multiplies_as_the_bot_does_and_learns(tmp_path):
     """All in one, so that only one of pytest's workers compiles."""
-    rng, own = random.Random(1), Solver(Rules(max_players=2), lambda: False)
-    own.steps_left = 10**9
-    hands = [[sum(cards[:4]), sum(cards[4:]), 0, 0] for cards in (rng.sample(DECK, 7) for _ in range(300))]
+    hands, exact = solved_leads(300, cards=7)
     endgames = Positions(*np.ascontiguousarray(as_duel_sets(hands).T))
-    exact = [(own._lead(attack, defence, True) + 1) / 2 for attack, defence, *_ in hands]
     assert list(solver.scores(endgames.attack, endgames.defence, endgames.trump, solver.new_memo())) == exact
 
     noise = np.random.default_rng(1)

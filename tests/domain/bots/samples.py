@@ -2,11 +2,16 @@
 
 import random
 
+from durak_online.domain.bots.bits import each_bit, mask_of
+from durak_online.domain.bots.endgame import Solver
 from durak_online.domain.bots.self_play import seeded_deal
 from durak_online.domain.game import play
+from durak_online.domain.game.cards import Suit, deck_of
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import TAKE
 from durak_online.domain.game.rules import Adders, Rules
+
+DECK = each_bit(mask_of(deck_of(36), Suit.SPADES))
 
 
 def movers(game):
@@ -42,3 +47,11 @@ def endgames(variant, count, most_cards):
         ]
         if found:
             yield rng.choice(found[:4])
+
+
+def solved_leads(count, cards):
+    """Positions with no stock, in which four of the cards are the attacker's, and the attacker's exact scores."""
+    rng, solver = random.Random(1), Solver(Rules(max_players=2), lambda: False)
+    solver.steps_left = 10**9
+    hands = [(sum(dealt[:4]), sum(dealt[4:]), 0, 0) for dealt in (rng.sample(DECK, cards) for _ in range(count))]
+    return hands, [(solver._lead(attack, defence, True) + 1) / 2 for attack, defence, *_ in hands]

@@ -1,15 +1,10 @@
-import random
 from statistics import fmean
 
-from durak_online.domain.bots.bits import TRUMPS, each_bit, mask_of
+from durak_online.domain.bots.bits import TRUMPS
 from durak_online.domain.bots.duels import Positions
-from durak_online.domain.bots.endgame import Solver
 from durak_online.domain.bots.network import WEIGHTS_FILE, trained
 from durak_online.domain.bots.network_search import as_duel_sets
-from durak_online.domain.game.cards import Suit, deck_of
-from durak_online.domain.game.rules import Rules
-
-DECK = each_bit(mask_of(deck_of(36), Suit.SPADES))
+from tests.domain.bots.samples import DECK, solved_leads
 
 
 def attackers_chances(positions):
@@ -21,11 +16,7 @@ def test_the_weights_are_small():
 
 
 def test_it_agrees_with_the_solver_on_most_endgames():
-    rng, solver = random.Random(1), Solver(Rules(max_players=2), lambda: False)
-    solver.steps_left = 10**9
-    hands = [(sum(cards[:4]), sum(cards[4:]), 0, 0) for cards in (rng.sample(DECK, 8) for _ in range(200))]
-
-    exact = [(solver._lead(attack, defence, True) + 1) / 2 for attack, defence, *_ in hands]
+    hands, exact = solved_leads(200, cards=8)
 
     assert fmean(abs(a - b) for a, b in zip(attackers_chances(hands), exact, strict=True)) < 0.15
 
