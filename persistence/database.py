@@ -14,7 +14,7 @@ from sqlalchemy.ext.asyncio import create_async_engine
 from sqlalchemy.pool import NullPool
 
 from durak_online.domain.operations.ports import Overloaded, Unavailable
-from durak_online.domain.operations.tasks import Tasks
+from durak_online.domain.operations.tasks import Tasks, uninterrupted
 from durak_online.persistence.backend import Backend, DatabaseInUse
 from durak_online.persistence.migrations import is_current, migrate
 from durak_online.persistence.patience import Patience
@@ -75,7 +75,7 @@ class Database:
         self._idle_readers: list[Any] = []
         self._reads, self._closings = Tasks(), Tasks()
         self._paused_until = self._quiet_until = 0.0
-        self._is_failing = False
+        self._is_failing = self._is_closed = False
         self.read_count = self.commit_count = self.overload_count = 0
         # Tables that a later release wrote. The lobby and the sweep pass over them.
         self.unreadable_tables: set[str] = set()
@@ -83,6 +83,7 @@ class Database:
     @asynccontextmanager
     async def opened(self, role: Role = "command") -> AsyncIterator["Database"]:
         """Claims the database, and only then brings its schema up to date."""
+        self._is_closed = False
         try:
             try:
                 await (self._open_as_command() if role == "command" else self._open(alone=role == "lone node"))
@@ -92,11 +93,7 @@ class Database:
                 raise
             yield self
         finally:
-            await self._writer.finish()
-            await self._reads.cancel()
-            self._discard_idle_readers()
-            await self._closings.finish()
-            await self.backend.close()
+            await uninterrupted(self._close())
 
     async def read(self, query: Query, /, **parameters: object) -> list[Record]:
         [records] = await self.read_together([(query, parameters)])
@@ -140,6 +137,14 @@ class Database:
                 raise DatabaseInUse("It runs an earlier release: upgrade it first, or use its own `durak`.") from None
         finally:
             await self.backend.close()
+
+    async def _close(self) -> None:
+        await self._writer.finish()
+        self._is_closed = True
+        await self._reads.cancel()
+        self._discard_idle_readers()
+        await self._closings.finish()
+        await self.backend.close()
 
     async def _with_schema_locked(self, work: Callable[[Connection], Result]) -> Result:
         while True:
@@ -209,6 +214,8 @@ class Database:
             logger.warning("the database is back")
 
     def _start_call(self) -> float:
+        if self._is_closed:
+            raise Unavailable("the database is closed")
         now = time.monotonic()
         if now < self._paused_until:
             raise Unavailable("the database is not answering")

@@ -14,6 +14,7 @@ from sqlalchemy import Connection
 from typing_extensions import override
 
 from durak_online.domain.operations.ports import Conflict
+from durak_online.domain.operations.tasks import uninterrupted
 from durak_online.persistence.backend import Backend, DatabaseInUse
 from durak_online.persistence.statements import Batch
 
@@ -120,12 +121,14 @@ class Sqlite(Backend):
 
     async def _connect(self, isolation_level: str | None) -> aiosqlite.Connection:
         self._check_path()
-        connection = await aiosqlite.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=isolation_level)
+        connection = aiosqlite.connect(self.path, timeout=_BUSY_SECONDS, isolation_level=isolation_level)
         try:
+            # If this were cancelled, aiosqlite's thread would still open the file, and nobody could close it.
+            await uninterrupted(connection)
             await connection.executescript("PRAGMA synchronous = FULL; PRAGMA foreign_keys = ON")
             await connection.create_function("regexp", 2, lambda pattern, text: bool(re.search(pattern, text)))
         except BaseException:
-            await connection.close()
+            await uninterrupted(connection.close())
             raise
         return connection
 

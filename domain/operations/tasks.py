@@ -57,6 +57,16 @@ class Tasks:
         await self.finish()
 
 
+async def uninterrupted(work: Awaitable[object]) -> None:
+    """A cancellation reaches the caller only once `work` is over."""
+    task = asyncio.ensure_future(work)
+    try:
+        await asyncio.shield(task)
+    except asyncio.CancelledError:
+        await asyncio.wait([task])
+        raise
+
+
 async def for_each(items: Collection[Item], work: Callable[[Item], Awaitable[object]]) -> dict[Item, Unavailable]:
     """A few at a time, so that moves find room in between. Gives those for which the store failed."""
     waiting, failures = iter(items), {}
