@@ -1,10 +1,23 @@
 import { accounts } from "./accounts";
 import { company } from "./company";
+import { gifts } from "./gifts";
 import { houseRules } from "./house";
 import { learning } from "./learning";
 import { aroundTable } from "./lobby";
+import { records } from "./records";
+import { social } from "./social";
 import { atTable } from "./table";
 
-export const en = { ...accounts, ...aroundTable, ...atTable, ...houseRules, ...company, ...learning };
+export const en = {
+  ...accounts,
+  ...aroundTable,
+  ...atTable,
+  ...houseRules,
+  ...company,
+  ...learning,
+  ...social,
+  ...gifts,
+  ...records,
+};
 
 export type Text = typeof en;

@@ -1,9 +1,22 @@
 import type { Text } from "../en";
 import { accounts } from "./accounts";
 import { company } from "./company";
+import { gifts } from "./gifts";
 import { houseRules } from "./house";
 import { learning } from "./learning";
 import { aroundTable } from "./lobby";
+import { records } from "./records";
+import { social } from "./social";
 import { atTable } from "./table";
 
-export const ru: Text = { ...accounts, ...aroundTable, ...atTable, ...houseRules, ...company, ...learning };
+export const ru: Text = {
+  ...accounts,
+  ...aroundTable,
+  ...atTable,
+  ...houseRules,
+  ...company,
+  ...learning,
+  ...social,
+  ...gifts,
+  ...records,
+};
