@@ -25,6 +25,7 @@ from durak_online.domain.features.reviews.operations import Reviews, ReviewStore
 from durak_online.domain.features.site_events.operations import SiteEvents, SiteEventStore, Webhook
 from durak_online.domain.features.styles.catalogue import DECKS
 from durak_online.domain.features.styles.operations import Styles, StyleStore
+from durak_online.domain.features.viewer.lost_seats import LostSeats, LostSeatStore
 from durak_online.domain.features.viewer.operations import ViewerTopic, ViewerTopicStore
 from durak_online.domain.runtime.ports import Bus, MachineClock, Unavailable
 from durak_online.domain.runtime.runtime import Runtime, RuntimeStore
@@ -54,6 +55,7 @@ class Store(
     InvitationStore,
     LeaderboardStore,
     LobbyTopicStore,
+    LostSeatStore,
     ModerationStore,
     MusicStore,
     OverviewStore,
@@ -125,6 +127,7 @@ class Node:
         self.guests = Guests(store, runtime, accounts, directory, seats, self.moderation.erase_on_request)
         self.advice = Advice(tables, bots.memory, thinker)
         self.reviews = Reviews(store, runtime, thinker)
+        self.lost_seats = LostSeats(store, bus)
         self.viewer_topic = ViewerTopic(store, runtime, tables, presence, self.styles.style_of)
 
     @asynccontextmanager

@@ -250,6 +250,17 @@ class ViewerVersionRow(Row, table=True):
     version: int = Field(sa_type=BigInteger)
 
 
+class LostSeatRow(Row, table=True):
+    """The last seat that was taken from someone, until they sit down again or dismiss it."""
+
+    __tablename__ = "lost_seats"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    table_id: str
+    reason: str
+    at: float = Field(index=True)
+
+
 class GuestTokenRow(Row, table=True):
     """The hash of a token that a guest got by linking a device."""
 
@@ -351,6 +362,7 @@ class OutboxRow(Row, table=True):
     __table_args__ = (
         _partial_index("ix_outbox_due_at", "for_site", "due_at", where="due_at IS NOT NULL"),
         Index("ix_outbox_age", "for_site", "at"),
+        _partial_index("ix_outbox_written_at", "written_at", where="due_at IS NOT NULL"),
     )
 
     id: str = Field(primary_key=True)
@@ -364,6 +376,8 @@ class OutboxRow(Row, table=True):
     attempts: int
     # `Entry.handled`, with spaces between the names.
     handled: str = Field(sa_column_kwargs={"server_default": ""})
+    # When `due_at` was set, as for a table.
+    written_at: float = Field(sa_column_kwargs={"server_default": "0"})
 
 
 class HeartbeatRow(Row, table=True):

@@ -15,7 +15,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from durak_online.domain.common.stored import Stored
-from durak_online.domain.common.waits import is_too_far_ahead
+from durak_online.domain.common.waits import FUTURE_SECONDS
 from durak_online.domain.runtime.clock import Clock
 from durak_online.domain.runtime.ports import Conflict, Unavailable
 from durak_online.domain.runtime.tasks import Tasks, logging_failure
@@ -27,7 +27,6 @@ _LONGEST_PAUSE_SECONDS: Final = 3600
 _NEW_WORKERS: Final = 16
 # A site event of up to this age goes ahead of any backlog.
 _FRESH_SECONDS: Final = 60
-_RETRIES_CHECKED_AT_A_TIME: Final = 500
 # Longer than a webhook may take, so that no second node sends one that is under way.
 _SITE_CLAIM_SECONDS: Final = 15
 
@@ -82,10 +81,10 @@ class OutboxStore(Protocol):
     async def fresh_site_entries(self, since: float, by: float, limit: int) -> list[Entry]:
         """Reads the site's due entries that were stored after `since`, newest first."""
 
-    async def entries_due_after(self, due_at: float, entry_id: str, limit: int, for_site: bool) -> list[Entry]:
-        """Reads a page of unsettled entries, in order of `due_at` and then of id."""
+    async def entries_written_after(self, instant: float, limit: int) -> list[Entry]:
+        """Reads the unsettled entries whose retry was set at a later time."""
 
-    async def retry_entries(self, retries: Sequence[tuple[Entry, int, float]]) -> None:
+    async def retry_entries(self, retries: Sequence[tuple[Entry, int, float]], now: float) -> None:
         """Sets each one's attempts and `due_at`. Raises `Conflict` if one is settled or was tried since."""
 
     async def mark_handled(self, entry: Entry, name: str) -> None: ...
@@ -127,10 +126,8 @@ class Outbox:
         self._under_way: set[tuple[str, str]] = set()
         # False in a `durak` command, which leaves its notices to the nodes.
         self.is_serving = False
-        # These two go by `for_site`. The elapsed time that a `RetryAfter` asked for:
+        # By `for_site`: the elapsed time that a `RetryAfter` asked for.
         self._quiet_until = {False: -inf, True: -inf}
-        # And the place that the check of retries has reached.
-        self._checked_up_to: dict[bool, tuple[float, str]] = {}
 
     def on_every_node(self, kind: type[Kind], hear: Callable[[Kind], Awaitable[None]]) -> None:
         """Adds a listener, for what a node holds in memory. It hears only what is stored after the node starts."""
@@ -180,7 +177,7 @@ class Outbox:
                 with suppress(Unavailable):
                     if await self._store.due_entries(inf, 1, for_site):
                         await self._offer_due(fresh, others, for_site)
-                        await self._bring_retries_forward(for_site)
+                        await self._bring_retries_forward()
                 if not (fresh.workers or others.workers):
                     return
                 await self._clock.sleep(_ROUND_SECONDS)
@@ -196,24 +193,16 @@ class Outbox:
         fresh.offer(sorted(newest, key=lambda entry: (entry.at < now - 2 * _ROUND_SECONDS, entry.at, entry.id)))
         others.offer(entry for entry in oldest if entry.id not in taken and not self._is_busy_with(entry))
 
-    async def _bring_retries_forward(self, for_site: bool) -> None:
-        """Sees to it that no retry is due further ahead than its own length, as it is once the time is put back.
+    async def _bring_retries_forward(self) -> None:
+        """Sets afresh the retries that were set in the future, as they were once the time is put back."""
+        with suppress(Conflict):
+            while ahead := await self._store.entries_written_after(self._clock.now() + FUTURE_SECONDS, _AT_A_TIME):
+                await self._retry(*((entry, entry.attempts, _pause_after(entry.attempts)) for entry in ahead))
 
-        Each call checks the next page of them, round and round.
-        """
-        place = self._checked_up_to.pop(for_site, None) or (self._clock.now(), "")
-        page = await self._store.entries_due_after(*place, _RETRIES_CHECKED_AT_A_TIME, for_site)
-        if len(page) == _RETRIES_CHECKED_AT_A_TIME:
-            self._checked_up_to[for_site] = page[-1].due_at or 0, page[-1].id
+    async def _retry(self, *retries: tuple[Entry, int, float]) -> None:
+        """Stores each entry's count of attempts, and in how many seconds it is due."""
         now = self._clock.now()
-        retries = [
-            (entry, entry.attempts, now + _pause_after(entry.attempts))
-            for entry in page
-            if is_too_far_ahead(entry.due_at or 0, _claim_for(entry.attempts, for_site), now)
-        ]
-        if retries:
-            with suppress(Conflict):
-                await self._store.retry_entries(retries)
+        await self._store.retry_entries([(entry, count, now + seconds) for entry, count, seconds in retries], now)
 
     async def _in_order(self, entries: list[Entry], heard: int) -> list[Entry]:
         """Numbers the new entries. An id from PostgreSQL comes before its commit, so paging by ids would skip."""
@@ -237,12 +226,13 @@ class Outbox:
             return
         attempts = entry.attempts + 1
         try:
-            await self._store.retry_entries([(entry, attempts, self._clock.now() + _claim_for(attempts, for_site))])
+            await self._retry((entry, attempts, _claim_for(attempts, for_site)))
         except (Conflict, Unavailable):
             # Another node has claimed it, or it will be due again.
             return
-        claimed, left = replace(entry, attempts=attempts), len(self._unfinished(entry))
-        handlers = [handler for handler in self._unfinished(entry) if (entry.id, handler.name) not in self._under_way]
+        claimed, unfinished = replace(entry, attempts=attempts), self._unfinished(entry)
+        left = len(unfinished)
+        handlers = [handler for handler in unfinished if (entry.id, handler.name) not in self._under_way]
         self._under_way.update((entry.id, handler.name) for handler in handlers)
 
         async def run(handler: _Handler) -> None:
@@ -265,7 +255,7 @@ class Outbox:
             if not left:
                 await self._store.settle_entry(entry)
             elif for_site or attempts > claimed.attempts:
-                await self._store.retry_entries([(claimed, attempts, self._clock.now() + _pause_after(attempts))])
+                await self._retry((claimed, attempts, _pause_after(attempts)))
 
 
 def _pause_after(attempts: int) -> float:

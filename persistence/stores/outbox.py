@@ -50,18 +50,15 @@ FRESH_SITE_ENTRIES: Final = Query(
     .order_by(_outbox.c.at.desc())
     .limit(LIMIT)
 )
-ENTRIES_DUE_AFTER: Final = Pages(
-    select(_outbox).where(*matching(_outbox, "for_site"), _outbox.c.due_at >= _BY),
-    _outbox.c.due_at,
-    _outbox.c.id,
-    rising=True,
+WRITTEN_AFTER: Final = Query(
+    select(_outbox).where(_outbox.c.due_at.is_not(None), _outbox.c.written_at > bindparam("at")).limit(LIMIT)
 )
 SITE_ENTRIES: Final = Pages(select(_outbox).where(_outbox.c.for_site), _outbox.c.number, rising=True)
 
 INSERT_ENTRY: Final = Statement(insert(_outbox, "id", "notice", "for_site").values(at=Now(), due_at=0.0, attempts=0))
 NUMBER_ENTRY: Final = Statement(update(_outbox, "number").where(_outbox.c.number.is_(None)), must_match=True)
 RETRY_ENTRY: Final = Statement(
-    update(_outbox, "attempts", "due_at").where(
+    update(_outbox, "attempts", "due_at", "written_at").where(
         _outbox.c.attempts == bindparam("attempts_before"), _outbox.c.due_at.is_not(None)
     ),
     must_match=True,
@@ -103,16 +100,15 @@ class SqlOutboxStore(BaseStore):
     async def fresh_site_entries(self, since: float, by: float, limit: int) -> list[Entry]:
         return list(map(_entry_of, await self.database.read(FRESH_SITE_ENTRIES, since=since, by=by, limit=limit)))
 
-    async def entries_due_after(self, due_at: float, entry_id: str, limit: int, for_site: bool) -> list[Entry]:
-        rows = await self.database.read_page(ENTRIES_DUE_AFTER, [due_at, entry_id], limit, by=due_at, for_site=for_site)
-        return list(map(_entry_of, rows))
+    async def entries_written_after(self, instant: float, limit: int) -> list[Entry]:
+        return list(map(_entry_of, await self.database.read(WRITTEN_AFTER, at=instant, limit=limit)))
 
-    async def retry_entries(self, retries: Sequence[tuple[Entry, int, float]]) -> None:
+    async def retry_entries(self, retries: Sequence[tuple[Entry, int, float]], now: float) -> None:
         rows = (
             {"id": entry.id, "attempts_before": entry.attempts, "attempts": attempts, "due_at": due_at}
             for entry, attempts, due_at in retries
         )
-        await self.database.write(*((RETRY_ENTRY, row) for row in rows))
+        await self.database.write(*((RETRY_ENTRY, {**row, "written_at": now}) for row in rows))
 
     async def mark_handled(self, entry: Entry, name: str) -> None:
         await self.database.write((MARK_HANDLED, {"id": entry.id, "name": f" {name}"}))

@@ -1,17 +1,33 @@
 """What those who follow themselves are told of, for many of them at once."""
 
 from collections import defaultdict
-from collections.abc import Collection, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import Final
 
+from msgspec.structs import asdict
 from sqlalchemy import func, select, true
 
+from durak_online.domain.features.viewer.lost_seats import LostSeat, lost_seats_after
 from durak_online.domain.features.viewer.operations import StoredViewer, ViewerVersions
+from durak_online.domain.tables.events import LeaveReason
 from durak_online.domain.tables.invitation import LISTED_INVITATIONS
-from durak_online.persistence.database.statements import Now, Query, among
+from durak_online.domain.tables.table import Change
+from durak_online.persistence.database.database import Record
+from durak_online.persistence.database.statements import (
+    Now,
+    Query,
+    Statement,
+    Write,
+    among,
+    delete,
+    excluded,
+    matching,
+    upsert,
+)
 from durak_online.persistence.models import (
     BlockRow,
     InvitationRow,
+    LostSeatRow,
     ReadMarkerRow,
     SeatRow,
     TableRow,
@@ -20,7 +36,7 @@ from durak_online.persistence.models import (
     table_of,
 )
 from durak_online.persistence.stores.accounts import ACCOUNTS, USER_COLUMNS, account_of, user_of
-from durak_online.persistence.stores.base import BaseStore
+from durak_online.persistence.stores.base import DAY, BaseStore, Expiry, Upkeep, raising_versions, viewer_write
 
 _users, _seats, _tables = table_of(UserRow), table_of(SeatRow), table_of(TableRow)
 _markers, _blocks, _versions = table_of(ReadMarkerRow), table_of(BlockRow), table_of(ViewerVersionRow)
@@ -56,17 +72,54 @@ INVITATIONS: Final = Query(
     .order_by(_pending.c.place)
 )
 
+_lost = table_of(LostSeatRow)
+LOST_SEATS: Final = Query(select(_lost).where(among(_lost.c.user_id, "ids")))
+SET_LOST_SEAT: Final = Statement(upsert(_lost, **{name: excluded(name) for name in LostSeat.__struct_fields__}))
+CLEAR_LOST_SEAT: Final = Statement(delete(_lost))
+DISMISS_LOST_SEAT: Final = Statement(delete(_lost, "user_id", "table_id"))
+# Most who sit down have lost no seat, and their subscriptions need read nothing again.
+RAISE_VERSION_IF_LOST: Final = raising_versions(select(_lost.c.user_id).where(*matching(_lost, "user_id")))
+
+
+def _lost_seat_writes(change: Change) -> Iterator[Write]:
+    for user_id, lost in lost_seats_after(change):
+        if lost:
+            yield SET_LOST_SEAT, {"user_id": user_id, **asdict(lost), "reason": lost.reason.value}
+            yield viewer_write(user_id)
+        else:
+            yield RAISE_VERSION_IF_LOST, {"user_id": user_id}
+            yield CLEAR_LOST_SEAT, {"user_id": user_id}
+
+
+def _lost_seat_of(row: Record) -> LostSeat:
+    return LostSeat(row.table_id, LeaveReason(row.reason), row.at)
+
 
 class SqlViewerStore(BaseStore):
+    upkeep = Upkeep(
+        writers={Change: _lost_seat_writes}, erasure=[CLEAR_LOST_SEAT], pruning=[Expiry(_lost.c.at, 7 * DAY)]
+    )
+
     async def viewer_versions(self, user_ids: Collection[str]) -> Mapping[str, ViewerVersions]:
         return {row[0]: ViewerVersions._make(row[1:]) for row in await self.database.read(VERSIONS, ids=user_ids)}
 
     async def viewers(self, user_ids: Collection[str]) -> Mapping[str, StoredViewer]:
-        reads = [(query, {"ids": user_ids}) for query in (ACCOUNTS, BLOCKS, INVITATIONS)]
-        rows, blocks, invitations = await self.database.read_together(reads)
+        reads = [(query, {"ids": user_ids}) for query in (ACCOUNTS, BLOCKS, INVITATIONS, LOST_SEATS)]
+        rows, blocks, invitations, lost_seats = await self.database.read_together(reads)
+        lost = {row.user_id: _lost_seat_of(row) for row in lost_seats}
         blocked, invited = defaultdict(list), defaultdict(list)
         for block in blocks:
             blocked[block.user_id].append(user_of(block))
         for user_id, table_id, version in invitations:
             invited[user_id].append((table_id, version))
-        return {row.id: StoredViewer(account_of(row), tuple(blocked[row.id]), tuple(invited[row.id])) for row in rows}
+        return {
+            row.id: StoredViewer(account_of(row), tuple(blocked[row.id]), tuple(invited[row.id]), lost.get(row.id))
+            for row in rows
+        }
+
+    async def lost_seat(self, user_id: str) -> LostSeat | None:
+        return next(map(_lost_seat_of, await self.database.read(LOST_SEATS, ids=[user_id])), None)
+
+    async def forget_lost_seat(self, user_id: str, table_id: str) -> None:
+        row = {"user_id": user_id, "table_id": table_id}
+        await self.database.write((RAISE_VERSION_IF_LOST, row), (DISMISS_LOST_SEAT, row))

@@ -97,7 +97,7 @@ async def test_a_handler_that_has_finished_is_not_run_again_while_another_is_ret
     await change_accounts(store, "ann")
     await outbox.deliver()
     [entry] = await store.due_entries(inf, 1, False)
-    await store.retry_entries([(entry, entry.attempts, 0)])
+    await store.retry_entries([(entry, entry.attempts, 0)], 0)
     await outbox.deliver()
 
     assert sorted(runs) == ["quick", "stubborn", "stubborn"]
@@ -112,7 +112,7 @@ async def test_a_retry_too_far_ahead_is_brought_forward_whenever_it_was_set_and_
     await store.database.write(*store.writes_for(*[notice] * count))
     first, second, *others = entries = await store.due_entries(inf, count, for_site)
     in_an_hour = CLOCK.now() + 3600
-    await store.retry_entries([(entry, 13, in_an_hour) for entry in entries])
+    await store.retry_entries([(entry, 13, in_an_hour) for entry in entries], CLOCK.now())
 
     async def carry_out(_notice, entry):
         done.append(entry.id)
@@ -121,7 +121,7 @@ async def test_a_retry_too_far_ahead_is_brought_forward_whenever_it_was_set_and_
     async with delivering(store, carry_out, for_site=for_site):
         # As another node would set them, by a time that is put back before this one sees it.
         for entry, due_at in ((first, in_an_hour + 60), (second, in_an_hour - 1800)):
-            await store.retry_entries([(replace(entry, attempts=13), 1, due_at)])
+            await store.retry_entries([(replace(entry, attempts=13), 1, due_at)], due_at - 1)
             await eventually(lambda entry=entry: entry.id in done)
 
     waiting = await store.due_entries(inf, count, for_site)

@@ -10,6 +10,7 @@ from typing_extensions import override
 
 from durak_online.domain.accounts.notices import viewer_channel, wake_viewer
 from durak_online.domain.accounts.users import Account, User
+from durak_online.domain.features.viewer.lost_seats import LostSeat
 from durak_online.domain.runtime.ports import Unavailable, Unreadable
 from durak_online.domain.runtime.runtime import Runtime
 from durak_online.domain.runtime.tasks import for_each
@@ -38,6 +39,7 @@ class StoredViewer(Struct, frozen=True):
     blocked: tuple[User, ...]
     # The ids and versions of the tables that invite them, in the order of their list.
     invitations: tuple[tuple[str, int], ...] = ()
+    lost_seat: LostSeat | None = None
 
 
 class ViewerTopicStore(Protocol):
@@ -54,6 +56,7 @@ class ViewerUpdate(User, frozen=True, kw_only=True):
     style: object
     table: TableView | None
     is_awaited: bool
+    lost_seat: LostSeat | None
     invitations: tuple[TableSummary, ...]
 
 
@@ -74,7 +77,7 @@ class ViewerState(Struct, frozen=True):
         stored, table = self.stored, self.table
         unread = table and unread_count(table, stored.account.user.id, self.versions.read_marker)
         seat = table and (table.id, table.status, self.is_awaited, unread)
-        return stored.account, stored.blocked, seat, self.invitations
+        return stored.account, stored.blocked, stored.lost_seat, seat, self.invitations
 
     def has_expired_invitation(self, now: float) -> bool:
         """Whether one has expired. While its table has a game in progress, no change marks that."""
@@ -171,6 +174,7 @@ class ViewerTopic(Topic[str, ViewerState]):
             blocked=stored.blocked,
             table=Views(state.table).seen_by(account.user.id, state.versions.read_marker) if state.table else None,
             is_awaited=state.is_awaited,
+            lost_seat=stored.lost_seat,
             invitations=state.invitations,
         )
 
