@@ -47,7 +47,7 @@ export function SideButtons({ table }: { table: Table }) {
           type="button"
           className={own == null ? "button primary" : "button"}
           aria-disabled={busy}
-          onClick={({ detail }) => !busy && detail < 2 && sit(chair.number)}
+          onClick={() => !busy && sit(chair.number)}
         >
           <span aria-hidden style={{ display: "flex" }}>
             <TeamMark team={team} />

@@ -47,6 +47,7 @@ export const houseRules = {
     playFor: (name: string) => `Play for ${name}`,
     needsFullTable: "Teams need every seat taken, by people or bots.",
     fillWithBots: "Fill every free seat",
+    out: "Out of cards",
     youWon: "Your team won!",
     youLost: "Your team lost",
     won: (name: string) => `The ${name} won`,

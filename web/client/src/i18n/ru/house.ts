@@ -48,6 +48,7 @@ export const houseRules: typeof en.houseRules = {
     playFor: (name) => `За «${name}»`,
     needsFullTable: "Для командной игры нужен полный стол. Места могут занять боты.",
     fillWithBots: "Занять все свободные места",
+    out: "Без карт",
     youWon: "Ваша команда победила!",
     youLost: "Ваша команда проиграла",
     won: (name) => `Победили «${name}»`,
