@@ -136,12 +136,21 @@ async def test_a_retry_too_far_ahead_is_brought_forward_whenever_it_was_set_and_
         outbox_store.ENTRIES_AFTER,
         outbox_store.DUE_ENTRIES,
         outbox_store.FRESH_SITE_ENTRIES,
-        outbox_store.ENTRIES_DUE_AFTER.later,
+        outbox_store.WRITTEN_AFTER,
     ],
 )
 async def test_the_reads_of_each_second_take_no_more_steps_as_a_backlog_grows(store, tmp_path, query):
     compiled = query.compiled(store.database.dialect)
-    given = {"for_site": True, "limit": 10, "since": 50, "by": 100, "after": 10**6, "after_0": 100, "after_1": ""}
+    given = {
+        "at": 5,
+        "for_site": True,
+        "limit": 10,
+        "since": 50,
+        "by": 100,
+        "after": 10**6,
+        "after_0": 100,
+        "after_1": "",
+    }
 
     def steps_with(numbers):
         steps = []

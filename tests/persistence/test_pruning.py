@@ -107,3 +107,13 @@ async def test_a_recovery_key_and_an_open_report_are_kept_and_a_player_is_looked
     assert (len(rows["users"]), len(rows["reports"])) == (5, 1)
     looked_at = await anyone.server.app.store.database.read_page(guests.LAPSED, None, 9, before=time.time() + DAY)
     assert {row.user_id for row in looked_at} == {reporter.id, reported.id}
+
+
+async def test_a_lost_seat_is_kept_for_a_week(prune_after, serve):
+    anyone = await serve(IDLE_SEAT_SECONDS=DAY)
+    ann, bob = await anyone.guests(2)
+    await bob.do("invitationDecline", tableId=(await ann.do("tableCreate", name="Us", invitees=[bob.id]))["id"])
+
+    for seconds, count in ((7 * DAY - HOUR, 1), (7 * DAY + HOUR, 0)):
+        await prune_after(seconds)
+        assert len((await all_rows(anyone.server))["lost_seats"]) == count

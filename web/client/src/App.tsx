@@ -9,7 +9,6 @@ import { SettingsPage } from "./account/SettingsPage";
 import { SignIn } from "./account/SignIn";
 import { useApi } from "./api/client";
 import { useSocket } from "./api/socket";
-import { DeclineSignal } from "./invitations/ending";
 import { InvitationCall } from "./invitations/Invitations";
 import { InviteDialog } from "./invitations/InviteDialog";
 import { HowToPlayPage } from "./learning/HowToPlay";
@@ -50,7 +49,6 @@ function Screens() {
       <GameCall />
       <InvitationCall />
       <RecoveryOffer />
-      <DeclineSignal />
       <StyleProvider>
         <Switch>
           <Route path="/" component={LobbyPage} />

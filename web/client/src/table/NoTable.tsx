@@ -1,9 +1,10 @@
 import type { CombinedError } from "urql";
 import { Link, Redirect, useLocation } from "wouter";
+import { LostSeat as TakenSeat } from "../account/LostSeat";
 import { errorCode, useApi } from "../api/client";
 import { useIsAwaitingHost } from "../api/session";
 import { useText } from "../i18n";
-import { describeDecline, useReplacement } from "../invitations/ending";
+import { useReplacement } from "../invitations/ending";
 import { tablePath } from "../lobby/useGoToTable";
 import { Failure, SignInButton } from "../ui/Failure";
 import { Loading, Notice } from "../ui/Notice";
@@ -42,6 +43,7 @@ export function NoTable({ feed, error, compact }: Props) {
   if (error && errorCode(error) !== "NOT_FOUND") return <Failure error={error}>{wayOut}</Failure>;
   return (
     <Notice title={feed.latest ? text.table.noLongerOpen : text.table.notFound}>
+      <LostSeat feed={feed} />
       {!isSignedIn && (
         <>
           <p>{text.invitations.signInToSee}</p>
@@ -53,16 +55,14 @@ export function NoTable({ feed, error, compact }: Props) {
   );
 }
 
-/** It stays, since whoever loses a seat may not be looking. */
+/** Says why the viewer no longer sits here. */
 export function LostSeat({ feed: { lostSeat, latest } }: { feed: Feed }) {
   const text = useText();
-  if (!lostSeat || lostSeat === "LEFT") return null;
-  const invitation = lostSeat === "CLOSED" && latest?.invitation;
-  return (
+  return lostSeat === "MOVED" ? (
     <p className="lost-seat" role="alert">
-      {invitation
-        ? (describeDecline(text, invitation) ?? text.invitations.cancelled)
-        : text.table.lostSeat[lostSeat]}
+      {text.table.lostSeat.MOVED}
     </p>
+  ) : (
+    <TakenSeat shownTableId={latest?.id} />
   );
 }

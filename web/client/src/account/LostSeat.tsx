@@ -1,0 +1,46 @@
+import { X } from "lucide-react";
+import { useQuery } from "urql";
+import { mutate } from "../api/client";
+import type { Viewer } from "../api/types";
+import { LostSeatDismissDocument, LostSeatTableDocument } from "../graphql/generated";
+import { useText } from "../i18n";
+import { describeDecline } from "../invitations/ending";
+import { IconButton } from "../ui/IconButton";
+import { useViewer } from "./viewer";
+import "./lost-seat.css";
+
+/** Says why the viewer's seat was taken. It stays until they dismiss it or sit down, since they may not be looking. */
+export function LostSeat({ shownTableId }: { shownTableId?: string }) {
+  const lost = useViewer()?.lostSeat;
+  return lost && <Reason key={lost.tableId} {...lost} isElsewhere={lost.tableId !== shownTableId} />;
+}
+
+function Reason({
+  tableId,
+  reason,
+  isElsewhere,
+}: NonNullable<Viewer["lostSeat"]> & { isElsewhere: boolean }) {
+  const text = useText();
+  const [{ data, error }] = useQuery({ query: LostSeatTableDocument, variables: { tableId } });
+  if (reason === "LEFT" || !(data || error)) return null;
+  const table = data?.table;
+  // An invitation is the only table that someone can cease to see.
+  const why =
+    reason === "CLOSED" && (!table || table.invitation)
+      ? ((table?.invitation && describeDecline(text, table.invitation)) ?? text.invitations.cancelled)
+      : text.table.lostSeat[reason];
+  return (
+    <div className="lost-seat">
+      <p role="alert">
+        {isElsewhere && table && (
+          <>
+            <bdi>{table.name}</bdi>
+            {" · "}
+          </>
+        )}
+        {why}
+      </p>
+      <IconButton icon={X} label={text.close} onClick={() => mutate(LostSeatDismissDocument, { tableId })} />
+    </div>
+  );
+}
