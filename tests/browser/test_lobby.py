@@ -1,3 +1,4 @@
+import json
 import re
 
 from playwright.async_api import expect
@@ -8,6 +9,12 @@ from tests.browser.shared_loop import CHROMIUM
 
 pytestmark = CHROMIUM
 
+SIZE_OF = """async (src) => {
+    const image = Object.assign(new Image(), { src });
+    await image.decode();
+    return `${image.naturalWidth}x${image.naturalHeight}`;
+}"""
+
 
 async def test_a_newcomer_is_playing_a_bot_after_three_clicks_even_under_a_path_prefix(tmp_path, visit):
     async with mounted_game(tmp_path) as url:
@@ -17,6 +24,27 @@ async def test_a_newcomer_is_playing_a_bot_after_three_clicks_even_under_a_path_
         await expect(anna.hand).to_have_count(6)
         await assert_table_fits(anna.page)
         await anna.page.close()
+
+
+async def test_chromium_reads_the_manifest_and_loads_its_icons_under_a_path_prefix(tmp_path, visit):
+    async with mounted_game(tmp_path) as url:
+        anna = await visit(f"{url}/#/rules")
+        devtools = await anna.page.context.new_cdp_session(anna.page)
+        report = await devtools.send("Page.getAppManifest")
+        manifest, icons = report["manifest"], json.loads(report["data"])["icons"]
+        touch_icon = await anna.page.locator("link[rel=apple-touch-icon]").get_attribute("href")
+        sizes = [await anna.page.evaluate(SIZE_OF, src) for src in [*(icon["src"] for icon in icons), touch_icon]]
+        await anna.page.close()
+
+    assert report["errors"] == []
+    assert manifest["startUrl"] == manifest["scope"] == manifest["id"] == f"{url}/"
+    assert (manifest["name"], manifest["display"]) == ("Durak Online", "kStandalone")
+    assert sizes == [*(icon["sizes"] for icon in icons), "180x180"]
+    assert {(icon["sizes"], icon.get("purpose", "any")) for icon in icons} == {
+        ("192x192", "any"),
+        ("512x512", "any"),
+        ("512x512", "maskable"),
+    }
 
 
 async def test_table_cards_are_live_and_the_filters_choose_among_them(server, visit):
