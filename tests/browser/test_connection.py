@@ -13,6 +13,8 @@ from tests.support.waiting import eventually
 
 pytestmark = CHROMIUM
 
+STALE = "Updates are held up. Trying again…"
+
 
 class Line:
     """Stands between a page and the real server, to cut the connection or spoil a reply."""
@@ -22,6 +24,8 @@ class Line:
         self.sent = []
         self.spoils_next_move = False
         self.loses_moves = False
+        # The `extensions` of an error, by the name of the operation that gets it in place of an answer.
+        self.refusals = {}
 
     async def connect(self, visitor):
         await visitor.page.route_web_socket("**/graphql", self._relay)
@@ -34,6 +38,13 @@ class Line:
         payloads = [message["payload"] for message in self.sent if message["type"] == "subscribe"]
         return [payload["variables"] for payload in payloads if payload["operationName"] == operation]
 
+    def interrupt(self, operation, extensions):
+        """Ends a running subscription as the server does, with a result that has only an error."""
+        *_, last = [it for it in self.sent if it["type"] == "subscribe" and it["payload"]["operationName"] == operation]
+        payload = {"data": None, "errors": [{"message": "Not now.", "extensions": extensions}]}
+        self._page_side.send(json.dumps({"id": last["id"], "type": "next", "payload": payload}))
+        self._page_side.send(json.dumps({"id": last["id"], "type": "complete"}))
+
     async def _relay(self, page_side):
         if self.is_down:
             await page_side.close(code=1013)
@@ -41,8 +52,11 @@ class Line:
         self._page_side, server_side = page_side, page_side.connect_to_server()
 
         def to_server(text):
-            self.sent.append(json.loads(text))
-            if not (self.loses_moves and "movePlay" in text):
+            self.sent.append(message := json.loads(text))
+            if refusal := self.refusals.get(message.get("payload", {}).get("operationName")):
+                errors = [{"message": "Not now.", "extensions": refusal}]
+                page_side.send(json.dumps({"id": message["id"], "type": "error", "payload": errors}))
+            elif not (self.loses_moves and "movePlay" in text):
                 server_side.send(text)
 
         def to_page(text):
@@ -111,6 +125,56 @@ async def test_an_unavailable_reply_is_retried_with_the_same_key(stage, visit):
     assert first == second
     assert first["input"]["idempotencyKey"]
     await expect(anna.toast).to_have_count(0)
+
+
+async def test_refused_subscriptions_show_a_sign_and_are_sent_again_when_the_server_said(stage, visit):
+    line = Line()
+    line.refusals = {name: {"code": "RATE_LIMITED", "retryAfter": 600} for name in ("LobbyUpdated", "ViewerUpdated")}
+
+    async def prepare(visitor):
+        await visitor.page.clock.install()
+        await line.connect(visitor)
+
+    anna = await visit(stage.server.url, token=stage.tokens[0], prepare=prepare)
+    sign = anna.page.locator(".connection")
+    await expect(sign).to_have_text(STALE)
+    await eventually(lambda: all(line.variables_of(name) for name in line.refusals))
+    line.refusals = {}
+
+    await anna.page.clock.fast_forward(300_000)
+    # The dialog's query follows whatever the clock has set off.
+    await anna.press("Create room")
+    await expect(anna.dialog.get_by_text("36 cards")).to_be_visible()
+    assert len(line.variables_of("LobbyUpdated")) == len(line.variables_of("ViewerUpdated")) == 1
+
+    await anna.page.clock.fast_forward(300_000)
+    await expect(anna.page.locator(".table-card")).to_contain_text("Friday night")
+    await expect(anna.whoami).to_contain_text("Anna")
+    await expect(sign).to_be_empty()
+
+
+async def test_a_table_whose_updates_fail_stays_on_show_and_resumes_from_the_last_version(stage, visit):
+    line = Line()
+    boris = await visit(stage.table_url, token=stage.tokens[1], prepare=line.connect)
+    await expect(boris.hand).to_have_count(4)
+    sign, version = boris.page.locator(".connection"), await boris.version()
+
+    line.refusals = {"TableUpdated": {"code": "RATE_LIMITED", "retryAfter": 0.1}}
+    line.interrupt("TableUpdated", {"code": "UNAVAILABLE"})
+    await expect(sign).to_have_text(STALE)
+    await expect(boris.hand).to_have_count(4)
+    async with stage.client(0) as anna:
+        await anna.do("movePlay", tableId=stage.table_id, kind="ATTACK", card="7S")
+    line.refusals = {}
+
+    await expect(boris.page.get_by_role("log")).to_contain_text("Anna: attack with 7 of spades.")
+    await expect(sign).to_be_empty()
+    assert line.variables_of("TableUpdated")[-1]["afterVersion"] == version
+
+    line.interrupt("TableUpdated", {"code": "RATE_LIMITED", "retryAfter": 600})
+    await expect(sign).to_have_text(STALE)
+    await boris.press("To the lobby")
+    await expect(sign).to_be_empty()
 
 
 async def test_a_card_tapped_in_an_outage_is_refused_at_once_and_never_played(stage, visit):

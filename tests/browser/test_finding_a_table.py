@@ -137,6 +137,19 @@ async def test_quick_game_follows_the_filter_and_someone_removed_is_told_why_the
     await expect(anna.toast).to_contain_text("removed")
 
 
+async def test_quick_game_says_why_it_leads_back_to_ones_own_table(api, visit):
+    [host], [table_id] = await open_tables(api, ["Mine"], maxPlayers=2)
+    anna = await visit(api.url, token=host.token)
+    await anna.press("Quick game")
+    await expect(anna.toast).to_contain_text("You are already waiting at “Mine”")
+    await expect(anna.page.get_by_role("heading", level=1)).to_have_text("Mine")
+
+    await (await api.guest("Boris")).do("tableJoin", tableId=table_id)
+    await expect(anna.hand).to_have_count(6)
+    await anna.press("To the lobby", "Quick game")
+    await expect(anna.toast).to_contain_text("You are still in this game")
+
+
 async def test_someone_whose_table_fills_is_called_on_every_screen(api, visit):
     [host], [table_id] = await open_tables(api, ["Mine"], maxPlayers=2)
     _, [other_id] = await open_tables(api, ["Other"])

@@ -5,8 +5,6 @@ import { useSocket } from "../api/socket";
 import type { Invitation, Viewer } from "../api/types";
 import { ViewerUpdatedDocument } from "../graphql/generated";
 
-const RETRY_SECONDS = 3;
-
 const store = create<{ viewer: Viewer | null }>(() => ({ viewer: null }));
 
 export const useViewer = (): Viewer | null => store((state) => state.viewer);
@@ -20,26 +18,19 @@ export const useIsMaker = (invitation: Invitation | null | undefined): boolean =
   store(({ viewer }) => viewer !== null && viewer.user.id === invitation?.createdBy?.id);
 
 let subscription: { unsubscribe: () => void } | undefined;
-let retryTimer: number | undefined;
 
 /** Runs on every screen, since it is also what tells the server that the viewer is still here. */
 export function followViewer(): void {
   subscription?.unsubscribe();
-  clearTimeout(retryTimer);
   const { client, token } = useApi.getState();
   if (!token) {
     store.setState({ viewer: null });
     return;
   }
-  subscription = client.subscription(ViewerUpdatedDocument, {}).subscribe(({ data, error }) => {
-    if (error) {
-      const seconds = Number(error.graphQLErrors[0]?.extensions.retryAfter ?? RETRY_SECONDS);
-      clearTimeout(retryTimer);
-      retryTimer = window.setTimeout(followViewer, seconds * 1000);
-    } else if (data) {
-      store.setState({ viewer: data.viewerUpdated });
-      noteOwner(token, data.viewerUpdated.user);
-    }
+  subscription = client.subscription(ViewerUpdatedDocument, {}).subscribe(({ data }) => {
+    if (!data) return;
+    store.setState({ viewer: data.viewerUpdated });
+    noteOwner(token, data.viewerUpdated.user);
   });
 }
 

@@ -13,7 +13,7 @@ import { usePreferences } from "../account/preferences";
 import type { RefusalFragment } from "../graphql/generated";
 import { currentLanguage, currentText } from "../i18n";
 import { toast } from "../ui/Toasts";
-import { keepAsking, sendOnce } from "./delivery";
+import { keepAsking, keepSubscribed, sendOnce } from "./delivery";
 import { fitToShow } from "./names";
 import { currentToken, onTokenChange } from "./session";
 import { reconnect } from "./socket";
@@ -51,14 +51,16 @@ const createClient = (): Client =>
       }),
       subscriptionExchange({
         enableAllOperations: true,
-        forwardSubscription: (request, { context }) => ({
+        forwardSubscription: (request, { kind, context }) => ({
           subscribe: (sink) => {
-            const payload = { ...request, query: request.query ?? "" };
-            return {
-              unsubscribe: context.sendBy
-                ? sendOnce(payload, sink, context.sendBy)
-                : keepAsking(payload, sink),
-            };
+            // A subscription that resumes gives `currentVariables`, which are read each time that it is sent.
+            const payload = () => ({
+              ...request,
+              query: request.query ?? "",
+              variables: { ...request.variables, ...context.currentVariables?.() },
+            });
+            if (context.sendBy) return { unsubscribe: sendOnce(payload(), sink, context.sendBy) };
+            return { unsubscribe: (kind === "subscription" ? keepSubscribed : keepAsking)(payload, sink) };
           },
         }),
       }),

@@ -1,11 +1,23 @@
-// What an outage does to an operation. Reading waits for the next connection. Acting never does.
+// What an outage or a refusal does to an operation. Reading waits and asks again. Acting never does.
+import type { GraphQLFormattedError } from "graphql";
 import type { Client, Sink, SubscribePayload } from "graphql-ws";
+import { create } from "zustand";
 import { currentText } from "../i18n";
+import { currentToken } from "./session";
 import { useSocket } from "./socket";
 
 type Stop = () => void;
 // biome-ignore lint/suspicious/noExplicitAny: graphql-ws and urql each have their own type for a result
 type Results = Sink<any>;
+
+/** The pauses before a subscription is sent again, unless the server asks for a longer one. */
+const FIRST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 4000;
+
+/** The subscriptions that have had no update since they were refused. */
+const useStale = create<symbol[]>(() => []);
+
+export const useIsStale = (): boolean => useStale((stale) => stale.length > 0);
 
 /** Calls `follow` now and whenever the socket changes. */
 function followSocket(follow: (state: ReturnType<typeof useSocket.getState>) => void): Stop {
@@ -24,15 +36,70 @@ function sendOn(connection: Client, payload: SubscribePayload, sink: Results): S
   });
 }
 
-/** For a query or a subscription: sent on every connection, until it is stopped. */
-export function keepAsking(payload: SubscribePayload, sink: Results): Stop {
+/** For a query: sent on every connection, until it is stopped. */
+export function keepAsking(currentPayload: () => SubscribePayload, sink: Results): Stop {
   let cancel: Stop | undefined;
   const unfollow = followSocket(({ connection }) => {
-    if (connection) cancel = sendOn(connection, payload, sink);
+    if (connection) cancel = sendOn(connection, currentPayload(), sink);
   });
   return () => {
     unfollow();
     cancel?.();
+  };
+}
+
+/** Whether asking again could help. A refused token may be good again on the next connection. */
+function mayPass({ extensions }: GraphQLFormattedError): boolean {
+  if (extensions?.code === "UNAUTHENTICATED") return currentToken() !== null;
+  return extensions?.code !== "NOT_FOUND" && extensions?.code !== "BAD_REQUEST";
+}
+
+/** For a subscription: sent on every connection, and again after a refusal that may pass. It is stale meanwhile. */
+export function keepSubscribed(currentPayload: () => SubscribePayload, sink: Results): Stop {
+  const id = Symbol();
+  let stopAttempt: Stop | undefined;
+  let timer: number | undefined;
+  let refusals = 0;
+
+  function countRefusals(count: number): void {
+    if (count === refusals) return;
+    refusals = count;
+    useStale.setState((stale) => (count ? [...stale, id] : stale.filter((other) => other !== id)), true);
+  }
+
+  function retryAfter(errors: unknown): boolean {
+    const error: GraphQLFormattedError | undefined = Array.isArray(errors) ? errors[0] : undefined;
+    if (!error || !mayPass(error)) return false;
+    stopAttempt?.();
+    const pause = Math.min(FIRST_PAUSE_MS * 2 ** refusals, LONGEST_PAUSE_MS);
+    timer = window.setTimeout(attempt, Math.max(pause, Number(error.extensions?.retryAfter ?? 0) * 1000));
+    countRefusals(refusals + 1);
+    return true;
+  }
+
+  function attempt(): void {
+    // graphql-ws completes an operation that we stop, and that is not the subscription's end.
+    let isCurrent = true;
+    const stop = keepAsking(currentPayload, {
+      next(result) {
+        if (!isCurrent || retryAfter(result.errors)) return;
+        countRefusals(0);
+        sink.next(result);
+      },
+      error: (errors) => isCurrent && !retryAfter(errors) && sink.error(errors),
+      complete: () => isCurrent && sink.complete(),
+    });
+    stopAttempt = () => {
+      isCurrent = false;
+      stop();
+    };
+  }
+
+  attempt();
+  return () => {
+    clearTimeout(timer);
+    stopAttempt?.();
+    countRefusals(0);
   };
 }
 

@@ -20,7 +20,7 @@ interface SocketState {
   status: SocketStatus;
   /** Null unless online. */
   connection: Client | null;
-  /** Counts ended connections, so that a subscription can start again with fresh variables. */
+  /** Counts ended connections, so that what began on an earlier one can tell. */
   drops: number;
   /** The server's last verdict against a token, until a connection succeeds. */
   rejection: Rejection | null;

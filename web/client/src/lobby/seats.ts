@@ -7,28 +7,31 @@ import { contribute, pledge } from "../fairness/memory";
 import {
   BotAddDocument,
   OwnTableDocument,
+  type OwnTableQuery,
   QuickGameDocument,
   TableCreateDocument,
   type TableCreateInput,
   TableJoinDocument,
   TableLeaveDocument,
-  type TableStatus,
 } from "../graphql/generated";
 import { currentText } from "../i18n";
 import { confirm } from "../ui/Confirm";
 import { toast } from "../ui/Toasts";
 import { useFilter } from "./filter";
 
-/** Asks before a new seat costs the viewer the one they are waiting in. The server guards a game in progress. */
-async function mayMove(staysAt: (table: { id: string; status: TableStatus }) => boolean): Promise<boolean> {
-  if (!(await requireUser())) return false;
+type OwnTable = NonNullable<OwnTableQuery["viewer"]>["table"];
+
+/** Signs a newcomer in, and finds where the viewer sits. Null if either fails. */
+async function findSeat(): Promise<{ table: OwnTable } | null> {
+  if (!(await requireUser())) return null;
   const { data, error } = await askNow(OwnTableDocument);
-  if (error) {
-    toast(errorMessage(error));
-    return false;
-  }
-  const table = data?.viewer?.table;
-  if (!table || staysAt(table)) return true;
+  if (error) toast(errorMessage(error));
+  return error ? null : { table: data?.viewer?.table };
+}
+
+/** Asks before a new seat costs the viewer the one they are waiting in. The server guards a game in progress. */
+async function mayLeave(table: OwnTable): Promise<boolean> {
+  if (!table) return true;
   // After a game, moving on is the usual thing, unless it closes a table that waits for newcomers.
   const isWaiting = table.status === "WAITING" || (table.status === "FINISHED" && table.seats.length === 1);
   if (!isWaiting) return true;
@@ -47,13 +50,21 @@ async function askingBeforeForfeit<Payload>(
   return (await confirm(currentText().forfeit)) ? accepted(await attempt(true)) : null;
 }
 
+/** The server gives someone who is waiting or playing their own table back, and then this says why. */
 export async function quickGame(): Promise<string | undefined> {
-  if (!(await mayMove(({ status }) => status === "WAITING"))) return;
-  return (await mutate(QuickGameDocument, { filter: useFilter.getState() }))?.table?.id;
+  const own = await findSeat();
+  if (!own || (own.table?.status !== "WAITING" && !(await mayLeave(own.table)))) return;
+  const tableId = (await mutate(QuickGameDocument, { filter: useFilter.getState() }))?.table?.id;
+  if (own.table && own.table.id === tableId) {
+    const { alreadyPlaying, alreadyWaiting } = currentText().lobby;
+    toast(own.table.status === "PLAYING" ? alreadyPlaying : alreadyWaiting(own.table.name));
+  }
+  return tableId;
 }
 
 export async function createTable(input: Omit<TableCreateInput, "forfeit">): Promise<string | undefined> {
-  if (!(await mayMove(() => false))) return;
+  const own = await findSeat();
+  if (!own || !(await mayLeave(own.table))) return;
   const created = await askingBeforeForfeit((forfeit) =>
     submit(TableCreateDocument, { input: { ...input, forfeit, idempotencyKey: randomKey() } }),
   );
@@ -70,7 +81,8 @@ export async function joinTable(
   },
   seat?: number,
 ): Promise<string | undefined> {
-  if (!(await mayMove(({ id }) => id === table.id))) return;
+  const own = await findSeat();
+  if (!own || (own.table?.id !== table.id && !(await mayLeave(own.table)))) return;
   const entropy = pledge(table.nextDealCommitment);
   const joined = await askingBeforeForfeit((forfeit) =>
     submit(TableJoinDocument, { tableId: table.id, entropy, forfeit, seat }),

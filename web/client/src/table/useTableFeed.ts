@@ -1,7 +1,6 @@
 import { useEffect, useEffectEvent, useReducer, useState } from "react";
 import { type Client, type CombinedError, useClient } from "urql";
 import { onEnd, pipe, subscribe } from "wonka";
-import { useSocket } from "../api/socket";
 import { TableUpdatedDocument } from "../graphql/generated";
 import { emptyFeed, reduceFeed } from "./feed";
 
@@ -17,16 +16,14 @@ interface Outcome {
 
 export function useTableFeed(tableId: string) {
   const client = useClient();
-  const drops = useSocket((state) => state.drops);
   const [feed, dispatch] = useReducer(reduceFeed, emptyFeed);
   const [outcome, setOutcome] = useState<Outcome>();
-  const latestVersion = useEffectEvent(() => feed.latest?.version);
+  const resumePoint = useEffectEvent(() => ({ afterVersion: feed.latest?.version }));
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: after a drop, graphql-ws would resend the old afterVersion
   useEffect(() => {
     let isWanted = true;
     const subscription = pipe(
-      client.subscription(TableUpdatedDocument, { tableId, afterVersion: latestVersion() }),
+      client.subscription(TableUpdatedDocument, { tableId }, { currentVariables: () => resumePoint() }),
       onEnd(() => isWanted && setOutcome((last) => ({ ...last, client, hasEnded: true }))),
       subscribe((result) => {
         setOutcome({ client, error: result.error });
@@ -38,7 +35,7 @@ export function useTableFeed(tableId: string) {
       isWanted = false;
       subscription.unsubscribe();
     };
-  }, [client, tableId, drops]);
+  }, [client, tableId]);
 
   const { scene } = feed;
   useEffect(() => {

@@ -7,6 +7,7 @@ export const aroundTable = {
   cancel: "Cancel",
   close: "Close",
   loading: "Loading…",
+  stale: "Updates are held up. Trying again…",
   showMore: "Show more",
   used: (length: number, limit: number) => `${length} of ${limit}`,
   nav: { lobby: "Lobby", history: "My games", leaderboard: "Leaderboard", settings: "Settings" },
@@ -62,6 +63,9 @@ export const aroundTable = {
     empty: "No open tables yet",
     emptyHint: "Start a quick game or create a room, and it will appear here.",
     youAreSeated: "You have a seat at",
+    alreadyWaiting: (table: string) =>
+      `You are already waiting at “${table}”. To find another game, leave this table.`,
+    alreadyPlaying: "You are still in this game. Finish it or leave it to find another.",
     gameGoesOn: "Your game is in progress",
     returnToTable: "Return",
   },
