@@ -3,7 +3,7 @@ from playwright.async_api import expect
 
 from tests.browser.inspection import assert_accessible, assert_table_fits
 from tests.browser.shared_loop import CHROMIUM
-from tests.browser.visitor import NOTE_NOTICES, UPRIGHT
+from tests.browser.visitor import NOTE_NOTICES, SIDEWAYS, UPRIGHT
 from tests.support.playing import dealt_table, play_out
 from tests.support.site import KEY, SITE_SETTINGS
 
@@ -33,6 +33,38 @@ async def test_an_invitation_from_a_players_card_arrives_and_is_accepted(api, vi
     await boris.press("Accept", "Leave it")
     for player in (anna, boris):
         await expect(player.hand).to_have_count(6)
+
+
+async def test_an_invitation_names_its_party_and_calls_until_its_card_has_been_seen(api, visit):
+    host, friend, third, fourth = [await api.guest(name) for name in ("Anna", "Boris", "Clara", "Dana")]
+    for stranger in await api.guests(3):
+        await stranger.do("tableCreate", name="Filler")
+    boris = await visit(api.url, token=friend.token, size=SIDEWAYS)
+    card, call = boris.page.locator(".invitations > li"), boris.page.get_by_role("alert")
+    last_table = boris.page.locator(".table-card").nth(2)
+    await last_table.scroll_into_view_if_needed()
+
+    table_id = (await host.do("tableCreate", name="Ours", invitees=[friend.id, third.id, fourth.id]))["id"]
+    await expect(call).to_contain_text("Anna invites you to play")
+    await expect(call).to_be_in_viewport(ratio=1)
+    await expect(card).to_contain_text("At the table: Anna. Still to come: Clara, Dana.")
+    await third.do("tableJoin", tableId=table_id)
+    await fourth.do("invitationDecline", tableId=table_id)
+    await expect(card).to_contain_text("At the table: Anna, Clara. Dana declined the invitation.")
+
+    await card.evaluate("card => card.scrollIntoView()")
+    await expect(call).to_have_count(0)
+
+
+async def test_the_invitation_bar_covers_nothing_at_a_table_on_a_short_phone(api, visit):
+    host, friend = [await api.guest(name) for name in ("Константин Константинопольский", "Boris")]
+    table_id = (await friend.do("tableCreate", name="Waiting here"))["id"]
+    await host.do("tableCreate", name="Ours", invitees=[friend.id])
+    boris = await visit(f"{api.url}/#/table/{table_id}", token=friend.token, size=(667, 331), locale="ru-RU")
+
+    await expect(boris.page.get_by_role("alert")).to_be_in_viewport(ratio=1)
+    await expect(boris.page.locator(".table-panel")).to_be_visible()
+    await assert_table_fits(boris.page)
 
 
 async def test_a_rematch_reaches_the_compact_table_and_can_be_declined_or_accepted(api, visit):

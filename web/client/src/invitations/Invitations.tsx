@@ -1,6 +1,6 @@
-// Invitations that the viewer has not answered: all of them in the lobby, and the first on other screens.
+// Invitations that the viewer has not answered: all of them in the lobby, and the first in a bar elsewhere.
 import { X } from "lucide-react";
-import { useState } from "react";
+import { type Ref, useState } from "react";
 import { useLocation } from "wouter";
 import { useIsMaker, useViewer } from "../account/viewer";
 import { mutate } from "../api/client";
@@ -13,6 +13,8 @@ import { tablePath, useGoToTable } from "../lobby/useGoToTable";
 import { IconButton } from "../ui/IconButton";
 import { useBusy } from "../ui/useBusy";
 import { CancelButton } from "./ending";
+import { namesOf, partyOf } from "./party";
+import { useSighting, useUnseen } from "./unseen";
 import "./invitations.css";
 
 type Invited = Viewer["invitations"][number];
@@ -23,48 +25,68 @@ export function InvitationList() {
   return (
     <ul className="table-cards invitations" aria-label={text.invitations.title} aria-live="polite">
       {invitations.map((table) => (
-        <li key={table.id} className="panel table-card">
-          <Words table={table} />
-          <RuleChips rules={table.rules} />
-          <div className="actions">
-            <Answers table={table} />
-          </div>
-        </li>
+        <InvitationCard key={table.id} table={table} />
       ))}
     </ul>
   );
 }
 
-/** It waits until the viewer's game is over, since it would lie over their hand. */
+function InvitationCard({ table }: { table: Invited }) {
+  return (
+    <li className="panel table-card">
+      <Words table={table} ref={useSighting(table.id)} />
+      <RuleChips rules={table.rules} />
+      <div className="actions">
+        <Answers table={table} />
+      </div>
+    </li>
+  );
+}
+
+/** Shows an invitation whose card or table is out of sight. It waits until the viewer's game is over. */
 export function InvitationCall() {
   const text = useText();
   const viewer = useViewer();
   const [location] = useLocation();
+  const unseen = useUnseen();
   const [putOff, setPutOff] = useState<string[]>([]);
-  const table = viewer?.invitations.find(
-    ({ id }) => !putOff.includes(id) && location !== tablePath(location, id),
-  );
-  if (!table || location === "/" || viewer?.table?.status === "PLAYING") return null;
+  const isOutOfSight = ({ id, invitation }: Invited) =>
+    location === "/"
+      ? unseen[id] && invitation?.createdBy?.id !== viewer?.user.id
+      : location !== tablePath(location, id);
+  const table = viewer?.invitations.find((each) => !putOff.includes(each.id) && isOutOfSight(each));
+  if (!table || viewer?.table?.status === "PLAYING") return null;
   return (
-    <aside key={table.id} className="game-call call-with-answers" role="alert">
+    <aside key={table.id} className="game-call call-with-answers invitation-call" role="alert">
       <Words table={table} />
-      <IconButton icon={X} label={text.invitations.later} onClick={() => setPutOff([...putOff, table.id])} />
       <div className="actions">
         <Answers table={table} />
       </div>
+      <IconButton icon={X} label={text.invitations.later} onClick={() => setPutOff([...putOff, table.id])} />
     </aside>
   );
 }
 
-function Words({ table }: { table: Invited }) {
+function Words({ table, ref }: { table: Invited; ref?: Ref<HTMLParagraphElement> }) {
   const text = useText().invitations;
-  const isOwn = useIsMaker(table.invitation);
-  const maker = table.invitation?.createdBy;
+  const viewerId = useViewer()?.user.id;
+  const { invitation } = table;
+  const isOwn = useIsMaker(invitation);
+  const maker = invitation?.createdBy;
   const byMaker = maker && (isOwn ? text.own : text.from(maker.name));
+  const others = invitation ? partyOf(invitation).filter(({ id }) => id !== viewerId) : [];
+  const seated = others.filter(({ id }) => table.seated.some((user) => user.id === id));
+  const awaited = others.filter((user) => !seated.includes(user));
+  const party = [
+    seated.length && text.seated(namesOf(seated)),
+    awaited.length && text.awaited(namesOf(awaited)),
+    invitation?.declined.length && text.declined(namesOf(invitation.declined)),
+  ];
   return (
-    <p className="invitation-words">
+    <p ref={ref} className="invitation-words">
       <strong>{byMaker ?? text.fromSite}</strong>
       <span className="hint clipped">{table.name}</span>
+      <span className="hint">{party.filter(Boolean).join(" ")}</span>
     </p>
   );
 }
@@ -75,26 +97,15 @@ export function Answers({ table }: { table: Pick<Invited, "id" | "nextDealCommit
   const [isJoining, accept] = useGoToTable(() => joinTable(table));
   const [isDeclining, decline] = useBusy(() => mutate(InvitationDeclineDocument, { tableId: table.id }));
   const busy = isJoining || isDeclining;
-  // The second half of a double tap would answer the invitation that comes next.
   return (
     <>
-      <button
-        type="button"
-        className="button primary"
-        disabled={busy}
-        onClick={({ detail }) => detail < 2 && accept()}
-      >
+      <button type="button" className="button primary" disabled={busy} onClick={accept}>
         {isOwn ? lobby.takeSeat : text.accept}
       </button>
       {isOwn ? (
         <CancelButton tableId={table.id} />
       ) : (
-        <button
-          type="button"
-          className="button"
-          disabled={busy}
-          onClick={({ detail }) => detail < 2 && decline()}
-        >
+        <button type="button" className="button" disabled={busy} onClick={decline}>
           {text.decline}
         </button>
       )}

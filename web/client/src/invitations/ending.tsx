@@ -50,12 +50,7 @@ export function CancelButton({
       await mutate(InvitationCancelDocument, { tableId });
   });
   return (
-    <button
-      type="button"
-      className="button"
-      aria-disabled={busy}
-      onClick={({ detail }) => !busy && detail < 2 && cancel()}
-    >
+    <button type="button" className="button" aria-disabled={busy} onClick={() => !busy && cancel()}>
       {text.cancel}
     </button>
   );

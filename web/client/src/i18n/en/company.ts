@@ -11,6 +11,8 @@ export const company = {
     later: "Not now",
     accept: "Accept",
     decline: "Decline",
+    seated: (names: string) => `At the table: ${names}.`,
+    awaited: (names: string) => `Still to come: ${names}.`,
     keptFor: (names: string) => `Seats are kept for ${names}.`,
     declined: (names: string) => `${names} declined the invitation.`,
     waitsForOnline: (names: string) => `The deal waits until everyone is online. Offline: ${names}.`,

@@ -13,6 +13,8 @@ export const company: typeof en.company = {
     later: "Не сейчас",
     accept: "Принять",
     decline: "Отказаться",
+    seated: (names) => `За столом: ${names}.`,
+    awaited: (names) => `Ещё ждём: ${names}.`,
     keptFor: (names) => `Ждём: ${names}.`,
     declined: (names) => `Отказ от приглашения: ${names}.`,
     waitsForOnline: (names) => `Раздача ждёт, пока все будут в сети. Не в сети: ${names}.`,
