@@ -85,8 +85,9 @@ function Words({ table, ref }: { table: Invited; ref?: Ref<HTMLParagraphElement>
   return (
     <p ref={ref} className="invitation-words">
       <strong>{byMaker ?? text.fromSite}</strong>
-      <span className="hint clipped">{table.name}</span>
-      <span className="hint">{party.filter(Boolean).join(" ")}</span>
+      <span className="hint">
+        {[table.name, party.filter(Boolean).join(" ")].filter(Boolean).join(" · ")}
+      </span>
     </p>
   );
 }

@@ -8,7 +8,7 @@ export const aroundTable: typeof en.aroundTable = {
   cancel: "Отмена",
   close: "Закрыть",
   loading: "Загрузка…",
-  stale: "Обновления задерживаются. Пробуем снова…",
+  stale: "Данные устарели. Обновляем…",
   showMore: "Показать ещё",
   used: (length, limit) => `${length} из ${limit}`,
   nav: { lobby: "Лобби", history: "Мои игры", leaderboard: "Рейтинг", settings: "Настройки" },
