@@ -122,7 +122,7 @@ async def test_a_maker_who_waits_in_the_lobby_reads_that_it_was_declined(api, vi
 
     await friend.do("invitationDecline", tableId=table_id)
 
-    await expect(anna.toast).to_have_text("Boris declined the invitation.")
+    await expect(anna.page.locator(".lost-seat")).to_contain_text("Ours · Boris declined the invitation.")
 
 
 async def test_the_maker_cancels_an_invitation_from_its_table_or_from_the_lobby(api, visit):

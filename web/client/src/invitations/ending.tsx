@@ -1,20 +1,11 @@
 // How an invitation ends without a game: cancelled by its maker, declined, or replaced by another.
-import { useEffect, useEffectEvent } from "react";
 import { useQuery } from "urql";
-import { useLocation } from "wouter";
-import { useViewer } from "../account/viewer";
-import { mutate, useApi } from "../api/client";
+import { mutate } from "../api/client";
 import type { Invitation } from "../api/types";
-import {
-  InvitationCancelDocument,
-  InvitationEndDocument,
-  OpenInvitationsDocument,
-} from "../graphql/generated";
+import { InvitationCancelDocument, OpenInvitationsDocument } from "../graphql/generated";
 import { useText } from "../i18n";
 import type { Text } from "../i18n/en";
-import { tablePath } from "../lobby/useGoToTable";
 import { confirm } from "../ui/Confirm";
-import { toast } from "../ui/Toasts";
 import { useBusy } from "../ui/useBusy";
 import { isSameParty, namesOf, partyOf } from "./party";
 
@@ -54,20 +45,4 @@ export function CancelButton({
       {text.cancel}
     </button>
   );
-}
-
-/** Tells someone who waits on another screen that their seat went because the invitation was declined. */
-export function DeclineSignal() {
-  const text = useText();
-  const [location] = useLocation();
-  const table = useViewer()?.table;
-  const invitationId = table?.invitation ? table.id : null;
-  const onSeatGone = useEffectEvent(async (tableId: string) => {
-    if (location === tablePath(location, tableId)) return;
-    const { data } = await useApi.getState().client.query(InvitationEndDocument, { tableId });
-    const news = data?.table?.invitation && describeDecline(text, data.table.invitation);
-    if (news) toast(news);
-  });
-  useEffect(() => (invitationId ? () => void onSeatGone(invitationId) : undefined), [invitationId]);
-  return null;
 }
