@@ -85,9 +85,7 @@ async def test_a_dragged_card_beats_the_card_it_is_dropped_on(anna):
 
 async def test_the_keyboard_alone_beats_a_card_and_takes_the_rest(anna):
     keys = anna.page.keyboard
-    await anna.button("Leave the table").focus()
-    for _ in range(4):  # Past both avatars and "Pass on".
-        await keys.press("Tab")
+    await keys.press("Tab")  # The page was loaded in mid-game.
     await expect(anna.card("KD")).to_be_focused()
     await keys.press("End")
     await keys.press("Enter")

@@ -5,10 +5,11 @@ import re
 from playwright.async_api import expect
 
 from durak_online.domain.game.rules import Variant
+from tests.browser.finger import Finger, grip_on, point_on
 from tests.browser.inspection import assert_table_fits
 from tests.browser.shared_loop import CHROMIUM
 from tests.browser.staging import staged
-from tests.browser.visitor import UPRIGHT
+from tests.browser.visitor import BY_FINGER, UPRIGHT
 from tests.support.notation import position
 
 pytestmark = CHROMIUM
@@ -21,13 +22,6 @@ _AFTER_THE_MOVE = """(action) => new Promise((done) => new MutationObserver((_, 
     observer.disconnect();
     done(action());
 }).observe(document.querySelector(".game"), { subtree: true, childList: true, attributes: true }))"""
-TAP_AGAIN = f"""() => addEventListener("click", ({{ clientX, clientY }}) => {{
-    window.secondTap = ({_AFTER_THE_MOVE})(() => {{
-        const stack = document.elementsFromPoint(clientX, clientY);
-        stack[0].dispatchEvent(new MouseEvent("click", {{ bubbles: true, detail: 1, clientX, clientY }}));
-        return stack.find((element) => element.dataset.card).dataset.card;
-    }});
-}}, {{ once: true }})"""
 # Time stands still meanwhile, so that the two presses are close together on a slow machine too.
 # It first moves on, since a press that comes just after the deal is ignored as well.
 PRESS_AGAIN = f"""() => {{
@@ -49,15 +43,46 @@ async def play_the_last_seven(anna):
     assert await anna.cards() == ["7D"]
 
 
-async def test_a_double_tap_does_not_play_the_card_that_slides_under_the_finger(tmp_path, keep, visit):
+async def test_steady_taps_play_a_card_every_half_second_and_a_double_tap_plays_one(tmp_path, keep, visit):
     stage = await keep(staged(tmp_path, THREE_SEVENS))
-    anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT, has_touch=True)
-    await expect(anna.hand).to_have_count(3)
-    await anna.page.evaluate(TAP_AGAIN)
-    await anna.card("7C").tap(position={"x": 50, "y": 40})
+    anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT, **BY_FINGER)
+    finger, spot = await Finger.on(anna.page), await point_on(anna.card("7C"), 0.6, 0.4)
+    await finger.tap(spot)
+    await expect(anna.hand).to_have_count(2)
+    await anna.catch_up(await anna.version())
+    assert (
+        await anna.page.evaluate("({ x, y }) => document.elementFromPoint(x, y).closest('button').ariaLabel", spot)
+        == "7 of diamonds"
+    )
 
-    assert await anna.page.evaluate("secondTap") == "7D"
-    await play_the_last_seven(anna)
+    for _ in range(2):
+        await finger.tap(spot, after_ms=200)
+        await anna.catch_up(await anna.version())
+        assert await anna.cards() == ["7D", "7S"]
+    await finger.tap(spot, after_ms=200)
+
+    await expect(anna.on_table.last).to_have_attribute("data-card", "7D")
+
+
+async def test_a_drop_does_what_the_lit_target_showed(tmp_path, keep, visit):
+    hands = ["7H 9S 6C KD", "8C 10C JC QD"]
+    game = position(trump="H", hands=hands, table="7S", defender=0, stock="6S 6H", variant=Variant.TRANSFER)
+    stage = await keep(staged(tmp_path, game))
+    anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT, **BY_FINGER)
+    finger, lit = await Finger.on(anna.page), anna.page.locator(".target[data-aimed=true]")
+    attack, pass_on = await point_on(anna.on_table), await point_on(anna.page.locator(".pass-on"))
+
+    for code, end, shown in [
+        ("7H", pass_on, re.compile("^Pass on")),
+        ("9S", pass_on, "Beat 7 of spades"),
+    ]:
+        await finger.carry(await grip_on(anna.card(code)), end)
+        await expect(lit).to_have_accessible_name(shown)
+        await finger.cancel()
+        await expect(lit).to_have_count(0)
+    await finger.drag(await grip_on(anna.card("7H")), {"x": attack["x"] + 25, "y": attack["y"] + 37})
+
+    await expect(anna.page.get_by_role("log")).to_contain_text("Anna: beat 7 of spades with 7 of hearts.")
 
 
 async def test_enter_held_or_pressed_twice_plays_one_card(tmp_path, keep, visit):

@@ -21,6 +21,15 @@ NOTE_NOTICES = """window.notices = [];
 new MutationObserver(() => notices.push(...[...document.querySelectorAll(".notice-title")].map((it) => it.innerText)))
     .observe(document, { childList: true, subtree: true });"""
 
+# A test clicks faster than anyone can aim. This puts a second between presses, so that no two make a double tap.
+UNHURRIED = """{
+    let presses = 0;
+    const delay = (event) => Object.defineProperty(event, "timeStamp", { value: event.timeStamp + 1000 * ++presses });
+    addEventListener("mousedown", delay, true);
+}"""
+# For a visitor whose taps come from a `Finger`, which keeps its own time.
+BY_FINGER = {"has_touch": True, "unhurried": False}
+
 
 class Visitor:
     def __init__(self, page, url):
@@ -46,7 +55,7 @@ class Visitor:
         self.dialog = page.get_by_role("dialog").last
 
     @classmethod
-    async def arriving(cls, browser, url, size, *, token=None, prepare=None, **options):
+    async def arriving(cls, browser, url, size, *, token=None, prepare=None, unhurried=True, **options):
         origin = "{0.scheme}://{0.netloc}".format(urlsplit(url))
         saved = [{"name": "durak.guest", "value": json.dumps({"state": {"token": token}, "version": 0})}]
         context = await browser.new_context(
@@ -55,6 +64,8 @@ class Visitor:
             **{"reduced_motion": "reduce", "locale": "en-GB", **options},
         )
         context.set_default_timeout(PATIENCE_MS)
+        if unhurried:
+            await context.add_init_script(UNHURRIED)
         visitor = cls(await context.new_page(), url)
         if prepare:
             await prepare(visitor)

@@ -7,9 +7,11 @@ import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { followViewer } from "./account/viewer";
 import { listenToHost } from "./api/session";
+import { guardAgainstDoubleTaps } from "./ui/doubleTap";
 
 listenToHost();
 followViewer();
+guardAgainstDoubleTaps();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>

@@ -22,7 +22,6 @@ import { Seat } from "./Seat";
 import type { Clock } from "./TimeRing";
 import { type Play, usePlay } from "./usePlay";
 import { useSize } from "./useSize";
-import { useTapShield } from "./useTapShield";
 import "./board.css";
 
 interface Props {
@@ -51,7 +50,6 @@ function MeasuredBoard({ feed, scene, size, onAvatar, children }: Props & { size
   const { zones } = board;
   const news = useNews(scene.events);
   const play = usePlay(table);
-  const { shield, onClick } = useTapShield(play.sent !== null);
 
   // Children's effects run first, so they still find the previous scene's spots here.
   const [lastSeen] = useState(() => new Map<string, Spot>());
@@ -66,8 +64,7 @@ function MeasuredBoard({ feed, scene, size, onAvatar, children }: Props & { size
       : null;
   const sizes = { "--avatar": `${zones.avatar}px`, "--scale": zones.scale } as CSSProperties;
   return (
-    // biome-ignore lint/a11y: it only overhears the taps on the buttons inside it
-    <div className="stage" style={sizes} data-wide={zones.isWide} onClick={onClick}>
+    <div className="stage" style={sizes} data-wide={zones.isWide}>
       <div className="felt" style={{ ...boxStyle(zones.felt), borderRadius: zones.feltRadius }} />
       <ul aria-label={text.table.players}>
         {board.seats.map(({ chair, box }, index) => (
@@ -85,7 +82,6 @@ function MeasuredBoard({ feed, scene, size, onAvatar, children }: Props & { size
       <div className="board-centre" style={{ top: zones.pairs.y }}>
         {children}
       </div>
-      {shield && <div className="tap-shield" style={{ left: shield.x, top: shield.y }} />}
     </div>
   );
 }

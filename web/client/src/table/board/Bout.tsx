@@ -78,6 +78,7 @@ function Targets({ board, play }: Omit<Props, "pairs">) {
                 className="placed target"
                 style={spotStyle(spot)}
                 aria-label={text.table.beat(text.card(move.target.code))}
+                data-aimed={move === play.aimed}
                 onClick={() => play.send(move)}
               />
             )
@@ -92,6 +93,7 @@ function Targets({ board, play }: Omit<Props, "pairs">) {
               type="button"
               className="placed target pass-on"
               style={{ ...spotStyle(spot), fontSize: spot.width * 0.165 }}
+              data-aimed={move === play.aimed}
               onClick={() => play.send(move)}
             >
               {kind === "SHOW" ? <Eye aria-hidden /> : <Redo2 aria-hidden />}

@@ -1,14 +1,14 @@
 import { type KeyboardEvent, type MouseEvent, useLayoutEffect, useRef, useState } from "react";
 import { CardImage } from "../../cards/CardImage";
 import { useText } from "../../i18n";
+import { DOUBLE_TAP_MS } from "../../ui/doubleTap";
 import { type Spot, spotStyle } from "../layout/geometry";
 import { handSpots, LIFT } from "../layout/spots";
 import type { Arrangement } from "./arrangement";
 import { moveOnDrop, moveOnTap, movesWith } from "./choices";
 import { useArrival } from "./motion";
-import { useDrag } from "./useDrag";
+import { type Drag, useDrag } from "./useDrag";
 import type { Play } from "./usePlay";
-import { DOUBLE_TAP_MS } from "./useTapShield";
 
 interface HandProps {
   board: Arrangement;
@@ -35,11 +35,17 @@ export function Hand({ board, play, isTurn, isNewDeal, lastSeen }: HandProps) {
   const focusOn = (code?: string) =>
     ref.current?.querySelector<HTMLElement>(`[data-card="${code}"]`)?.focus();
 
+  // After a reload, the keys start here. No card is marked yet, since most players use none.
+  useLayoutEffect(() => {
+    if (document.hasFocus() && document.activeElement === document.body) ref.current?.focus();
+  }, []);
+
   // The hand catches the focus that a played card drops. At the deal, it also takes it from the seats.
   const caughtAt = useRef(Number.NEGATIVE_INFINITY);
   useLayoutEffect(() => {
     const active = document.activeElement;
-    const isLoose = active === document.body || (!focused && active?.closest(".seat"));
+    const isLoose =
+      active === document.body || active === ref.current || (!focused && active?.closest(".seat"));
     if (!(focused || isNewDeal) || !isLoose || !document.hasFocus()) return;
     caughtAt.current = performance.now();
     focusOn(tabStop);
@@ -65,6 +71,7 @@ export function Hand({ board, play, isTurn, isNewDeal, lastSeen }: HandProps) {
       ref={ref}
       className="hand"
       role="toolbar"
+      tabIndex={-1}
       aria-label={text.table.yourHand}
       data-turn={isTurn}
       onKeyDown={onKeyDown}
@@ -107,18 +114,27 @@ function HandCard({ code, board, play, lastSeen, isTabStop, onFocus }: CardProps
   });
   const ref = useArrival<HTMLButtonElement>(code, home);
 
-  const { offset, handlers } = useDrag({
+  function moveOf({ offset, finger }: Drag) {
+    const origin = ref.current?.offsetParent?.getBoundingClientRect() ?? { x: 0, y: 0 };
+    return moveOnDrop(moves, movedBy(offset), { x: finger.x - origin.x, y: finger.y - origin.y }, board);
+  }
+
+  const { offset, handlers } = useDrag(ref, {
     canDrag: isPlayable,
     onTap() {
       const move = moveOnTap(moves);
       if (move) void play.send(move);
       else play.select(isPlayable && !isSelected ? code : null);
     },
-    onDragStart: () => play.select(code),
-    onDrop(by) {
-      const spot = movedBy(by);
-      const move = moveOnDrop(moves, spot, board);
+    onDrag(drag) {
+      play.select(code);
+      play.aim(moveOf(drag));
+    },
+    onDrop(drag) {
+      play.aim(undefined);
+      const move = drag && moveOf(drag);
       if (!move) return play.select(null);
+      const spot = movedBy(drag.offset);
       lastSeen.set(code, spot);
       setDroppedAt(spot);
       void play.send(move);

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import type { Move } from "../../api/types";
+import type { Point } from "../layout/geometry";
 import { zonesFor } from "../layout/zones";
 import { moveOnDrop, moveOnTap } from "./choices";
 
@@ -18,6 +19,7 @@ const board = {
   ]),
   passOns: [{ kind: "TRANSFER", spot: spotAt(300) } as const, { kind: "SHOW", spot: spotAt(400) } as const],
 };
+const drop = (moves: Move[], at: Point, finger = at) => moveOnDrop(moves, at, finger, board);
 
 test("a tap plays a card's only move, unless it is a transfer", () => {
   expect([[beatSpade], [transfer], [beatSpade, beatClub], []].map(moveOnTap)).toEqual([
@@ -29,38 +31,51 @@ test("a tap plays a card's only move, unless it is a transfer", () => {
 });
 
 test("a dropped card goes to the nearest of its targets", () => {
-  const dropAt = (x: number) => moveOnDrop([beatSpade, beatClub, transfer], { x, y: 240 }, board);
+  const dropAt = (x: number) => drop([beatSpade, beatClub, transfer], { x, y: 240 });
 
   expect([120, 190, 330].map(dropAt)).toEqual([beatSpade, beatClub, transfer]);
 });
 
 test("a card dropped on one that it cannot go to is not played elsewhere", () => {
-  expect(moveOnDrop([beatSpade], spotAt(200), board)).toBeUndefined();
-  expect(moveOnDrop([beatSpade], spotAt(300), board)).toBeUndefined();
-  expect(moveOnDrop([transfer], spotAt(200), board)).toBeUndefined();
+  expect(drop([beatSpade], spotAt(200))).toBeUndefined();
+  expect(drop([transfer], spotAt(200))).toBeUndefined();
 });
 
 test("a drop on bare felt plays only what a tap would", () => {
   const dropped = [[beatSpade], [transfer], [beatSpade, beatClub]].map((moves) =>
-    moveOnDrop(moves, { x: 200, y: 100 }, board),
+    drop(moves, { x: 200, y: 100 }),
   );
 
   expect(dropped).toEqual([beatSpade, undefined, undefined]);
+});
+
+test("the place of a hidden button is bare felt", () => {
+  expect(drop([beatSpade], spotAt(300))).toBe(beatSpade);
+  expect(drop([beatClub], spotAt(275))).toBe(beatClub);
+});
+
+test("a card is passed on only with both it and the finger at the button", () => {
+  const moves = [beatClub, transfer];
+
+  expect(drop(moves, spotAt(260), { x: 235, y: 237 })).toBe(beatClub);
+  expect(drop(moves, spotAt(245), spotAt(272))).toBe(beatClub);
+  expect(drop(moves, spotAt(300), { x: 300, y: 250 })).toBeUndefined();
+  expect(drop(moves, spotAt(310), { x: 285, y: 180 })).toBe(transfer);
 });
 
 test("a trump is shown only on its own button", () => {
   const show: Move = { kind: "SHOW", card };
 
   expect(moveOnTap([show])).toBeUndefined();
-  expect([300, 400].map((x) => moveOnDrop([transfer, show], spotAt(x), board))).toEqual([transfer, show]);
+  expect([300, 400].map((x) => drop([transfer, show], spotAt(x)))).toEqual([transfer, show]);
 });
 
 test("an attack may be dropped on any card", () => {
   const attack: Move = { kind: "ATTACK", card };
 
-  expect(moveOnDrop([attack], spotAt(200), board)).toBe(attack);
+  expect(drop([attack], spotAt(200))).toBe(attack);
 });
 
 test("a card let go over the hand is not played", () => {
-  expect(moveOnDrop([beatSpade], { x: 100, y: board.zones.hand.y + 10 }, board)).toBeUndefined();
+  expect(drop([beatSpade], { x: 100, y: board.zones.hand.y + 10 })).toBeUndefined();
 });

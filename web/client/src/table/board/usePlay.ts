@@ -14,11 +14,15 @@ export interface Play {
   /** A card that waits for its target to be chosen. */
   selected: string | null;
   select: (code: string | null) => void;
+  /** What the dragged card would do if it were let go now. */
+  aimed: Move | undefined;
+  aim: (move: Move | undefined) => void;
   send: (move: Move) => Promise<void>;
 }
 
 export function usePlay(table: Table): Play {
   const [chosen, select] = useState<string | null>(null);
+  const [aimed, aim] = useState<Move>();
   const [pending, setPending] = useState<{ move: Move; shownFrom: number } | null>(null);
   const legalMoves = liveGame(table)?.viewer?.legalMoves ?? [];
   const sent = pending && table.version < pending.shownFrom ? pending.move : null;
@@ -40,5 +44,5 @@ export function usePlay(table: Table): Play {
     setPending(version === undefined ? null : { move, shownFrom: version });
   }
 
-  return { legalMoves, sent, selected: chosen, select, send };
+  return { legalMoves, sent, selected: chosen, select, aimed, aim, send };
 }
