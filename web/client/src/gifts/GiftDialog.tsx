@@ -83,8 +83,7 @@ export function GiftDialog({ table, firstRecipientId, onClose }: Props) {
                   type="button"
                   aria-label={gift.name}
                   disabled={busy || !recipient}
-                  // The second half of a double tap on an avatar lands here.
-                  onClick={({ detail }) => detail < 2 && give(chosen.id, gift.id)}
+                  onClick={() => give(chosen.id, gift.id)}
                 >
                   <GiftPicture gift={gift} />
                   <small aria-hidden>{gift.name}</small>
