@@ -27,7 +27,7 @@ export function HintLine({ table, game }: { table: Table; game: Game }) {
         {text.hint.ask}
       </button>
       <p role="status">
-        {move && text.hint.says(describeMove(text, move, shortName))}
+        {move && text.hint.says(describeMove(text, move, shortName, game.viewer.button ?? "PASS"))}
         {move === null && text.hint.wait}
       </p>
     </div>

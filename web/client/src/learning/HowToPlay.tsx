@@ -4,11 +4,13 @@ import { CardImage } from "../cards/CardImage";
 import { useText } from "../i18n";
 import type { Text } from "../i18n/en";
 import type { Difference } from "../lobby/rules";
-import { RuleList } from "../table/RulesLine";
+import { houseRule, neighbours, Terms } from "../table/RulesLine";
 import { IconButton } from "../ui/IconButton";
 import { Modal } from "../ui/Modal";
 import { Page } from "../ui/Page";
 import "./learning.css";
+
+type Button = keyof Text["roundButton"] | keyof Text["table"]["passOn"];
 
 /** Each step's picture: piles of a card and the one that lies on it. Null is face down. */
 const PICTURES: Record<keyof Text["howTo"]["steps"], (string | null)[][]> = {
@@ -27,7 +29,10 @@ const PICTURES: Record<keyof Text["howTo"]["steps"], (string | null)[][]> = {
 };
 
 function HowToPlay({ Heading }: { Heading: "h2" | "h3" }) {
-  const { howTo, house } = useText();
+  const text = useText();
+  const { howTo, house } = text;
+  const buttons = Object.entries({ ...text.roundButton, ...text.table.passOn }) as [Button, string][];
+  const houseRules = (Object.keys(house.names) as Difference[]).map((name) => houseRule(text, name));
   return (
     <div className="form how-to-play">
       {Object.entries(PICTURES).map(([step, piles]) => {
@@ -50,8 +55,10 @@ function HowToPlay({ Heading }: { Heading: "h2" | "h3" }) {
       })}
       <p>{howTo.controls}</p>
       <p>{howTo.tip}</p>
+      <Heading>{howTo.buttonsTitle}</Heading>
+      <Terms terms={buttons.map(([button, label]) => [label, howTo.buttons[button]])} />
       <Heading>{howTo.house}</Heading>
-      <RuleList names={Object.keys(house.names) as Difference[]} />
+      <Terms terms={[neighbours(text), ...houseRules]} />
     </div>
   );
 }

@@ -6,7 +6,7 @@ import type { Move, Replay } from "../api/types";
 import { shortName } from "../cards/cards";
 import { ReplayAdviceDocument } from "../graphql/generated";
 import { useText } from "../i18n";
-import { describeMove } from "../table/narration";
+import { describeMove, passButton } from "../table/narration";
 import { useBusy } from "../ui/useBusy";
 
 interface Props {
@@ -32,7 +32,7 @@ export function Advice({ replay, seat, index, onJump }: Props) {
     (_, frame) => frame > index && playedFrom(frame)?.timedOut === false,
   );
   const [opinion, played] = [opinions[index], playedFrom(index)];
-  const words = (move: Move) => describeMove(text, move, shortName);
+  const words = (move: Move) => describeMove(text, move, shortName, passButton(seat, replay.frames[index]));
 
   return (
     <section className="panel form advice">

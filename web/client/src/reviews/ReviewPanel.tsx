@@ -4,7 +4,7 @@ import type { Decision, Move, Review } from "../api/types";
 import { CardImage } from "../cards/CardImage";
 import { shortName } from "../cards/cards";
 import { useText } from "../i18n";
-import { describeMove } from "../table/narration";
+import { describeMove, type Position, passButton, type RoundButton } from "../table/narration";
 import { IconButton } from "../ui/IconButton";
 import { ChanceGraph, isSlip } from "./ChanceGraph";
 import type { useReview } from "./useReview";
@@ -14,6 +14,10 @@ interface Place {
   index: number;
   last: number;
   onJump: (index: number) => void;
+  /** The one on show. */
+  frame?: Position;
+  /** The viewer's. */
+  seat?: number;
 }
 
 export function ReviewPanel({
@@ -49,6 +53,7 @@ function Findings({ review: { decisions, turningPoint }, ...place }: { review: R
   const text = useText().review;
   if (!decisions.length) return <p>{text.noDecisions}</p>;
   const { index, onJump } = place;
+  const pass = passButton(place.seat ?? -1, place.frame);
   const slips = decisions.filter(isSlip);
   const mistakes = slips.filter(({ verdict }) => verdict === "MISTAKE").length;
   const here = decisions.find(({ frame }) => frame === index);
@@ -80,7 +85,7 @@ function Findings({ review: { decisions, turningPoint }, ...place }: { review: R
       </div>
       <div className="decision" role="status">
         {here ? (
-          <Verdict decision={here} isTurningPoint={here.frame === turningPoint?.frame} />
+          <Verdict decision={here} pass={pass} isTurningPoint={here.frame === turningPoint?.frame} />
         ) : (
           <p className="hint">
             {text.graph}. {text.tally(mistakes, slips.length - mistakes)}
@@ -91,7 +96,13 @@ function Findings({ review: { decisions, turningPoint }, ...place }: { review: R
   );
 }
 
-function Verdict({ decision, isTurningPoint }: { decision: Decision; isTurningPoint: boolean }) {
+interface VerdictProps {
+  decision: Decision;
+  pass: RoundButton;
+  isTurningPoint: boolean;
+}
+
+function Verdict({ decision, pass, isTurningPoint }: VerdictProps) {
   const text = useText().review;
   const [played, best] = [decision.chancePlayed, decision.chanceBest].map(
     (each) => `${Math.round(100 * each)}%`,
@@ -101,8 +112,8 @@ function Verdict({ decision, isTurningPoint }: { decision: Decision; isTurningPo
       <h2 data-verdict={decision.verdict}>
         {isTurningPoint ? text.turningPoint : text.verdicts[decision.verdict]}
       </h2>
-      <MoveShown caption={text.played} move={decision.played} />
-      {played !== best && <MoveShown caption={text.better} move={decision.best} />}
+      <MoveShown caption={text.played} move={decision.played} pass={pass} />
+      {played !== best && <MoveShown caption={text.better} move={decision.best} pass={pass} />}
       <p>
         {played === best ? text.chance(played) : text.cost(best, played)}{" "}
         <span className="hint">{decision.isCertain ? text.certain : text.estimated}</span>
@@ -111,13 +122,13 @@ function Verdict({ decision, isTurningPoint }: { decision: Decision; isTurningPo
   );
 }
 
-function MoveShown({ caption, move }: { caption: string; move: Move }) {
+function MoveShown({ caption, move, pass }: { caption: string; move: Move; pass: RoundButton }) {
   const text = useText();
   return (
     <div className="move-shown">
       {move.card && <CardImage code={move.card.code} silent />}
       <p>
-        <span className="hint">{caption}</span> <strong>{describeMove(text, move, shortName)}</strong>
+        <span className="hint">{caption}</span> <strong>{describeMove(text, move, shortName, pass)}</strong>
       </p>
     </div>
   );

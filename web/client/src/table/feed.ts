@@ -1,17 +1,29 @@
 // Turns a table's updates into what is on show, one scene after another.
 import { eventsOf } from "../api/events";
-import type { EventOf, Message, Player, Table, TableEvent, TableUpdate } from "../api/types";
+import type { EventOf, Game, Message, Player, Table, TableEvent, TableUpdate } from "../api/types";
 import { cardsOf } from "../cards/cards";
 import { type Labels, labelled, labelsAt } from "./labels";
 import { isJustDealt, ownSeat } from "./seating";
 
-export interface Scene {
+interface Step {
   table: Table;
   /** What led here from the scene before. */
   events: TableEvent[];
   animate: boolean;
   /** A bout's last card, held on show for a moment: the server sweeps it away in the update that plays it. */
   isPause: boolean;
+}
+
+export interface LogEntry {
+  key: number;
+  event: TableEvent;
+  /** The game as it was shown before. */
+  before: Game | null;
+}
+
+export interface Scene extends Step {
+  /** The last events, oldest first. React draws only the last of the scenes that come together, so `events` can be missed. */
+  log: LogEntry[];
 }
 
 export interface Results {
@@ -32,7 +44,7 @@ export interface LiveChat {
 export interface Feed {
   scene: Scene | null;
   /** Scenes held up by a pause. */
-  waiting: Scene[];
+  waiting: Step[];
   /** The newest table, which may not be on show yet. */
   latest: Table | null;
   /** The server's clock minus `performance.now()`, which no change of the device's clock moves. */
@@ -61,8 +73,9 @@ export const emptyFeed: Feed = {
 
 /** A longer backlog is skipped: a player must not fall behind the clock. */
 const LONGEST_BACKLOG = 4;
+const LONGEST_LOG = 100;
 
-function pauseBefore(shown: Table, events: TableEvent[]): Scene | null {
+function pauseBefore(shown: Table, events: TableEvent[]): Step | null {
   const [bout] = eventsOf(events, "BoutEnded");
   const { game } = shown;
   if (!bout || !game || !eventsOf(events, "MovePlayed").some(({ move }) => move.card)) return null;
@@ -83,14 +96,14 @@ function pauseBefore(shown: Table, events: TableEvent[]): Scene | null {
 }
 
 /** Whoever takes the last seat arrives a moment after the deal, and still gets to see it. */
-function firstScene(table: Table): Scene {
+function firstScene(table: Table): Step {
   const { game, version } = table;
   const events: TableEvent[] =
     game && isJustDealt(game) ? [{ __typename: "GameStarted", version, gameId: game.id }] : [];
   return { table, events, animate: events.length > 0, isPause: false };
 }
 
-function scenesOf(previous: Table | null, table: Table, events: TableEvent[], skipped: boolean): Scene[] {
+function scenesOf(previous: Table | null, table: Table, events: TableEvent[], skipped: boolean): Step[] {
   if (!previous) return [firstScene(table)];
   const animate = !skipped && eventsOf(events, "BoutEnded").length <= 1;
   const pause = animate ? pauseBefore(previous, events) : null;
@@ -122,13 +135,25 @@ function chatAfter(
   };
 }
 
+function logAfter(shown: Scene | null, due: Step[]): LogEntry[] {
+  let log = shown?.log ?? [];
+  let key = log.at(-1)?.key ?? 0;
+  let before = shown?.table.game ?? null;
+  for (const { table, events } of due) {
+    log = [...log, ...events.map((event) => ({ key: ++key, event, before }))];
+    if (!table.viewerCanReadChat) log = log.filter(({ event }) => event.__typename !== "MessageSent");
+    before = table.game ?? null;
+  }
+  return log.slice(-LONGEST_LOG);
+}
+
 /** Shows the waiting scenes, up to the first pause. */
 function play(feed: Feed): Feed {
   const stop = feed.waiting.length > LONGEST_BACKLOG ? -1 : feed.waiting.findIndex((scene) => scene.isPause);
   const due = stop < 0 ? feed.waiting : feed.waiting.slice(0, stop + 1);
   const last = due.at(-1);
   if (!last) return feed;
-  const scene = { ...last, events: due.flatMap(({ events }) => events) };
+  const scene = { ...last, events: due.flatMap(({ events }) => events), log: logAfter(feed.scene, due) };
   return {
     ...feed,
     scene,

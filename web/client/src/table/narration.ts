@@ -5,9 +5,33 @@ import { isViewersTurn, nameAt } from "./seating";
 
 type CardName = (code: string) => string;
 
-export function describeMove(text: Text, move: Move, cardName: CardName): string {
+export type RoundButton = keyof Text["roundButton"];
+/** A live game, or a replay's frame. */
+export type Position = Pick<Game, "phase" | "attackerSeat">;
+
+/** What the round button reads when a seat passes with it. The server tells only the viewer, and only at the time. */
+export function passButton(seat: number, position: Position | null | undefined): RoundButton {
+  if (seat !== position?.attackerSeat) return "PASS";
+  return position.phase === "TAKING" ? "TAKE_THEM" : "DONE";
+}
+
+/** A move that has a button is named by that button's words. */
+export function describeMove(text: Text, move: Move, cardName: CardName, pass: RoundButton): string {
   const [card = "", target = ""] = [move.card, move.target].map((part) => (part ? cardName(part.code) : ""));
-  return text.moves[move.kind](card, target);
+  const { attack, defend, button } = text.moveNames;
+  switch (move.kind) {
+    case "ATTACK":
+      return attack(card);
+    case "DEFEND":
+      return defend(card, target);
+    case "TRANSFER":
+    case "SHOW":
+      return `${button(text.table.passOn[move.kind])} ${card}`;
+    case "TAKE":
+      return button(text.roundButton.TAKE);
+    case "PASS":
+      return button(text.roundButton[pass]);
+  }
 }
 
 /** Null for an event that is not worth a sentence. */
@@ -16,6 +40,7 @@ export function describeEvent(
   event: TableEvent,
   players: Player[],
   cardName: CardName,
+  before?: Position | null,
 ): string | null {
   const says = text.events;
   switch (event.__typename) {
@@ -27,8 +52,10 @@ export function describeEvent(
       return text.teams.seatChanged(event.user.name);
     case "GameStarted":
       return says.gameStarted;
-    case "MovePlayed":
-      return `${nameAt(players, event.seat)}: ${describeMove(text, event.move, cardName)}${event.timedOut ? says.timedOut : ""}.`;
+    case "MovePlayed": {
+      const move = describeMove(text, event.move, cardName, passButton(event.seat, before));
+      return `${nameAt(players, event.seat)}: ${move}${event.timedOut ? says.timedOut : ""}.`;
+    }
     case "BoutEnded":
       return event.taken ? says.taken(nameAt(players, event.defenderSeat)) : says.discarded;
     case "GameEnded":

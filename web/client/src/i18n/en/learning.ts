@@ -23,9 +23,27 @@ export const learning = {
         "Before beating anything, the defender may add a card of the same rank. The next player then has to beat them all, and must hold that many cards.",
       ],
     },
-    controls: "The cards that you may play are raised. Tap or drag one. The round button takes or passes.",
+    controls: "The cards that you may play are raised. Tap or drag one.",
     tip: "Spend low cards first, and keep your trumps for the end. Against bots you can ask for a hint.",
+    buttonsTitle: "The buttons",
+    buttons: {
+      TAKE: "You are defending, and give up. The others may still add cards, and then you pick them all up.",
+      DONE: "You are the attacker, every card is beaten, and you add no more. Once nobody adds, the cards are discarded.",
+      PASS: "Someone else began the attack, and you add no more to it.",
+      TAKE_THEM:
+        "You are the attacker, the defender is taking, and you add no more. The cards go to them, not to you.",
+      TRANSFER: "In Transfer, you play a card of the attack’s rank, and the next player has to defend.",
+      SHOW: "With “Show a trump”, you pass the attack on by showing the trump of its rank, and keep that card.",
+    },
     house: "House rules",
+    neighbours:
+      "Only the players on either side of the defender may add cards. In teams, the nearest opponents.",
+    deck: (size: number): string => (size === 24 ? "From nines to aces." : "From twos to aces."),
+  },
+  moveNames: {
+    attack: (card: string) => `attack with ${card}`,
+    defend: (card: string, target: string) => `beat ${target} with ${card}`,
+    button: (label: string) => `“${label}”`,
   },
   hint: {
     ask: "Hint",

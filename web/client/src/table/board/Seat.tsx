@@ -14,6 +14,7 @@ import { PlayerButton } from "../../records/PlayerCard";
 import { Avatar } from "../../ui/Avatar";
 import { confirm } from "../../ui/Confirm";
 import { type Box, boxStyle } from "../layout/geometry";
+import { passButton } from "../narration";
 import { type Chair, isHost, liveGame } from "../seating";
 import { TeamMark, teamAt } from "../teams";
 import { Marks } from "./Marks";
@@ -33,10 +34,7 @@ function roleOf(table: Table, { number, user }: Chair): keyof typeof ROLE_ICONS 
 function remarkOf(text: Text, game: Game, player: Player): string | null {
   if (player.outcome) return outcomeLabel(text, player);
   if (game.phase === "TAKING" && player.seat === game.defenderSeat) return text.roundButton.TAKE;
-  if (!player.hasPassed) return null;
-  return game.phase === "ADDING" && player.seat === game.attackerSeat
-    ? text.roundButton.DONE
-    : text.roundButton.PASS;
+  return player.hasPassed ? text.roundButton[passButton(player.seat, game)] : null;
 }
 
 const remarkOnNews = (text: Text, { timedOut, move }: EventOf<"MovePlayed">): string =>
@@ -62,9 +60,9 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
       <li className="seat" style={boxStyle(box)} data-free>
         <span className="seat-face">
           <Armchair size="45%" aria-hidden />
+          {teamMark}
         </span>
         <span className="seat-label">
-          {teamMark}
           <span className="seat-name clipped">{text.table.freeSeat}</span>
         </span>
       </li>
@@ -76,7 +74,11 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
   const RoleIcon = role && ROLE_ICONS[role];
   // A seat that was taken since has no gift.
   const arrival = gift && eventsOf(news, "GiftSent").findLast(({ recipient }) => recipient.id === user.id);
-  const recent = eventsOf(news, "MovePlayed").findLast((played) => played.seat === chair.number);
+  // Beside a clock that has started again, or a final place, "Time's up" would be untrue.
+  const isBetweenTurns = player && !player.isAwaited && !player.outcome;
+  const recent = eventsOf(news, "MovePlayed").findLast(
+    (played) => isBetweenTurns && played.seat === chair.number,
+  );
   const hasTimedOut = recent?.timedOut ?? false;
   const remark = recent ? remarkOnNews(text, recent) : game && player && remarkOf(text, game, player);
   const isOther = table.viewerSeat != null && table.viewerSeat !== chair.number;
@@ -91,7 +93,6 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
       data-near={isNear}
     >
       <span className="seat-label">
-        {teamMark}
         <span className="seat-name clipped">{user.name}</span>
         {canRemove && <RemoveButton tableId={table.id} user={user} />}
       </span>
@@ -106,6 +107,7 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
           <PlayerButton user={user} />
         )}
         {clock && player?.isAwaited && <TimeRing clock={clock} />}
+        {teamMark}
         {RoleIcon && (
           <span className="seat-badge role" data-role={role} title={text.roles[role]}>
             <RoleIcon role="img" aria-label={text.roles[role]} />
