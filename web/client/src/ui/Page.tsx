@@ -1,6 +1,7 @@
 import { History, LayoutGrid, Settings, Trophy } from "lucide-react";
 import type { ReactNode } from "react";
 import { Link, useLocation } from "wouter";
+import { LostSeat } from "../account/LostSeat";
 import { requireUser } from "../account/SignIn";
 import { useViewer } from "../account/viewer";
 import { useText } from "../i18n";
@@ -32,6 +33,7 @@ export function Page({ title, narrow = false, children }: Props) {
   useScrollPlace();
   return (
     <div className="page">
+      <LostSeat />
       <title>{title ? `${title} · ${text.brand}` : text.brand}</title>
       <header className="masthead">
         <Link href="/" className="brand">
