@@ -56,9 +56,9 @@ export function NoTable({ feed, error, compact }: Props) {
 }
 
 /** Says why the viewer no longer sits here. */
-export function LostSeat({ feed: { lostSeat, latest } }: { feed: Feed }) {
+export function LostSeat({ feed: { hasMovedAway, latest } }: { feed: Feed }) {
   const text = useText();
-  return lostSeat === "MOVED" ? (
+  return hasMovedAway ? (
     <p className="lost-seat" role="alert">
       {text.table.lostSeat.MOVED}
     </p>

@@ -137,17 +137,39 @@ test("a seat's label stands for the name everywhere, and outlasts the seat", () 
   expect(gone.results?.players[0]?.user.name).toBe("Anna 2");
 });
 
-test("the reason for losing a seat is kept until the viewer sits down again", () => {
+test("nobody takes the label of a leaver who is still in the places", () => {
+  const namesake = { ...anna, id: "namesake" };
+  const players = [durak, { ...durak, seat: 1, user: namesake }];
+  const second = (label: string) => ({ ...seatOf(label), number: 1, user: namesake });
+  const both = receive(started, { ...tableAt(6, { players }), seats: [seatOf("Anna"), second("Anna 2")] });
+  const one = receive(both, { ...tableAt(7, { phase: "OVER", players }), seats: [second("Anna")] });
+  const next = receive(one, { ...tableAt(8), seats: [second("Anna")] });
+
+  expect(one.results?.players.map(({ user }) => user.name)).toEqual(["Anna", "Anna 2"]);
+  expect(next.latest?.seats[0]?.user.name).toBe("Anna");
+});
+
+test("a move to another table is remembered until the viewer sits down again", () => {
   const sit = (feed: Feed, version: number) =>
     receive(feed, { ...tableAt(version), seats: [seatOf("Anna")], viewerSeat: 0 });
-  const idle: TableEvent = { __typename: "SeatLeft", version: 7, reason: "IDLE", user: anna };
-  const lost = receive(receive(sit(started, 6), tableAt(7), [idle]), tableAt(8));
+  const leave = (feed: Feed, reason: "MOVED" | "IDLE") =>
+    receive(feed, tableAt(7), [{ __typename: "SeatLeft", version: 7, reason, user: anna }]);
+  const moved = receive(leave(sit(started, 6), "MOVED"), tableAt(8));
+  const others = [sit(moved, 9), leave(started, "MOVED"), leave(sit(started, 6), "IDLE")];
 
-  expect([lost, sit(lost, 9), receive(started, tableAt(7), [idle])].map((feed) => feed.lostSeat)).toEqual([
-    "IDLE",
-    null,
-    null,
+  expect(moved.hasMovedAway).toBe(true);
+  expect(others.map((feed) => feed.hasMovedAway)).toEqual([false, false, false]);
+});
+
+test("the log keeps the events of a scene that was never drawn, with the game before each", () => {
+  const feed = receive(receive(started, tableAt(6, { phase: "TAKING" }), [said(6)]), tableAt(7), [said(7)]);
+  const shutOut = receive(feed, { ...tableAt(8), viewerCanReadChat: false });
+
+  expect(feed.scene?.log.map(({ event, before }) => [event.version, before?.phase])).toEqual([
+    [6, "OPENING"],
+    [7, "TAKING"],
   ]);
+  expect(shutOut.scene?.log).toEqual([]);
 });
 
 test("a bout's last card stays on show, with no move on offer, until the pause ends", () => {

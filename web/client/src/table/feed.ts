@@ -1,8 +1,8 @@
 // Turns a table's updates into what is on show, one scene after another.
 import { eventsOf } from "../api/events";
-import type { EventOf, Game, Message, Player, Table, TableEvent, TableUpdate } from "../api/types";
+import type { Game, Message, Player, Table, TableEvent, TableUpdate } from "../api/types";
 import { cardsOf } from "../cards/cards";
-import { type Labels, labelled, labelsAt } from "./labels";
+import { type Labels, labelled, labelsAfter } from "./labels";
 import { isJustDealt, ownSeat } from "./seating";
 
 interface Step {
@@ -54,8 +54,8 @@ export interface Feed {
   chat: LiveChat;
   /** Of everyone whom we have seen seated, since a leaver stays in the game's places. */
   labels: Labels;
-  /** Why the viewer's seat was freed, until they have one again. */
-  lostSeat: EventOf<"SeatLeft">["reason"] | null;
+  /** The viewer gave up their seat here for one at another table. */
+  hasMovedAway: boolean;
 }
 
 export type FeedAction = { update: TableUpdate; receivedAt: number } | "resume";
@@ -68,7 +68,7 @@ export const emptyFeed: Feed = {
   results: null,
   chat: { messages: [], removedIds: [], gaps: 0 },
   labels: {},
-  lostSeat: null,
+  hasMovedAway: false,
 };
 
 /** A longer backlog is skipped: a player must not fall behind the clock. */
@@ -118,9 +118,10 @@ function resultsAfter({ scene: before, results }: Feed, { table: { game }, event
   return { gameId, players, wasWatched: gameId === results?.gameId ? results.wasWatched : before !== null };
 }
 
-function lostSeatAfter({ latest, lostSeat }: Feed, events: TableEvent[]): Feed["lostSeat"] {
+function hasMovedAwayAfter({ latest, hasMovedAway }: Feed, events: TableEvent[]): boolean {
   const viewerId = latest && ownSeat(latest)?.user.id;
-  return eventsOf(events, "SeatLeft").findLast(({ user }) => user.id === viewerId)?.reason ?? lostSeat;
+  const left = eventsOf(events, "SeatLeft").findLast(({ user }) => user.id === viewerId);
+  return left ? left.reason === "MOVED" : hasMovedAway;
 }
 
 function chatAfter(
@@ -168,7 +169,7 @@ const startOver = ({ chat }: Feed, action: FeedAction): Feed =>
 
 export function reduceFeed(feed: Feed, action: FeedAction): Feed {
   if (action === "resume") return play(feed);
-  const labels = { ...feed.labels, ...labelsAt(action.update.table) };
+  const labels = labelsAfter(feed.labels, action.update.table);
   const update = labelled(action.update, labels);
   const { table, eventsSkipped, serverTime } = update;
   const known = feed.latest?.version ?? -1;
@@ -179,7 +180,7 @@ export function reduceFeed(feed: Feed, action: FeedAction): Feed {
     ...feed,
     latest: table,
     labels,
-    lostSeat: table.viewerSeat == null ? lostSeatAfter(feed, events) : null,
+    hasMovedAway: table.viewerSeat == null && hasMovedAwayAfter(feed, events),
     clockOffset: Date.parse(serverTime) - action.receivedAt,
     waiting: [...feed.waiting, ...scenesOf(feed.latest, table, events, eventsSkipped)],
     chat: table.viewerCanReadChat ? chatAfter(feed.chat, events, eventsSkipped) : emptyFeed.chat,

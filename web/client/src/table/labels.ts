@@ -4,8 +4,15 @@ import type { Table } from "../api/types";
 /** By user id. */
 export type Labels = Record<string, string>;
 
-export const labelsAt = ({ seats }: Table): Labels =>
-  Object.fromEntries(seats.map(({ user, label }) => [user.id, label]));
+/** A leaver stays in the game's places, so "Anna 2" does not become "Anna" when her namesake goes. */
+export function labelsAfter(known: Labels, { seats, game }: Table): Labels {
+  const fresh: Labels = Object.fromEntries(seats.map(({ user, label }) => [user.id, label]));
+  const leavers = game?.players.filter(({ user }) => !fresh[user.id]) ?? [];
+  const wouldClash = leavers.some(({ user }) => seats.some(({ label }) => label === known[user.id]));
+  const kept = { ...fresh, ...known };
+  const canKeep = new Set(seats.map(({ user }) => kept[user.id])).size === seats.length;
+  return wouldClash && canKeep ? kept : { ...known, ...fresh };
+}
 
 /** The same data, with each user's label for a name. */
 export function labelled<Data>(data: Data, labels: Labels): Data {

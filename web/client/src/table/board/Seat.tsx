@@ -32,7 +32,8 @@ function roleOf(table: Table, { number, user }: Chair): keyof typeof ROLE_ICONS 
 }
 
 function remarkOf(text: Text, game: Game, player: Player): string | null {
-  if (player.outcome) return outcomeLabel(text, player);
+  // A team's places are settled only at the end.
+  if (player.outcome) return player.team == null ? outcomeLabel(text, player) : text.teams.out;
   if (game.phase === "TAKING" && player.seat === game.defenderSeat) return text.roundButton.TAKE;
   return player.hasPassed ? text.roundButton[passButton(player.seat, game)] : null;
 }
