@@ -4,10 +4,11 @@ import { CardImage } from "../cards/CardImage";
 import { useText } from "../i18n";
 import type { Text } from "../i18n/en";
 import type { Difference } from "../lobby/rules";
-import { houseRule, neighbours, Terms } from "../table/RulesLine";
+import { Terms } from "../table/RulesLine";
 import { IconButton } from "../ui/IconButton";
 import { Modal } from "../ui/Modal";
 import { Page } from "../ui/Page";
+import { houseRule, neighbours } from "./terms";
 import "./learning.css";
 
 type Button = keyof Text["roundButton"] | keyof Text["table"]["passOn"];

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Rules } from "../api/types";
 import { en } from "../i18n/en";
 import { USUAL_RULES } from "../lobby/rules";
-import { unusualRules } from "./RulesLine";
+import { unusualRules } from "./terms";
 
 // By its type, a new rule must be listed. The number of seats is plain to see.
 const UNUSUAL: { [Rule in Exclude<keyof Rules, "maxPlayers">]: [Rules[Rule], string] } = {
