@@ -7,9 +7,9 @@ import { useText } from "../../i18n";
 import type { Feed, Scene } from "../feed";
 import { boxStyle, type Size, type Spot } from "../layout/geometry";
 import { describeTurn } from "../narration";
+import { useNews } from "../news";
 import { ReturnButton } from "../ReturnButton";
 import { isViewersTurn, liveGame, ownSeat } from "../seating";
-import { useNews } from "../useNews";
 import { type Arrangement, arrange } from "./arrangement";
 import { Bout } from "./Bout";
 import { Flights } from "./Flights";
@@ -48,7 +48,7 @@ function MeasuredBoard({ feed, scene, size, onAvatar, children }: Props & { size
   const order = useHandOrder();
   const board = useMemo(() => arrange(table, size, order), [table, size, order]);
   const { zones } = board;
-  const news = useNews(scene.events);
+  const news = useNews(scene.log);
   const play = usePlay(table);
 
   // Children's effects run first, so they still find the previous scene's spots here.
