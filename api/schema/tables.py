@@ -81,6 +81,8 @@ class Table:
         "From when anyone seated may start the deal. Null at a private table, and where nobody waits for the host."
     )
     invitation: Invitation | None = attribute(_INVITATION)
+    absent_invitees: list[User] = attribute("Those for whom a free seat is kept. Empty once the invitation is over.")
+    is_watchable: bool = attribute("Whether whoever has its id may watch. Only an invitation can rule that out.")
     unrated_reason: UnratedReason | None = attribute(
         "Why the game in progress, or else one dealt now, is not rated for the viewer. Null if it is, or would be. "
         "Before a deal it supposes that the viewer starts it if they can, and else the host."

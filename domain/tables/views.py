@@ -23,6 +23,7 @@ from durak_online.domain.tables.events import Event, Player
 from durak_online.domain.tables.invitation import Invitation
 from durak_online.domain.tables.match import Match
 from durak_online.domain.tables.messages import readable_events
+from durak_online.domain.tables.policy import Group
 from durak_online.domain.tables.presence import may_come_back
 from durak_online.domain.tables.seating import may_start
 from durak_online.domain.tables.stakes import UnratedReason
@@ -80,6 +81,8 @@ class TableView(Struct, frozen=True):
     next_deal_commitment: str
     anyone_can_start_at: float | None
     invitation: Invitation | None
+    absent_invitees: Sequence[User]
+    is_watchable: bool
     last_message_number: int
     viewer_last_read_number: int
     unrated_reason: UnratedReason | None
@@ -238,6 +241,8 @@ def _public_view(table: Table) -> TableView:
         next_deal_commitment=commitment_to(table.seed),
         anyone_can_start_at=wait.ends_at if (wait := table.running_host_wait) else None,
         invitation=table.invitation,
+        absent_invitees=table.absent_invitees,
+        is_watchable=table.policy.seen_by is Group.ANYONE,
         last_message_number=table.last_message_number,
         viewer_last_read_number=table.last_message_number,
         unrated_reason=match.stakes.unrated_reason(None) if match else _reason_before_deal(table, None, False),

@@ -4,7 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from durak_online.domain.game.rules import Variant
-from tests.browser.inspection import assert_accessible, assert_table_fits
+from tests.browser.inspection import assert_accessible, assert_table_fits, hidden_things
 from tests.browser.shared_loop import CHROMIUM
 from tests.browser.staging import staged
 from tests.browser.visitor import SIDEWAYS, UPRIGHT, play_on
@@ -110,6 +110,40 @@ async def test_two_people_choose_one_side_and_play_a_team_game_against_bots(api,
     await assert_table_fits(anna.page)
     await replay_and_check(anna)
     await expect(anna.page.locator(".open-hands").get_by_role("img", name="Team Stars")).to_have_count(2)
+
+
+async def test_a_team_player_who_is_out_is_given_no_place_before_the_end(tmp_path, keep, visit):
+    game = position(trump="H", hands=["7C", "8S 6C", "9D 9S", "JD JS"], teams=True)
+    stage = await keep(staged(tmp_path, game))
+    anna = await visit(stage.table_url, token=stage.tokens[0])
+
+    await anna.tap(anna.card("7C"))
+
+    await expect(anna.seat("Anna").locator(".seat-remark")).to_have_text("Out of cards")
+
+
+async def test_the_fullest_panels_fit_a_phone_in_russian(api, visit):
+    host, *others = await api.guests(6)
+    rules = {**HOUSE, "variant": "TRANSFER", "teams": True, "maxPlayers": 6}
+    table_id = (await host.do("tableCreate", name="Home", isPrivate=True, **rules))["id"]
+    for guest in others:
+        await guest.do("tableJoin", tableId=table_id)
+    await others[0].do("tableLeave", tableId=table_id, forfeit=True)
+    anna = await visit(f"{api.url}/#/table/{table_id}", token=host.token, locale="ru-RU")
+
+    async def assert_fits(heading, may_cover_seats):
+        await expect(anna.page.get_by_role("heading", level=2)).to_have_text(heading)
+        for width, height in (UPRIGHT, SIDEWAYS):
+            await anna.page.set_viewport_size({"width": width, "height": height})
+            hidden = await hidden_things(anna.page)
+            assert may_cover_seats or hidden == []
+            panel = anna.page.locator(".table-panel")
+            await expect(panel).to_be_in_viewport(ratio=1)
+            assert await panel.evaluate("it => it.scrollHeight === it.clientHeight")
+
+    await assert_fits("Ваша команда победила!", may_cover_seats=True)
+    await anna.press("Закрыть")
+    await assert_fits("Ждём игроков", may_cover_seats=False)
 
 
 async def test_a_trump_is_shown_or_played_only_by_its_own_button_and_everyone_learns_it(tmp_path, visit):

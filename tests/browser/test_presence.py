@@ -8,7 +8,7 @@ from playwright.async_api import expect
 from tests.browser.inspection import assert_table_fits
 from tests.browser.shared_loop import CHROMIUM
 from tests.browser.staging import staged, waiting_room
-from tests.browser.visitor import UPRIGHT
+from tests.browser.visitor import SIDEWAYS, UPRIGHT
 from tests.support.notation import position
 from tests.support.playing import dealt_table, play_out
 
@@ -48,11 +48,13 @@ async def test_a_guest_may_start_once_the_host_has_kept_them_waiting(tmp_path, k
 
     await expect(boris.page.get_by_text(re.compile(r"If the host does not start, you can in \d s"))).to_be_visible()
     await expect(mark(boris, "Anna", "Offline")).to_be_visible()
+    await expect(boris.page.get_by_text("The host has not started, so now you can.")).to_be_visible()
+    await expect(boris.page.get_by_text("The next game will not be rated: someone is offline")).to_be_visible()
     await boris.press("Start game")
 
     await expect(boris.page.locator(".toolbar-facts")).to_have_text(re.compile("^Unrated"))
     await boris.button("Unrated").press("Enter")
-    await expect(boris.dialog).to_contain_text("A game is rated only if everyone is present at the deal.")
+    await expect(boris.dialog).to_contain_text("It does not count because someone is offline or away at the deal.")
     await boris.press("Close")
     async with room.anna.watching(room.table_id):
         await expect(mark(boris, "Anna", "Offline")).to_have_count(0)
@@ -94,10 +96,48 @@ async def test_the_next_game_is_said_to_be_unrated_until_everyone_asks_for_it(ap
     anna = await visit(f"{api.url}/#/table/{table_id}", token=host.token, size=UPRIGHT)
 
     async with others[0].watching(table_id):
-        await expect(anna.results).to_contain_text("A game is rated only if everyone presses “Ready”")
+        await expect(anna.results).to_contain_text("will not be rated: not everyone has pressed “Ready”")
         await assert_table_fits(anna.page)
         await others[0].do("seatReady", tableId=table_id)
-        await expect(anna.results).to_contain_text("The next game will be rated.")
+        await expect(anna.results).to_contain_text("The next game will be rated if you start it or press “Ready”.")
+
+
+async def test_the_results_say_why_a_rated_game_did_not_count_and_fill_the_freed_seat(api, visit):
+    host, rival = [await api.guest(name) for name in ("Anna", "Boris")]
+    table_id = await dealt_table([host, rival])
+    anna = await visit(f"{api.url}/#/table/{table_id}", token=host.token, size=UPRIGHT)
+    await expect(anna.page.locator(".toolbar-facts")).to_have_text(re.compile("^Rated"))
+
+    await rival.do("tableLeave", tableId=table_id, forfeit=True)
+
+    await expect(anna.results).to_contain_text("This game ended too early to count, except for whoever left.")
+    await anna.press("Ready")
+    await expect(anna.results).to_contain_text("The next game will be rated.")
+    await expect(anna.button("Invitation link")).to_be_visible()
+    await anna.press("Add a bot", "Add")
+    await expect(anna.hand).to_have_count(6)
+
+
+async def test_someone_left_alone_at_a_public_table_is_offered_bots(tmp_path, keep, visit):
+    room = await keep(waiting_room(tmp_path))
+    anna = await visit(room.table_url, token=room.anna.token, size=SIDEWAYS)
+    offer = anna.button("Play against bots")
+    await expect(anna.seat("Boris")).to_be_visible()
+    await anna.page.clock.install()
+    await anna.page.clock.pause_at(await anna.page.evaluate("Date.now() / 1000 + 60"))
+    await room.boris.do("tableLeave", tableId=room.table_id)
+    await expect(anna.seat("Boris")).to_have_count(0)
+
+    await anna.page.clock.fast_forward(14_000)
+    await expect(offer).to_have_count(0)
+    await anna.page.clock.fast_forward(1_000)
+    await expect(offer).to_be_visible()
+    await anna.page.clock.resume()
+    await assert_table_fits(anna.page)
+    await offer.click()
+
+    await expect(anna.hand).to_have_count(6)
+    assert [seat["user"]["isBot"] for seat in (await room.table(room.table_id))["seats"]] == [False, True, True, True]
 
 
 @pytest.mark.parametrize("api", [{"OFFLINE_SECONDS": 1}], indirect=True)

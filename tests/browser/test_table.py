@@ -143,6 +143,22 @@ async def test_the_compact_results_of_an_abandoned_game_keep_the_names_and_give_
     await assert_table_fits(anna.page)
 
 
+@pytest.mark.parametrize("is_watchable", [False, True])
+async def test_an_invitation_offers_a_bot_and_a_link_only_where_they_work(api, visit, is_watchable):
+    host, friend, third = [await api.guest(name) for name in ("Anna", "Boris", "Clara")]
+    table = await host.do("tableCreate", name="Ours", invitees=[friend.id, third.id], isWatchable=is_watchable)
+    anna = await visit(f"{api.url}/#/table/{table['id']}", token=host.token)
+    buttons = anna.page.locator(".table-panel .button")
+    link = ["Link for spectators"] * is_watchable
+
+    await expect(anna.page.get_by_text("Seats are kept for Boris, Clara.")).to_be_visible()
+    await expect(buttons).to_have_text(["Start game", *link, "Cancel the invitation"])
+    await third.do("invitationDecline", tableId=table["id"])
+    await expect(buttons).to_have_text(["Start game", "Add a bot", *link, "Cancel the invitation"])
+    await anna.press("Add a bot", "Add")
+    await expect(buttons).to_have_text(["Start game", *link, "Cancel the invitation"])
+
+
 async def test_a_timeout_is_shown_at_the_seat(tmp_path, keep, visit):
     stage = await keep(staged(tmp_path, OPENING, MOVE_SECONDS=1))
     anna = await visit(stage.table_url, token=stage.tokens[0])

@@ -10,7 +10,7 @@ import { joinTable } from "../lobby/seats";
 import { RatedLine } from "../ratings/rated";
 import { useBusy } from "../ui/useBusy";
 import { ReturnButton } from "./ReturnButton";
-import { hasCompany, isHost, ownSeat, type TakenSeat } from "./seating";
+import { hasCompany, hasRoom, isHost, ownSeat, type TakenSeat } from "./seating";
 import { SideButtons } from "./teams";
 import { useNow } from "./useNow";
 
@@ -28,10 +28,14 @@ export function NextDeal(props: Props) {
   const seat = ownSeat(table);
   if (seat) return <SeatedActions {...props} seat={seat} />;
   return (
-    <div className="actions">
-      <WayIn table={table} />
-      {children}
-    </div>
+    <>
+      {/* Sitting down may itself keep the game from being rated, so a spectator is promised nothing. */}
+      {table.unratedReason && hasRoom(table) && <RatedLine reason={table.unratedReason} />}
+      <div className="actions">
+        <WayIn table={table} />
+        {children}
+      </div>
+    </>
   );
 }
 
@@ -40,7 +44,7 @@ function WayIn({ table }: { table: Table }) {
   const viewer = useViewer();
   const [isJoining, join] = useBusy(() => joinTable(table));
   if (viewer?.invitations.some(({ id }) => id === table.id)) return <Answers table={table} />;
-  if (table.seats.length >= table.rules.maxPlayers) return null;
+  if (!hasRoom(table)) return null;
   // Someone who has not signed in may yet turn out to be invited.
   if (table.invitation && viewer && !table.viewerCanJoin) return null;
   if (table.rules.teams) return <SideButtons table={table} />;
@@ -51,35 +55,45 @@ function WayIn({ table }: { table: Table }) {
   );
 }
 
+const playedLastGame = ({ game }: Table, seat: TakenSeat): boolean =>
+  game?.players.some(({ user }) => user.id === seat.user.id) ?? false;
+
 function SeatedActions({ table, seat, clockOffset, children }: Props & { seat: TakenSeat }) {
   const text = useText();
   const tableId = table.id;
   const [isStarting, start] = useBusy(() => mutate(GameStartDocument, { tableId }));
-  // No update comes when the wait for the host runs out, so it is counted down here.
   const serverNow = useNow() + clockOffset;
   const wait = table.anyoneCanStartAt
-    ? Math.ceil((Date.parse(table.anyoneCanStartAt) - serverNow) / 1000)
+    ? Math.max(1, Math.ceil((Date.parse(table.anyoneCanStartAt) - serverNow) / 1000))
     : null;
-  const canStart = table.viewerCanStart || (wait !== null && wait <= 0);
+  const canStart = table.viewerCanStart;
+  const isCounting = wait !== null && !canStart && !isHost(table);
+  // The server's reason supposes that the viewer starts the game. If it starts otherwise, they must have asked for it.
+  const mustAsk =
+    !table.unratedReason && (canStart || isHost(table)) && !seat.isReady && playedLastGame(table, seat);
   const isAmongPeople = hasCompany(table);
   const Tick = seat.isReady ? SquareCheck : Square;
 
   function hint(): string {
     if (seat.isAway) return text.presence.youAreAway;
-    if (table.rules.teams && table.seats.length < table.rules.maxPlayers) return text.teams.needsFullTable;
-    if (canStart && !isHost(table) && table.isPrivate) return text.presence.hostIsAbsent;
-    if (canStart || isHost(table)) return text.presence.startsWhenReady;
-    return wait === null ? text.presence.hostStarts : text.presence.youCanStartIn(wait);
+    if (table.rules.teams && hasRoom(table)) return text.teams.needsFullTable;
+    if (isHost(table)) return text.presence.startsWhenReady;
+    if (canStart) return table.isPrivate ? text.presence.hostIsAbsent : text.presence.hostIsLate;
+    return isCounting ? text.presence.youCanStartIn(wait) : text.presence.hostStarts;
   }
 
   return (
     <>
-      {(isAmongPeople || seat.isAway || table.rules.teams) && <p className="hint next-deal">{hint()}</p>}
-      <RatedLine reason={table.unratedReason} />
+      {(isAmongPeople || seat.isAway || table.rules.teams) && (
+        <p className="hint next-deal" aria-live={isCounting ? "off" : "polite"}>
+          {hint()}
+        </p>
+      )}
+      <RatedLine reason={table.unratedReason} mustAsk={mustAsk} />
       <div className="actions">
         {seat.isAway && table.viewerCanReturn && <ReturnButton tableId={tableId} />}
         {table.rules.teams && <SideButtons table={table} />}
-        {isAmongPeople && (
+        {(isAmongPeople || mustAsk) && (
           <button
             type="button"
             className="button"

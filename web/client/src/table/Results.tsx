@@ -8,11 +8,13 @@ import type { Text } from "../i18n/en";
 import { invite } from "../invitations/InviteDialog";
 import { rematchOf } from "../invitations/party";
 import { RatingChange } from "../ratings/RatingChange";
+import { UnratedEnding } from "../ratings/rated";
 import { byPlace, OutcomeChip } from "../records/OutcomeChip";
 import { PlayerButton } from "../records/PlayerCard";
 import { IconButton } from "../ui/IconButton";
 import { Modal } from "../ui/Modal";
 import type { Results } from "./feed";
+import { BotOffer, Missing, SeatFillers } from "./freeSeats";
 import { NextDeal } from "./NextDeal";
 import { isSeated } from "./seating";
 import { TablePanel } from "./TablePanel";
@@ -35,23 +37,31 @@ function headline(text: Text, players: Player[], viewerId?: string): string {
 interface Props {
   results: Results;
   viewerId: string | undefined;
+  /** Whether the viewer was shown the game as rated until it ended. */
+  wasRated: boolean;
   compact: boolean;
   onDismiss: () => void;
 }
 
 /** In the middle of the table, between games. */
 export function ResultsPanel(props: Props & { table: Table; clockOffset: number }) {
-  const { table, clockOffset, results, viewerId, compact, onDismiss } = props;
+  const { table, clockOffset, results, viewerId, wasRated, compact, onDismiss } = props;
   const text = useText();
   return (
     <TablePanel className="results" label={text.results.title}>
       <h2>{headline(text, results.players, viewerId)}</h2>
       <IconButton icon={X} label={text.close} onClick={onDismiss} />
       <Places players={results.players} viewerId={viewerId} />
+      {wasRated && <UnratedEnding players={results.players} viewerId={viewerId} />}
+      <Missing table={table} />
       <NextDeal table={table} clockOffset={clockOffset}>
+        <SeatFillers table={table} compact={compact} />
         <Rematch table={table} players={results.players} viewerId={viewerId} />
-        <LookBack {...{ results, viewerId, compact }} />
       </NextDeal>
+      <BotOffer table={table} />
+      <div className="look-back">
+        <LookBack {...{ results, viewerId, compact }} />
+      </div>
     </TablePanel>
   );
 }
@@ -126,7 +136,11 @@ function Rematch({
   );
 }
 
-function LookBack({ results: { gameId, players }, viewerId, compact }: Omit<Props, "onDismiss">) {
+function LookBack({
+  results: { gameId, players },
+  viewerId,
+  compact,
+}: Pick<Props, "results" | "viewerId" | "compact">) {
   const text = useText();
   const own = players.find((player) => player.user.id === viewerId);
   return (

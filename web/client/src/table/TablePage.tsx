@@ -53,11 +53,19 @@ function useShownResults({ results }: Feed, table: Table) {
   const signedIn = useViewer();
   const viewerId = (ownSeat(table) ?? signedIn)?.user.id;
   const [choices, setChoices] = useState<Record<string, boolean>>({});
+  const [ratedGameId, setRatedGameId] = useState<string | null>(null);
+  const game = liveGame(table);
+  const ratedNow = game?.viewer && !table.unratedReason ? game.id : null;
+  if (game && ratedNow !== ratedGameId) setRatedGameId(ratedNow);
   if (!results) return { shown: null, show: () => {} };
   const hasPlayed = results.players.some((player) => player.user.id === viewerId);
   const isShown = choices[results.gameId] ?? (hasPlayed || (results.wasWatched && table.viewerSeat == null));
   const choose = (choice: boolean) => () => setChoices({ [results.gameId]: choice });
-  return { shown: isShown ? { results, viewerId, onDismiss: choose(false) } : null, show: choose(true) };
+  const wasRated = results.gameId === ratedGameId;
+  return {
+    shown: isShown ? { results, viewerId, wasRated, onDismiss: choose(false) } : null,
+    show: choose(true),
+  };
 }
 
 /** A held Enter would press each button that the focus goes on to. */

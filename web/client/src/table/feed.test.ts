@@ -26,6 +26,8 @@ function tableAt(version: number, game: Partial<Game> = {}): Table {
     isPrivate: false,
     rules: USUAL_RULES,
     seats: [],
+    absentInvitees: [],
+    isWatchable: true,
     nextDealCommitment: "",
     lastMessageNumber: 0,
     viewerCanJoin: false,

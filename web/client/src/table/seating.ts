@@ -23,6 +23,8 @@ export const ownSeat = (table: Table): TakenSeat | undefined =>
 export const isSeated = (table: Table, userId: string): boolean =>
   table.seats.some(({ user }) => user.id === userId);
 
+export const hasRoom = (table: Table): boolean => table.seats.length < table.rules.maxPlayers;
+
 /** Whether another person is seated beside the viewer. */
 export const hasCompany = (table: Table): boolean =>
   table.seats.some(({ number, user }) => number !== table.viewerSeat && !user.isBot);
