@@ -93,7 +93,7 @@ function SeatedActions({ table, seat, clockOffset, children }: Props & { seat: T
       <div className="actions">
         {seat.isAway && table.viewerCanReturn && <ReturnButton tableId={tableId} />}
         {table.rules.teams && <SideButtons table={table} />}
-        {(isAmongPeople || mustAsk) && (
+        {(isAmongPeople || mustAsk || seat.isReady) && (
           <button
             type="button"
             className="button"
