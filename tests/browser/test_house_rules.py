@@ -160,7 +160,7 @@ async def test_a_trump_is_shown_or_played_only_by_its_own_button_and_everyone_le
         await anna.press(re.compile(r"^Show\s*\w+[♣♦♥♠]"))
 
         await expect(spectator.seat("Anna").get_by_role("img", name="Has shown 7 of hearts")).to_be_visible()
-        await expect(spectator.page.get_by_role("log")).to_contain_text("Anna: pass on by showing 7 of hearts")
+        await expect(spectator.page.get_by_role("log")).to_contain_text("Anna: “Show” 7 of hearts")
         await expect(spectator.page.locator(".status")).to_have_text("Boris defends")
         assert "7H" in await anna.cards()
         for visitor in (anna, spectator):
@@ -201,4 +201,4 @@ async def test_a_game_with_a_shown_trump_is_played_to_the_end_replayed_and_check
 
     await replay_and_check(shower)
     await shower.press("Next step", "Next step")
-    await expect(shower.page.locator(".story")).to_contain_text("pass on by showing")
+    await expect(shower.page.locator(".story")).to_contain_text("“Show”")
