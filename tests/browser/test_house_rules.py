@@ -192,7 +192,7 @@ async def test_a_game_with_a_shown_trump_is_played_to_the_end_replayed_and_check
     shower, other = [await visit(url, token=person.token, size=UPRIGHT) for person in people]
 
     await shower.page.locator(".rules-line > button").click()
-    await expect(shower.dialog.locator("li")).to_have_count(5)
+    await expect(shower.dialog.locator("li")).to_have_count(7)
     await shower.press("Close")
     await assert_table_fits(shower.page)
     await shower.press(re.compile(r"^Show\s*\w+[♣♦♥♠]"))

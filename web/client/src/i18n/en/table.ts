@@ -7,10 +7,6 @@ export const cards = counted("en", { one: "# card", other: "# cards" });
 
 type Naming = (name: string) => string;
 type ByPhase = Record<"OPENING" | "DEFENDING" | "ADDING" | "TAKING", Naming>;
-type ByMove = Record<
-  "ATTACK" | "DEFEND" | "TRANSFER" | "SHOW" | "TAKE" | "PASS",
-  (card: string, target: string) => string
->;
 
 const yourTurn: ByPhase = {
   OPENING: () => "Your turn: play any card",
@@ -24,20 +20,11 @@ const theirTurn: ByPhase = {
   ADDING: () => "Waiting for more cards",
   TAKING: (name) => `${name} takes the cards`,
 };
-const moves: ByMove = {
-  ATTACK: (card) => `attack with ${card}`,
-  DEFEND: (card, target) => `beat ${target} with ${card}`,
-  TRANSFER: (card) => `pass on with ${card}`,
-  SHOW: (card) => `pass on by showing ${card}`,
-  TAKE: () => "take",
-  PASS: () => "pass",
-};
 
 export const atTable = {
   card: (code: string) => `${COURT[rankOf(code)] ?? rankOf(code)} of ${SUITS[suitOf(code)]}`,
   yourTurn,
   theirTurn,
-  moves,
   connection: {
     connecting: "Connecting…",
     lost: "Connection lost. Reconnecting…",

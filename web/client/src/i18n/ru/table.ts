@@ -21,14 +21,6 @@ export const atTable: typeof en.atTable = {
     ADDING: () => "Ждём, кто подкинет",
     TAKING: (name) => `${name} берёт`,
   },
-  moves: {
-    ATTACK: (card) => `ход — ${card}`,
-    DEFEND: (card, target) => `${card} бьёт карту ${target}`,
-    TRANSFER: (card) => `перевод — ${card}`,
-    SHOW: (card) => `перевод показом — ${card}`,
-    TAKE: () => "беру",
-    PASS: () => "пас",
-  },
   connection: {
     connecting: "Подключение…",
     lost: "Связь потеряна. Подключаемся…",
