@@ -34,3 +34,28 @@ test("a table named by the client in one language is shown in the other", () => 
   expect(fitToShow(en, { name: "Игра с ботами", status: "PLAYING" }).name).toBe("Game with bots");
   expect(fitToShow(ru, { name: "Game with bots", status: "PLAYING" }).name).toBe("Игра с ботами");
 });
+
+const person = (id: string, name: string, isBot = false) => ({ id, name, isBot });
+
+test.each([
+  [en, ["Anna", "Boris", "anna", "Anna"], ["Anna", "Boris", "anna 2", "Anna 3"]],
+  [en, ["Anna", "Anna", "Anna 2"], ["Anna", "Anna 3", "Anna 2"]],
+  [en, ["שרה", "שרה"], ["\u2068שרה\u2069", "\u2068שרה 2\u2069"]],
+  [ru, ["Deleted user", "Deleted user"], ["Удалённый пользователь", "Удалённый пользователь 2"]],
+])("namesakes in a list are numbered (%#)", (text, names, shown) => {
+  const { seated } = fitToShow(text, { seated: names.map((name, index) => person(`u${index}`, name)) });
+  expect(seated.map(({ name }) => name)).toEqual(shown);
+});
+
+test("a number holds throughout its game, and in no other", () => {
+  const [first, second] = [person("a", "Boris", true), person("b", "Boris", true)];
+  const games = [
+    { players: [{ user: first }, { user: second }], frames: [{ events: [{ user: second }] }] },
+    { players: [{ user: second }], frames: [] },
+  ];
+  const [together, apart] = fitToShow(ru, { games }).games;
+
+  expect(together?.players.map(({ user }) => user.name)).toEqual(["Борис", "Борис 2"]);
+  expect(together?.frames[0]?.events[0]?.user.name).toBe("Борис 2");
+  expect(apart?.players[0]?.user.name).toBe("Борис");
+});

@@ -19,29 +19,66 @@ function translated(text: Text, kind: keyof Text["stockNames"], name: string): s
 
 type Fields = Record<string, unknown>;
 
-function shownName(text: Text, name: string, owner: Fields): string {
-  const user = (owner.user ?? owner) as Fields;
-  // A seat's label may have a number after the name.
-  if (user.isBot) return name.replace(/^\p{L}+/u, (first) => translated(text, "bots", first));
-  if ("isBot" in user) return isolated(translated(text, "people", name));
-  return isolated("status" in owner ? translated(text, "tables", name) : name);
+interface Person {
+  id: string;
+  name: string;
 }
 
-function shownField(text: Text, key: string, value: unknown, owner: Fields): unknown {
-  if (typeof value !== "string") return fitToShow(text, value);
-  return ["name", "label", "title"].includes(key) ? shownName(text, value, owner) : value;
+/** What each person is called, by id. */
+type Labels = ReadonlyMap<string, string>;
+
+const looksOf = (name: string): string => asTyped(name).normalize("NFKC").toLowerCase().replace(/\s/g, "");
+
+/** Numbers namesakes as the server does at a table: "Marta", then "Marta 2". Labels already `given` are kept. */
+export function labelsFor(people: Person[], given: Labels = new Map()): Labels {
+  if (!people.length) return given;
+  const labels = new Map(given);
+  const used = new Set([...given.values()].map(looksOf));
+  const ownNames = new Set(people.map(({ name }) => looksOf(name)));
+  for (const { id, name } of people) {
+    if (labels.has(id)) continue;
+    let label = name;
+    const isTaken = () => used.has(looksOf(label)) || (label !== name && ownNames.has(looksOf(label)));
+    for (let number = 2; isTaken(); number++) label = `${name} ${number}`;
+    used.add(looksOf(label));
+    labels.set(id, label);
+  }
+  return labels;
+}
+
+/** The users in an object's lists, apart from seats, which come with a label. */
+const listedIn = (owner: Fields): Person[] =>
+  Object.values(owner)
+    .filter(Array.isArray)
+    .flat()
+    .map((item) => (item?.label ? null : (item?.user ?? item)))
+    .filter((user) => user?.id && user.name && "isBot" in user);
+
+function shownName(text: Text, name: string, owner: Fields): string {
+  const user = (owner.user ?? owner) as Fields;
+  if (!("isBot" in user)) return isolated("status" in owner ? translated(text, "tables", name) : name);
+  const kind = user.isBot ? "bots" : "people";
+  // A label may have a number after the name.
+  return isolated(name.replace(/^.+?(?=( \d+)?$)/, (bare) => translated(text, kind, bare)));
+}
+
+function shownField(text: Text, key: string, owner: Fields, labels: Labels): unknown {
+  const value = owner[key];
+  if (typeof value !== "string") return fitToShow(text, value, labels);
+  if (!["name", "label", "title"].includes(key)) return value;
+  const label = "isBot" in owner && labels.get(owner.id as string);
+  return shownName(text, label || value, owner);
 }
 
 /**
- * Isolates an answer's names from the text round them, and translates those that the game itself gave.
+ * Isolates an answer's names from the text round them, translates those that the game itself gave, and numbers
+ * namesakes in a list. A number holds throughout the list's owner, such as a replay.
  * A user is known by `isBot` and a table by `status`, so documents select those beside `name`.
  */
-export function fitToShow<Data>(text: Text, data: Data): Data {
-  if (Array.isArray(data)) return data.map((item) => fitToShow(text, item)) as Data;
+export function fitToShow<Data>(text: Text, data: Data, given?: Labels): Data {
+  if (Array.isArray(data)) return data.map((item) => fitToShow(text, item, given)) as Data;
   if (typeof data !== "object" || data === null) return data;
-  const fields = Object.entries(data).map(([key, value]) => [
-    key,
-    shownField(text, key, value, data as Fields),
-  ]);
+  const labels = labelsFor(listedIn(data as Fields), given);
+  const fields = Object.keys(data).map((key) => [key, shownField(text, key, data as Fields, labels)]);
   return Object.fromEntries(fields);
 }
