@@ -44,6 +44,9 @@ ACCOUNT_TO_LINK: Final = Query(
         select(_users, true()).join_from(_keys, _users).where(*matching(_keys, "code_hash")),
     )
 )
+LINK_CODE: Final = Query(
+    select(_codes.c.expires_at).where(*matching(_codes, "user_id"), _codes.c.expires_at > bindparam("now"))
+)
 RECOVERY_KEY: Final = Query(select(_keys.c.user_id).where(*matching(_keys, "user_id")))
 SIGNED_IN: Final = Query(
     select(_users.c.id).where(
@@ -121,6 +124,10 @@ class SqlGuestStore(BaseStore):
 
     async def has_recovery_key(self, user_id: str) -> bool:
         return bool(await self.database.read(RECOVERY_KEY, user_id=user_id))
+
+    async def link_code_expiry(self, user_id: str, now: float) -> float | None:
+        rows = await self.database.read(LINK_CODE, user_id=user_id, now=now)
+        return rows[0].expires_at if rows else None
 
     async def has_token(self, user_id: str) -> bool:
         return bool(await self.database.read(SIGNED_IN, id=user_id))

@@ -49,6 +49,12 @@ async def viewer_has_recovery_key(me: Me, info: Info) -> object:
     return await info.context.node.guests.has_recovery_key(me)
 
 
+@resolver(Viewer, DateTime | None)
+async def viewer_link_code_expires_at(me: Me, info: Info) -> object:
+    """The `expiresAt` of the viewer's latest link code. Null if there is none, or it is used, revoked or expired."""
+    return await info.context.node.guests.link_code_expiry(me)
+
+
 @mutation(SignInPayload, admit=partial(_admit_guest, Rate.GUESTS))
 async def guest_sign_in(info: Info, name: Name) -> Answer:
     """Creates a guest. Send the token as `Authorization: Bearer <token>`."""

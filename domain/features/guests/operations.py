@@ -51,6 +51,8 @@ class GuestStore(Protocol):
 
     async def has_recovery_key(self, user_id: str) -> bool: ...
 
+    async def link_code_expiry(self, user_id: str, now: float) -> float | None: ...
+
     async def account_to_link(self, code_hash: str, now: float) -> tuple[Account, bool] | None:
         """Finds whose code or recovery key this is, and whether it is the key."""
 
@@ -102,6 +104,10 @@ class Guests:
 
     async def has_recovery_key(self, user: User) -> bool:
         return await self._store.has_recovery_key(user.id)
+
+    async def link_code_expiry(self, user: User) -> float | None:
+        """Says when their link code expires, if they have one that still works."""
+        return await self._store.link_code_expiry(user.id, self._clock.now())
 
     async def redeem_link(self, code: str) -> tuple[str, User]:
         code_hash = credential("link", plain_code(code))

@@ -160,11 +160,27 @@ async def test_a_code_links_one_device_however_it_is_typed_and_is_not_stored(any
         assert (error["code"], error["field"]) == ("NOT_FOUND", "code")
 
 
+async def link_code_expiry(guest):
+    return (await guest.query("{ viewer { linkCodeExpiresAt } }"))["viewer"]["linkCodeExpiresAt"]
+
+
+async def test_only_its_owner_sees_that_a_code_still_works(anyone):
+    ann, bob = await anyone.guest("Ann"), await anyone.guest("Bob")
+    await link_code(ann)
+    link = (await ann.query("mutation { guestLinkCreate { code expiresAt } }"))["guestLinkCreate"]
+    assert [await link_code_expiry(ann), await link_code_expiry(bob)] == [link["expiresAt"], None]
+
+    await anyone.mutate("guestLinkRedeem", code=link["code"])
+    assert await link_code_expiry(ann) is None
+
+
 async def test_an_expired_code_is_refused_and_pruned(anyone, monkeypatch):
     monkeypatch.setattr(link_codes, "LINK_SECONDS", -1)
-    code = await link_code(await anyone.guest())
+    guest = await anyone.guest()
+    code = await link_code(guest)
     app = anyone.server.app
 
+    assert await link_code_expiry(guest) is None
     assert (await anyone.refused("guestLinkRedeem", code=code))["code"] == "NOT_FOUND"
     await app.store.prune(app.node.clock.now() + 24 * 3600)
     assert (await all_rows(anyone.server))["link_codes"] == []

@@ -5,19 +5,18 @@ import { asTyped } from "../api/names";
 import { currentToken, forgetGuest } from "../api/session";
 import type { Viewer } from "../api/types";
 import {
-  GuestLinkCreateDocument,
   GuestSignOutDocument,
   GuestSignOutOthersDocument,
   ViewerEraseDocument,
   ViewerRenameDocument,
 } from "../graphql/generated";
-import { useLanguage, useText } from "../i18n";
+import { useText } from "../i18n";
 import { PlayerButton } from "../records/PlayerCard";
 import { confirm, type Question } from "../ui/Confirm";
 import { Modal } from "../ui/Modal";
 import { toast } from "../ui/Toasts";
-import { useBusy } from "../ui/useBusy";
 import { CodeForm, OneFieldForm } from "./forms";
+import { LinkDevice } from "./LinkDevice";
 import { RecoveryKeyButton } from "./recovery";
 
 /** Asks, ends the account or this browser's key to it, and forgets the token. */
@@ -103,30 +102,5 @@ export function AccountSection({ viewer: { user, isGuest, table } }: { viewer: V
         </Modal>
       )}
     </section>
-  );
-}
-
-function LinkDevice() {
-  const text = useText().account;
-  const language = useLanguage();
-  const [link, setLink] = useState<{ code?: string | null; expiresAt?: string | null } | null>(null);
-  const [busy, create] = useBusy(async () => setLink(await mutate(GuestLinkCreateDocument, {})));
-  return (
-    <>
-      <button type="button" className="button" disabled={busy} onClick={create}>
-        {text.linkDevice}
-      </button>
-      {link?.expiresAt && (
-        <Modal title={text.linkDevice} onClose={() => setLink(null)}>
-          <div className="form">
-            <p>{text.linkSteps}</p>
-            <code className="link-code">{link.code}</code>
-            <p className="hint">
-              {text.linkLasts(new Date(link.expiresAt).toLocaleTimeString(language, { timeStyle: "short" }))}
-            </p>
-          </div>
-        </Modal>
-      )}
-    </>
   );
 }

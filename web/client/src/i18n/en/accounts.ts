@@ -27,6 +27,7 @@ export const accounts = {
     linkSteps: "On the other device, press “Sign in”, then “I have a code”, and type this:",
     linkLasts: (time: string) =>
       `It works once, until ${time}. Whoever has it gets your account, so give it to nobody.`,
+    linkEnded: "The code has been used, or is no longer valid.",
     enterCode: "Enter a code",
     codeReplaces: (name: string) =>
       `This browser will open the code’s account instead. You can switch back to “${name}” in Settings.`,
