@@ -44,3 +44,24 @@ async def test_my_music_passes_over_bad_files_and_songs_removed_in_any_tab(api, 
     await anna.page.locator("audio").evaluate(SKIP_TO_THE_END)
     await expect(anna.toast).to_contain_text("“4 bad” cannot be played")
     await expect(anna.button("5 last")).to_have_attribute("aria-pressed", "true")
+
+
+async def test_a_link_that_is_listed_already_is_named(api, visit):
+    guest = await api.guest("Anna")
+    anna = await visit(api.url, token=guest.token)
+    await open_my_music(anna)
+
+    async def add(title, url):
+        await anna.fill("Title", title)
+        await anna.fill("Address", url)
+        await anna.press("Add the link")
+
+    await add("Waltz", "https://music.test/waltz")
+    await expect(anna.page.get_by_label("Address")).to_have_value("")
+    await add("Waltz", " https://music.test/waltz ")
+    await expect(anna.toast).to_have_text("That link is already in your list, as “Waltz”.")
+
+    await guest.do("trackAdd", title="Added elsewhere", url="https://music.test/polka")
+    await add("Polka", "https://music.test/polka")
+    await expect(anna.toast.last).to_contain_text("as “Added elsewhere”")
+    await expect(anna.page.locator(".tune")).to_have_text(["Waltz", "Added elsewhere"])

@@ -2,6 +2,7 @@
 import { createStore, del, set, values } from "idb-keyval";
 import { create } from "zustand";
 import { askNow, mutate, useApi } from "../api/client";
+import { asTyped } from "../api/names";
 import { randomKey } from "../api/random";
 import { TrackAddDocument, TrackRemoveDocument, TracksDocument } from "../graphql/generated";
 import { currentText } from "../i18n";
@@ -55,10 +56,17 @@ function keep(file: File): Promise<void> {
 
 export const addFiles = (files: File[]): Promise<void> => changeShelf(Promise.all(files.map(keep)));
 
+/** False, after saying why, if the list gained nothing. */
 export async function addLink(title: string, url: string): Promise<boolean> {
-  const added = await mutate(TrackAddDocument, { title, url });
-  if (added) await readLinks();
-  return added !== null;
+  const listed = () => useLibrary.getState().links.find(({ source }) => source === url.trim());
+  const before = listed();
+  if (!(await mutate(TrackAddDocument, { title, url }))) return false;
+  await readLinks();
+  // The server accepts an address that it has already, perhaps from another device, and keeps the first title.
+  const kept = listed();
+  if (!kept || (kept.id !== before?.id && asTyped(kept.title) === title.trim())) return true;
+  toast(currentText().music.alreadyListed(kept.title));
+  return false;
 }
 
 export async function removeTune({ id, source }: Tune): Promise<void> {

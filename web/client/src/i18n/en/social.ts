@@ -27,6 +27,7 @@ export const social = {
     trackTitle: "Title",
     trackUrl: "Address",
     remove: (title: string) => `Remove ${title}`,
+    alreadyListed: (title: string) => `That link is already in your list, as “${title}”.`,
     dead: (title: string) => `“${title}” cannot be played. It may be offline, or not audio.`,
     ended: (title: string) => `The stream “${title}” has ended.`,
     notSaved: "The browser could not save that. Its storage may be full or blocked.",

@@ -28,6 +28,7 @@ export const social: typeof en.social = {
     trackTitle: "Название",
     trackUrl: "Адрес",
     remove: (title) => `Удалить «${title}»`,
+    alreadyListed: (title) => `Эта ссылка уже есть в списке: «${title}».`,
     dead: (title) => `Не удаётся воспроизвести «${title}». Источник недоступен или это не аудио.`,
     ended: (title) => `Трансляция «${title}» закончилась.`,
     notSaved: "Браузер не смог это сохранить. Возможно, хранилище заполнено или запрещено.",
