@@ -2,6 +2,7 @@ import { ChevronRight } from "lucide-react";
 import { Link, useRoute } from "wouter";
 import type { PastGame } from "../api/types";
 import { useLanguage, useText } from "../i18n";
+import type { Text } from "../i18n/en";
 import { RatingChange } from "../ratings/RatingChange";
 import { byPlace, OutcomeChip } from "./OutcomeChip";
 
@@ -29,6 +30,12 @@ export function PastGames({ games, userId }: { games: PastGame[]; userId: string
   );
 }
 
+/** A game that counts for nobody else still counts for someone who left it. */
+function ratedWords({ records }: Text, game: PastGame, own: PastGame["players"][number] | undefined): string {
+  if (!(own ?? game).isRated) return records.unrated;
+  return own?.outcome === "LEFT" && !game.isRated ? records.ratedForLeaving : records.rated;
+}
+
 function Summary({ game, userId }: { game: PastGame; userId: string | undefined }) {
   const text = useText();
   const language = useLanguage();
@@ -38,7 +45,7 @@ function Summary({ game, userId }: { game: PastGame; userId: string | undefined 
     new Date(game.endedAt).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
     text.rules.variants[game.rules.variant],
     text.rules.cards(game.rules.deckSize),
-    (own ?? game).isRated ? text.records.rated : text.records.unrated,
+    ratedWords(text, game, own),
   ];
   return (
     <>

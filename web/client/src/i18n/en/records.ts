@@ -8,6 +8,7 @@ export const records = {
     draws: "Draws",
     lost: "Lost",
     rated: "Rated",
+    ratedForLeaving: "Rated as a loss, for leaving",
     unrated: "Unrated",
     noGames: "You have not finished a game yet",
     provisional: "provisional",

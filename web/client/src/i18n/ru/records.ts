@@ -10,6 +10,7 @@ export const records: typeof en.records = {
     draws: "Ничьих",
     lost: "Поражений",
     rated: "Рейтинговая",
+    ratedForLeaving: "Выход засчитан в рейтинг как поражение",
     unrated: "Без рейтинга",
     noGames: "У вас пока нет сыгранных партий",
     provisional: "предварительный",
