@@ -2,6 +2,7 @@ import pytest
 from playwright.async_api import expect
 
 from tests.browser.shared_loop import CHROMIUM
+from tests.support.site import KEY, SITE_SETTINGS
 
 pytestmark = CHROMIUM
 
@@ -102,3 +103,36 @@ async def test_a_blocked_players_messages_are_hidden_and_not_unread_until_they_a
     await expect(anna.page.locator(".blocked")).to_have_count(0)
     await anna.page.go_back()
     await expect(anna.page.locator(".unread")).to_have_text("3")
+
+
+@pytest.mark.parametrize("api", [SITE_SETTINGS], indirect=True)
+async def test_removed_messages_are_not_unread(api, visit):
+    anna, table_id, boris = await at_a_table(api, visit, "Boris")
+    unread = anna.page.locator(".unread")
+    await expect(anna.seat("Boris")).to_be_visible()
+    rude, _, ruder = [await boris.do("messageSend", tableId=table_id, text=text) for text in ("Rude", "Kind", "Ruder")]
+    await expect(unread).to_have_text("3")
+
+    await api.but(token=KEY).do("siteMessagesRemove", messageIds=[rude["id"], ruder["id"]])
+    await expect(unread).to_have_text("1")
+    await anna.page.reload()
+    await expect(unread).to_have_text("1")
+
+
+@pytest.mark.slow
+async def test_a_long_chat_is_counted_whole_tells_namesakes_apart_and_scrolls_to_ones_own_line(api, visit):
+    anna, table_id, leaver, stayer = await at_a_table(api, visit, "Boris", "Boris")
+    for number in range(53):
+        await leaver.do("messageSend", tableId=table_id, text=f"Line {number}")
+    await leaver.do("tableLeave", tableId=table_id)
+    await stayer.do("messageSend", tableId=table_id, text="That was not me")
+    await anna.page.reload()
+    await expect(anna.page.locator(".unread")).to_have_text("54")
+
+    await anna.page.locator("#chat-button").click()
+    lines = anna.page.locator("ol.messages > li")
+    await expect(lines.locator("bdi")).to_have_text(["Boris 2"] * 49 + ["Boris"])
+    await lines.first.scroll_into_view_if_needed()
+    await expect(lines.last).not_to_be_in_viewport()
+    await anna.say("Mine")
+    await expect(lines.filter(has_text="Mine")).to_be_in_viewport()

@@ -1,6 +1,7 @@
 import { Flag, RotateCw, SendHorizontal, Trash2, X } from "lucide-react";
 import { type SubmitEvent, useEffect, useRef } from "react";
 import { useIsBlocked, useViewer } from "../account/viewer";
+import { labelsFor } from "../api/names";
 import type { Message, Table } from "../api/types";
 import { useLanguage, useText } from "../i18n";
 import { PlayerButton } from "../records/PlayerCard";
@@ -24,6 +25,13 @@ export function ChatPanel({ table, live, onClose }: Props) {
   const isBlocked = useIsBlocked();
   const { messages: all, isLoaded, loadEarlier } = useMessages(table, live);
   const messages = all.filter(({ author }) => !isBlocked(author.id));
+  // Someone who has left may share a name with someone who is seated.
+  const labels = labelsFor(
+    messages.map(({ author }) => author),
+    new Map(table.seats.map(({ user, label }) => [user.id, label])),
+  );
+  const scroller = useRef<HTMLDivElement>(null);
+  const showNewest = () => scroller.current?.scrollTo({ top: 0 });
 
   function close() {
     document.getElementById("chat-button")?.focus();
@@ -41,27 +49,32 @@ export function ChatPanel({ table, live, onClose }: Props) {
         <IconButton icon={X} label={text.close} onClick={close} />
       </div>
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
-      <div className="chat-scroll" tabIndex={0}>
+      <div ref={scroller} className="chat-scroll" tabIndex={0}>
         <Unsent tableId={table.id} />
         <ol className="messages">
           {messages.map((message) => (
-            <Line key={message.id} table={table} message={message} />
+            <Line key={message.id} message={message} label={labels.get(message.author.id)} />
           ))}
         </ol>
         {isLoaded && messages.length === 0 && <p className="hint">{text.chat.empty}</p>}
         {loadEarlier && <EarlierButton load={loadEarlier} />}
       </div>
-      {table.viewerCanChat ? <Composer tableId={table.id} /> : <p className="hint">{text.chat.seatedOnly}</p>}
+      {table.viewerCanChat ? (
+        <Composer tableId={table.id} onSend={showNewest} />
+      ) : (
+        <p className="hint">{text.chat.seatedOnly}</p>
+      )}
     </section>
   );
 }
 
-function Line({ table, message }: { table: Table; message: Message }) {
+function Line({ message, label }: { message: Message; label: string | undefined }) {
   const text = useText();
   const language = useLanguage();
-  const { author, sentAt } = message;
+  const { sentAt } = message;
+  const name = label ?? message.author.name;
+  const author = { ...message.author, name };
   const isOwn = author.id === useViewer()?.user.id;
-  const name = table.seats.find(({ user }) => user.id === author.id)?.label ?? author.name;
   return (
     <li data-own={isOwn}>
       <PlayerButton user={author} />
@@ -118,7 +131,7 @@ function EarlierButton({ load }: { load: () => Promise<void> }) {
   );
 }
 
-function Composer({ tableId }: { tableId: string }) {
+function Composer({ tableId, onSend }: { tableId: string; onSend: () => void }) {
   const text = useText();
   const input = useRef<HTMLInputElement>(null);
   const draft = useDrafts((state) => state.typed[tableId] ?? "");
@@ -130,6 +143,7 @@ function Composer({ tableId }: { tableId: string }) {
   function onSubmit(event: SubmitEvent) {
     event.preventDefault();
     sendDraft(tableId);
+    onSend();
   }
 
   return (

@@ -14,8 +14,8 @@ interface History {
   gaps: number;
 }
 
-/** A table's chat: stored pages, followed by what the subscription has brought since. */
-export function useMessages({ id: tableId, lastMessageNumber }: Table, live: LiveChat) {
+/** A table's chat: stored pages, followed by what the subscription has brought since. Pages are read only while `isWanted`. */
+export function useMessages({ id: tableId, lastMessageNumber }: Table, live: LiveChat, isWanted = true) {
   const [history, setHistory] = useState<History | null>(null);
   const since = live.messages.filter(({ number }) => number > (history?.upTo ?? 0));
 
@@ -40,12 +40,14 @@ export function useMessages({ id: tableId, lastMessageNumber }: Table, live: Liv
   const loadLatest = useEffectEvent(() => load(null));
   // biome-ignore lint/correctness/useExhaustiveDependencies: another gap may come while the page is on its way
   useEffect(() => {
-    if (!isWhole) void loadLatest();
-  }, [isWhole, live.gaps]);
+    if (isWanted && !isWhole) void loadLatest();
+  }, [isWanted, isWhole, live.gaps]);
 
   const cursor = history?.earlierCursor;
   return {
     messages: [...(history?.messages ?? []), ...since].filter(({ id }) => !live.removedIds.includes(id)),
+    /** The number of the latest message that is still to be loaded, or 0. */
+    lastUnloaded: cursor ? (history.messages[0]?.number ?? 1) - 1 : 0,
     isLoaded: history !== null,
     loadEarlier: cursor ? () => load(cursor) : null,
   };

@@ -80,7 +80,7 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
   const [wantsChat, setChatOpen] = useState(false);
   const isChatOpen = wantsChat && table.viewerCanReadChat;
   const [giftFor, setGiftFor] = useState<{ userId?: string } | null>(null);
-  const unread = useUnread(table, feed.chat.messages, isChatOpen);
+  const unread = useUnread(table, feed.chat, isChatOpen);
   const game = liveGame(table);
   const isTurn = isViewersTurn(game);
   useTurnSignal(isTurn);
