@@ -1,13 +1,34 @@
 import re
 
+import pytest
 from playwright.async_api import expect
 
 from tests.browser.inspection import assert_accessible
 from tests.browser.shared_loop import CHROMIUM
-from tests.browser.visitor import UPRIGHT
+from tests.browser.visitor import SIDEWAYS, UPRIGHT
 from tests.support.playing import dealt_table, play_out
 
 pytestmark = CHROMIUM
+
+# Steps through a replay, and lists the steps at which the page scrolls, or a card's index or a control is out of sight.
+STEPS_THAT_DO_NOT_FIT = """async () => {
+    const all = (selector) => [...document.querySelectorAll(selector)];
+    const shows = (element, across, down) => {
+        const { x, y, width, height } = element.getBoundingClientRect();
+        return element.contains(document.elementFromPoint(x + width * across, y + height * down));
+    };
+    const [slider, { documentElement: page }, steps] = [document.querySelector(".stepper input"), document, []];
+    for (let step = 0; step <= slider.max; step++) {
+        const fits = slider.value == step && page.scrollHeight <= innerHeight && page.scrollWidth <= innerWidth
+            && all(".frame-pairs .card, .open-hand .card").every((card) => shows(card, 0.15, 0.28))
+            && all(".stepper button").every((button) => shows(button, 0.5, 0.9));
+        if (!fits) steps.push(step);
+        document.querySelector("[aria-label='Next step']").click();
+        await Promise.resolve();
+        for (const animation of document.getAnimations()) animation.cancel();
+    }
+    return steps;
+}"""
 
 
 async def forfeit_a_public_game(leaver, other):
@@ -48,11 +69,43 @@ async def test_a_replay_has_steps_the_strong_bots_opinion_and_a_check_of_the_dea
     await expect(anna.page.locator(".story")).to_contain_text("attack with")
     await anna.press("My next move", "Ask the strong bot")
 
-    await expect(anna.page.locator(".opinion")).to_have_text(re.compile("move: (attack|beat|take|pass)"))
+    await expect(anna.page.locator(".opinion")).to_have_text(
+        re.compile("move: (attack|beat|“I'll take”|“Done”|“Take them”)")
+    )
     await assert_accessible(anna.page)
 
     await anna.press("Check this deal")
     await expect(anna.dialog.get_by_role("status")).to_have_text("The deal checks out")
+
+    await anna.press("Close", "To the end", "Play")
+    await expect(anna.page.get_by_role("slider")).to_have_value(re.compile("^[1-5]$"))
+    await expect(anna.button("Pause")).to_be_visible()
+
+
+@pytest.mark.slow
+async def test_a_team_game_of_six_fits_a_phone_and_tells_namesakes_and_losers_as_they_are(api, visit):
+    players = [await api.guest(name) for name in ("Anna", "Anna", "Boris", "Anna", "Константин Великий", "Dana")]
+    [updates, *_] = await play_out(players, await dealt_table(players, teams=True, draws=False))
+    table = updates[-1]["table"]
+    loser = next(player["seat"] for player in table["game"]["players"] if player["outcome"] == "DURAK")
+    visitor = await visit(f"{api.url}/#/history", token=players[loser].token)
+    game = visitor.page.locator(".past-games a")
+    await expect(game.locator(".chip")).to_have_text("Durak")
+    await expect(game).to_contain_text("Anna 3")
+
+    await game.click()
+    owners = visitor.page.locator(".open-hand-owner")
+    await expect(owners.locator("strong")).to_have_text(
+        ["Anna", "Anna 2", "Boris", "Anna 3", "Константин Великий", "Dana"]
+    )
+    for width, height in (UPRIGHT, SIDEWAYS):
+        await visitor.page.set_viewport_size({"width": width, "height": height})
+        await visitor.press("To the deal")
+        assert await visitor.page.evaluate(STEPS_THAT_DO_NOT_FIT) == []
+        await assert_accessible(visitor.page)
+    await expect(owners.locator(".chip")).to_have_text(
+        ["Durak" if seat % 2 == loser % 2 else "1st place" for seat in range(6)]
+    )
 
 
 async def test_the_russian_leaderboard_shows_names_whole_on_narrow_phones(api, visit):
@@ -80,6 +133,6 @@ async def test_equal_ratings_share_a_place_and_a_row_opens_the_players_card(api,
     await anna.button(re.compile("^Dana")).press("Enter")
     await expect(anna.dialog.locator("dd")).to_have_text([rating, "1", "1", "0", "0", "1"])
     await assert_accessible(anna.page)
-    await anna.dialog.get_by_role("link", name=re.compile(r"Other.*Rating ?: -\d+")).click()
+    await anna.dialog.get_by_role("link", name=re.compile(r"Other.*for leaving.*Rating ?: -\d+")).click()
     await expect(anna.page.get_by_role("heading", name="Replay")).to_be_visible()
     await expect(anna.dialog).to_have_count(0)

@@ -78,7 +78,9 @@ export function RecoveryOffer() {
   const viewer = useViewer();
   const [location] = useLocation();
   const { answeredBy } = useOffers();
-  if (!viewer?.isGuest || answeredBy.includes(viewer.user.id) || location.startsWith("/embed/")) return null;
+  if (!viewer?.isGuest || answeredBy.includes(viewer.user.id)) return null;
+  // These screens have no room to spare.
+  if (/^\/(embed|replay|review)\//.test(location)) return null;
   if (viewer.table?.status === "PLAYING" || viewer.invitations.length) return null;
   return <OfferIfDue key={viewer.user.id} userId={viewer.user.id} />;
 }

@@ -1,3 +1,4 @@
+import type { CSSProperties } from "react";
 import { eventsOf } from "../api/events";
 import type { Frame, Player, Replay } from "../api/types";
 import { CardImage } from "../cards/CardImage";
@@ -13,14 +14,21 @@ interface Props {
   frame: Frame;
 }
 
+/** A longer hand takes a whole row. */
+const LONGEST_IN_HALF_A_ROW = 12;
+
+/** For the style sheet, which fits that many into the room that there is. */
+const counting = ({ length }: unknown[]) => ({ "--count": length }) as CSSProperties;
+
 /** One position, with every hand open. */
 export function FrameView({ replay, frame }: Props) {
   const text = useText();
   // A step that ends a bout leaves the table bare, so show what was swept off it.
   const [ended] = eventsOf(frame.events, "BoutEnded");
+  const { pairs } = ended ?? frame;
   return (
     <div className="frame">
-      <div className="frame-table">
+      <div className="frame-table" style={counting(pairs)}>
         <div
           className="frame-stock"
           role="img"
@@ -32,7 +40,7 @@ export function FrameView({ replay, frame }: Props) {
           <span className="chip">{frame.stockCount}</span>
         </div>
         <ul className="frame-pairs" aria-label={text.table.onTheTable} data-swept={ended !== undefined}>
-          {(ended ?? frame).pairs.map(({ attack, defence }) => (
+          {pairs.map(({ attack, defence }) => (
             <li key={attack.code}>
               <CardImage code={attack.code} />
               {defence && <CardImage code={defence.code} />}
@@ -54,7 +62,7 @@ function OpenHand({ replay, frame, player }: Props & { player: Player }) {
   const order = useHandOrder();
   const cards = frame.hands.find((hand) => hand.seat === player.seat)?.cards ?? [];
   return (
-    <li>
+    <li data-long={cards.length > LONGEST_IN_HALF_A_ROW}>
       <div className="open-hand-owner">
         <Avatar user={player.user} />
         <TeamMark team={player.team} />
@@ -71,7 +79,7 @@ function OpenHand({ replay, frame, player }: Props & { player: Player }) {
         )}
         {frame.phase === "OVER" && <OutcomeChip player={player} />}
       </div>
-      <div className="open-hand">
+      <div className="open-hand" style={counting(cards)}>
         {sortHand(cards, replay.trump.code, order).map((code) => (
           <CardImage key={code} code={code} />
         ))}

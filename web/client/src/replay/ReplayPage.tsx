@@ -1,5 +1,8 @@
+import { ArrowLeft, History } from "lucide-react";
 import { useState } from "react";
 import { useQuery } from "urql";
+import { Link } from "wouter";
+import { LostSeat } from "../account/LostSeat";
 import { useViewer } from "../account/viewer";
 import type { Replay } from "../api/types";
 import { shortName } from "../cards/cards";
@@ -7,6 +10,7 @@ import { CheckDeal } from "../fairness/CheckDeal";
 import { ReplayDocument } from "../graphql/generated";
 import { useText } from "../i18n";
 import { RuleChips } from "../lobby/RuleChips";
+import { MusicButton } from "../music/MusicButton";
 import { ReviewPanel } from "../reviews/ReviewPanel";
 import { useReview } from "../reviews/useReview";
 import { describeEvent } from "../table/narration";
@@ -23,14 +27,23 @@ export function ReplayPage({ gameId, atTurningPoint = false }: { gameId: string;
   const text = useText();
   const [{ data, error }] = useQuery({ query: ReplayDocument, variables: { gameId } });
   const missing = error ? <Failure error={error} /> : data && <Notice title={text.replay.notFound} />;
+  if (missing && !data?.replay) return <Page title={text.replay.title}>{missing}</Page>;
   return (
-    <Page title={text.replay.title}>
-      {data?.replay ? (
-        <ReplayViewer replay={data.replay} atTurningPoint={atTurningPoint} />
-      ) : (
-        (missing ?? <Loading />)
-      )}
-    </Page>
+    <div className="replay-screen">
+      <title>{`${text.replay.title} · ${text.brand}`}</title>
+      <LostSeat />
+      <header>
+        <Link href="/" className="icon-button" aria-label={text.nav.lobby} title={text.nav.lobby}>
+          <ArrowLeft size={20} aria-hidden />
+        </Link>
+        <h1 className="clipped">{text.replay.title}</h1>
+        <Link href="/history" className="icon-button" aria-label={text.nav.history} title={text.nav.history}>
+          <History size={20} aria-hidden />
+        </Link>
+        <MusicButton />
+      </header>
+      {data?.replay ? <ReplayViewer replay={data.replay} atTurningPoint={atTurningPoint} /> : <Loading />}
+    </div>
   );
 }
 
@@ -45,19 +58,29 @@ function ReplayViewer({ replay, atTurningPoint }: { replay: Replay; atTurningPoi
   const [frame, last] = [replay.frames[index], replay.frames.length - 1];
   if (!frame) return null;
   const story = frame.events
-    .flatMap((event) => describeEvent(text, event, replay.players, shortName) ?? [])
+    .flatMap((event) => describeEvent(text, event, replay.players, shortName, replay.frames[index - 1]) ?? [])
     .join(" ");
   return (
-    <div className="replay" data-review-first={atTurningPoint}>
+    <main className="replay" data-review-first={atTurningPoint}>
       <FrameView replay={replay} frame={frame} />
-      <div className="panel replay-controls">
-        <p className="story" role="status">
-          {story || text.events.gameStarted}
-        </p>
-        <Stepper index={index} last={last} onChange={setIndex} />
-      </div>
-      {ownSeat !== undefined && <ReviewPanel {...reviewing} index={index} last={last} onJump={setIndex} />}
-      <div className="replay-side form">
+      <div className="replay-side">
+        <div className="panel replay-controls">
+          {/* First, so that the buttons stay put however long the story is. */}
+          <Stepper index={index} last={last} onChange={setIndex} />
+          <p className="story" role="status">
+            {story || text.events.gameStarted}
+          </p>
+        </div>
+        {ownSeat !== undefined && (
+          <ReviewPanel
+            {...reviewing}
+            frame={frame}
+            seat={ownSeat}
+            index={index}
+            last={last}
+            onJump={setIndex}
+          />
+        )}
         {ownSeat !== undefined && <Advice replay={replay} seat={ownSeat} index={index} onJump={setIndex} />}
         <div className="panel form">
           <RuleChips rules={replay.rules} />
@@ -67,6 +90,6 @@ function ReplayViewer({ replay, atTurningPoint }: { replay: Replay; atTurningPoi
           </div>
         </div>
       </div>
-    </div>
+    </main>
   );
 }

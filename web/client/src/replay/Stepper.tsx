@@ -18,6 +18,11 @@ export function Stepper({ index, last, onChange }: Props) {
   if (isPlaying && index === last) setPlaying(false);
   const goTo = (wanted: number) => onChange(clamp(wanted, 0, last));
 
+  function playOrPause() {
+    if (index === last) goTo(0);
+    setPlaying(!isPlaying);
+  }
+
   const advance = useEffectEvent(() => goTo(index + 1));
   useEffect(() => {
     if (!isPlaying) return;
@@ -49,7 +54,7 @@ export function Stepper({ index, last, onChange }: Props) {
         icon={isPlaying ? Pause : Play}
         label={isPlaying ? text.pause : text.play}
         data-on
-        onClick={() => setPlaying(!isPlaying)}
+        onClick={playOrPause}
       />
       <IconButton icon={ChevronRight} label={text.next} onClick={() => goTo(index + 1)} />
       <IconButton icon={ChevronLast} label={text.last} onClick={() => goTo(last)} />
