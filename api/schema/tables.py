@@ -95,7 +95,9 @@ class Table:
     viewer_last_read_number: int = attribute(
         "Sitting down and sending a message move it to the latest message. With no marker, it is the latest message."
     )
-    viewer_unread_count: int = attribute("The red number: `lastMessageNumber` less `viewerLastReadNumber`.")
+    viewer_unread_count: int = attribute(
+        "The red number: the messages after `viewerLastReadNumber`, less those that were removed."
+    )
     viewer_can_chat: bool = attribute(
         "Whether the viewer is seated, and may read the chat. A muted player learns of it on sending."
     )

@@ -17,6 +17,7 @@ from durak_online.domain.tables.events import (
     SeatTaken,
 )
 from durak_online.domain.tables.table import UNNAMED_TABLE, Change, Table, changed
+from durak_online.domain.tables.unread import remove_messages
 
 Holder = TypeVar("Holder")
 _Swap = Callable[[User], User]
@@ -30,8 +31,9 @@ def at_table(table: Table, account: Account, message_ids: Sequence[str], now: fl
         draft = replace(draft, name=UNNAMED_TABLE)
     events = []
     if account.is_shut_out and message_ids and user_id not in table.hidden_authors:
+        draft, removal = remove_messages(draft, message_ids, user_id)
         draft = replace(draft, hidden_authors=(*table.hidden_authors, user_id))
-        events.append(MessagesRemoved(tuple(message_ids), for_good=False))
+        events.append(removal)
     return None if draft == table else changed(table, draft, events, now)
 
 

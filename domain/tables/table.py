@@ -80,6 +80,8 @@ class Table(Stored, frozen=True):
     invitation: Invitation | None = None
     # Banned or erased people who wrote here, or typed the name.
     hidden_authors: tuple[str, ...] = ()
+    # The numbers of the latest messages that are gone: by the hidden author, or under "" if removed for good.
+    removed_messages: Mapping[str, tuple[int, ...]] = {}
     # The `Moment.epoch` in which the seed was drawn.
     epoch: int = 0
     # What the accounts and records of those seated would make of a game that was dealt now.

@@ -28,6 +28,7 @@ from durak_online.domain.tables.presence import may_come_back
 from durak_online.domain.tables.seating import may_start
 from durak_online.domain.tables.stakes import UnratedReason
 from durak_online.domain.tables.table import Seat, Table, TableStatus
+from durak_online.domain.tables.unread import messages_behind, unread_count
 
 
 class PlayerView(Struct, frozen=True):
@@ -114,7 +115,7 @@ class _Standpoint(NamedTuple):
     # Their seat in the table's game, which they may since have left.
     dealt_in: int | None = None
     can_join: bool = False
-    unread_count: int = 0
+    messages_behind: int = 0
     first_readable: int | None = 1
 
 
@@ -167,12 +168,6 @@ class Updates:
         return update
 
 
-def unread_count(table: Table, viewer_id: str | None, read_marker: int | None) -> int:
-    if read_marker is None or table.first_readable(viewer_id) is None:
-        return 0
-    return max(0, table.last_message_number - read_marker)
-
-
 def _standpoint_of(table: Table, viewer_id: str | None, read_marker: int | None, is_barred: bool) -> _Standpoint:
     if viewer_id is None or viewer_id == SITE_ID:
         return _Standpoint(first_readable=table.first_readable(viewer_id))
@@ -181,13 +176,13 @@ def _standpoint_of(table: Table, viewer_id: str | None, read_marker: int | None,
         seat.number if seat else None,
         table.match.seat_of(viewer_id) if table.match else None,
         seat is None and not is_barred and table.is_joinable and table.admits(viewer_id),
-        unread_count(table, viewer_id, read_marker),
+        messages_behind(table, viewer_id, read_marker),
         table.first_readable(viewer_id),
     )
 
 
 def _view_from(standpoint: _Standpoint, table: Table, public: TableView) -> TableView:
-    number, dealt_in, can_join, unread, first_readable = standpoint
+    number, dealt_in, can_join, behind, first_readable = standpoint
     seat = next((each for each in table.seats if each.number == number), None)
     game, match, can_start = public.game, table.match, False
     if match and game and dealt_in is not None:
@@ -211,8 +206,8 @@ def _view_from(standpoint: _Standpoint, table: Table, public: TableView) -> Tabl
         viewer_can_start=can_start,
         viewer_can_return=seat is not None and may_come_back(table, seat),
         viewer_can_chat=seat is not None and first_readable is not None,
-        viewer_unread_count=unread,
-        viewer_last_read_number=last_message_number - unread,
+        viewer_unread_count=unread_count(table, behind),
+        viewer_last_read_number=last_message_number - behind,
     )
 
 

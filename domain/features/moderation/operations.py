@@ -19,12 +19,12 @@ from durak_online.domain.features.moderation.actions import SELF_ERASURE, Action
 from durak_online.domain.runtime.ports import Conflict
 from durak_online.domain.runtime.runtime import Runtime
 from durak_online.domain.tables.closing import close
-from durak_online.domain.tables.events import MessagesRemoved
 from durak_online.domain.tables.messages import message_id, read_message_id
 from durak_online.domain.tables.operations.commits import TableModerated
 from durak_online.domain.tables.operations.tables import Tables, Transaction, read_table_id
 from durak_online.domain.tables.table import TABLE_NAME_LIMIT, Change, Decide, Table, changed
 from durak_online.domain.tables.timing import Moment
+from durak_online.domain.tables.unread import remove_messages
 
 _LIFTED_AT_A_TIME: Final = 200
 _IMPOSING: Final = {Sanction.MUTE: ActionKind.MUTE, Sanction.BAN: ActionKind.BAN}
@@ -159,4 +159,5 @@ class Moderation:
 
 
 def _removals(tables: Sequence[Table], ids: Mapping[str, Sequence[str]], moment: Moment) -> list[Change]:
-    return [changed(each, each, [MessagesRemoved(tuple(ids[each.id]), for_good=True)], moment.now) for each in tables]
+    removals = [(table, *remove_messages(table, ids[table.id])) for table in tables]
+    return [changed(table, draft, [removal], moment.now) for table, draft, removal in removals]

@@ -19,7 +19,8 @@ from durak_online.domain.tables.lobby import invitees_concerned
 from durak_online.domain.tables.operations.presence import Presence
 from durak_online.domain.tables.operations.tables import Tables
 from durak_online.domain.tables.table import Change, Table
-from durak_online.domain.tables.views import TableSummary, TableView, Views, summary_of, unread_count
+from durak_online.domain.tables.unread import messages_behind, unread_count
+from durak_online.domain.tables.views import TableSummary, TableView, Views, summary_of
 
 _USERS_A_READ: Final = 250
 
@@ -75,8 +76,8 @@ class ViewerState(Struct, frozen=True):
     def gist(self) -> object:
         """What a subscriber is told of. They hear whenever any of this changes, and at no other time."""
         stored, table = self.stored, self.table
-        unread = table and unread_count(table, stored.account.user.id, self.versions.read_marker)
-        seat = table and (table.id, table.status, self.is_awaited, unread)
+        behind = messages_behind(table, stored.account.user.id, self.versions.read_marker) if table else 0
+        seat = table and (table.id, table.status, self.is_awaited, behind, unread_count(table, behind))
         return stored.account, stored.blocked, stored.lost_seat, seat, self.invitations
 
     def has_expired_invitation(self, now: float) -> bool:
@@ -193,7 +194,10 @@ def _concerned_by(change: Change) -> Iterable[str]:
     concerned = before.awaited_ids ^ after.awaited_ids
     if after.invitation:
         concerned |= invitees_concerned(change)
-    if before.last_message_number != after.last_message_number or before.status is not after.status:
+    is_chat_changed = before.last_message_number != after.last_message_number or (
+        before.removed_messages is not after.removed_messages or before.hidden_authors != after.hidden_authors
+    )
+    if is_chat_changed or before.status is not after.status:
         concerned |= {seat.user.id for seat in (*before.people, *after.people)}
     if before.seats is not after.seats:
         concerned |= {seat.user.id for seat in before.people} ^ {seat.user.id for seat in after.people}

@@ -162,6 +162,30 @@ async def test_a_ban_hides_their_messages_and_table_names_until_it_runs_out(anyo
     assert await chat(anyone, table_id) == ["Zzyzx you", "Hello"]
 
 
+async def test_the_unread_count_leaves_out_what_is_removed_or_hidden(anyone, site):
+    ann, bob = await site_user(anyone, "ann"), await anyone.guest()
+    table_id = (await bob.do("tableCreate", name="Ours"))["id"]
+    await ann.do("tableJoin", tableId=table_id)
+    said = [(await ann.do("messageSend", tableId=table_id, text="Spam"))["id"] for _ in range(4)]
+    await bob.do("chatMarkRead", tableId=table_id, upTo=1)
+
+    async with bob.socket() as socket:
+        updates = await socket.subscribe("subscription { viewerUpdated { table { viewerUnreadCount } } }")
+
+        async def comes_to(count):
+            await updates.until(lambda viewer: viewer["table"]["viewerUnreadCount"] == count)
+            table = await bob.table(table_id)
+            assert (table["viewerUnreadCount"], table["viewerLastReadNumber"]) == (count, 1)
+
+        await comes_to(3)
+        await site.do("siteMessagesRemove", messageIds=said[:2])
+        await comes_to(2)
+        await site.do("siteUserBan", user=ANN)
+        await comes_to(0)
+        await site.do("siteUserUnban", user=ANN)
+        await comes_to(2)
+
+
 async def test_someone_who_has_never_played_can_be_banned_or_muted(anyone, site):
     assert await standing(site) is None
     for mutation in ("siteUserUnban", "siteUserUnmute", "siteUserErase"):
