@@ -27,11 +27,11 @@ from durak_online.domain.tables.views import TableSummary
 Value = TypeVar("Value")
 
 # A migration has rewritten whatever of the earlier formats these shapes cannot read.
-FORMAT: Final = 3
+FORMAT: Final = 4
 
 
 class Envelope(msgspec.Struct, Generic[Value], forbid_unknown_fields=True):
-    format: Literal[1, 2, 3]
+    format: Literal[1, 2, 3, 4]
     value: Value
 
 

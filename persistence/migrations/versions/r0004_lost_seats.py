@@ -1,4 +1,4 @@
-"""People are told of a seat that they lost, and a retry records when it was set."""
+"""Format 4: people are told of a seat that they lost, and a retry records when it was set."""
 
 import sqlalchemy as sa
 
