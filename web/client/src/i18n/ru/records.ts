@@ -10,7 +10,7 @@ export const records: typeof en.records = {
     draws: "Ничьих",
     lost: "Поражений",
     rated: "Рейтинговая",
-    ratedForLeaving: "Выход засчитан в рейтинг как поражение",
+    ratedForLeaving: "Рейтинг снижен за выход",
     unrated: "Без рейтинга",
     noGames: "У вас пока нет сыгранных партий",
     provisional: "предварительный",
