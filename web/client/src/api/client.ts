@@ -103,22 +103,21 @@ export function askNow<Data>(document: TypedDocumentNode<Data, Record<string, ne
 type MutationData = Record<string, { userErrors: RefusalFragment[] }>;
 export type Outcome<Payload> = { ok: true; payload: Payload } | { ok: false; code: string; message: string };
 
-let unanswered = 0;
+let sent = 0;
 
-/** Whether an action still waits for the server's answer. */
-export const isSending = (): boolean => unanswered > 0;
+/** How many mutations this page has sent. */
+export const actionsSent = (): number => sent;
 
 /** Runs a mutation, and gives refusals and top-level errors one shape. */
 export async function submit<Data extends MutationData, Variables extends AnyVariables>(
   document: TypedDocumentNode<Data, Variables>,
   variables: Variables,
 ): Promise<Outcome<Data[keyof Data]>> {
-  unanswered++;
+  sent++;
   const { data, error } = await useApi
     .getState()
     .client.mutation(document, variables, promptly())
-    .toPromise()
-    .finally(() => unanswered--);
+    .toPromise();
   const payload = data && (Object.values(data)[0] as Data[keyof Data]);
   if (!payload)
     return { ok: false, code: error ? errorCode(error) : "NETWORK", message: errorMessage(error) };
