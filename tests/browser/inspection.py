@@ -61,6 +61,14 @@ async def hidden_things(page):
     return await page.evaluate(_HIDDEN)
 
 
+async def cut_off(locator):
+    """The texts that are wider than their elements, or whose elements stick out of their parents."""
+    return await locator.evaluate_all("""elements => elements
+        .filter((it) => it.scrollWidth > it.clientWidth
+            || it.getBoundingClientRect().right > it.parentElement.getBoundingClientRect().right + 0.5)
+        .map((it) => it.textContent)""")
+
+
 async def assert_table_fits(page):
     await assert_accessible(page)
     overflow, hidden = await page.evaluate(_OVERFLOW), await hidden_things(page)

@@ -1,10 +1,11 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.browser.inspection import assert_accessible, assert_table_fits, hidden_things
+from tests.browser.inspection import assert_accessible, assert_table_fits, cut_off, hidden_things
 from tests.browser.shared_loop import CHROMIUM
 from tests.browser.staging import fullest_table, staged
 from tests.browser.visitor import DESKTOP, SIDEWAYS, UPRIGHT
+from tests.support.playing import dealt_table
 
 pytestmark = CHROMIUM
 
@@ -23,6 +24,28 @@ async def test_the_fullest_table_fits_every_screen(tmp_path, visit, locale):
                 await visitor.page.set_viewport_size({"width": width, "height": height})
                 await assert_table_fits(visitor.page)
             await visitor.page.close()
+
+
+async def test_names_rules_and_gift_sections_are_whole_in_a_team_game_of_six(api, visit):
+    names = ["Анна", "Дмитрий", "Наталья", "Максим", "Светлана", "Александра"]
+    players = [await api.guest(name) for name in names]
+    table_id = await dealt_table(players, teams=True, adders="NEIGHBOURS")
+    anna = await visit(f"{api.url}/#/table/{table_id}", token=players[0].token, size=UPRIGHT, locale="ru-RU")
+    await expect(anna.page.locator(".seat-name")).to_have_text(names)
+    await expect(anna.page.locator(".rules-line")).to_have_text("Подкидывают соседи · Команды")
+
+    for width, height in (SIDEWAYS, UPRIGHT, (320, 568)):
+        await anna.page.set_viewport_size({"width": width, "height": height})
+        assert await hidden_things(anna.page) == []
+        assert await cut_off(anna.page.locator(".seat-name")) == []
+
+    await anna.press("Подарки")
+    sections = anna.page.locator(".sections input")
+    await expect(sections).to_have_count(10)
+    for section in await sections.all():
+        await section.dispatch_event("click")
+        await expect(section).to_be_checked()
+        assert await cut_off(anna.page.locator(".sections > .option, .gifts > li, .modal-body")) == []
 
 
 async def test_the_inspection_notices_a_covered_index(tmp_path, visit):

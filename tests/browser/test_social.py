@@ -6,11 +6,17 @@ from playwright.async_api import expect
 from tests.browser.inspection import assert_accessible
 from tests.browser.shared_loop import CHROMIUM
 from tests.browser.site import silence
+from tests.browser.staging import waiting_room
 
 pytestmark = CHROMIUM
 
 MARKUP = "<img src=x onerror=alert(1)>"
 IS_PLAYING = "() => document.querySelector('audio').currentTime > 0"
+
+
+async def stop_timers(page):
+    await page.clock.install()
+    await page.clock.pause_at(await page.evaluate("Date.now() / 1000 + 60"))
 
 
 async def add_track(visitor, title, url):
@@ -74,6 +80,22 @@ async def test_a_file_from_the_device_is_kept_in_the_browser_until_removed(serve
     await anna.press("Remove Lullaby")
     await expect(anna.page.locator(".tune")).to_have_count(0)
     assert not await anna.page.evaluate(IS_PLAYING)
+
+
+async def test_gifts_that_come_together_pop_up_in_turn_even_with_reduced_motion(tmp_path, keep, visit):
+    room = await keep(waiting_room(tmp_path))
+    boris = await visit(room.table_url, token=room.boris.token)
+    await expect(boris.seat("Anna")).to_be_visible()
+    await stop_timers(boris.page)
+
+    for gift_id in ("pizza", "coffee"):
+        table = await room.anna.do("giftSend", tableId=room.table_id, toUserId=room.boris.id, giftId=gift_id)
+    await expect(boris.page.locator(".board")).to_have_attribute("data-version", str(table["version"]))
+
+    for name in ("Pizza", "Coffee"):
+        await expect(boris.page.locator(".gift-pop").get_by_alt_text(name)).to_be_visible()
+        await boris.page.clock.run_for(4000)
+    await expect(boris.page.locator(".gift-pop")).to_have_count(0)
 
 
 async def test_every_picture_of_every_style_and_gift_loads(server, visit):

@@ -39,14 +39,15 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
       <div className="toolbar-title">
         <h1 className="clipped">{table.name}</h1>
         <div className="toolbar-facts clipped">
-          {game && (
+          {game ? (
+            <RatedMark reason={table.unratedReason} />
+          ) : (
             <>
-              <RatedMark reason={table.unratedReason} /> ·{" "}
+              {text.rules.variants[table.rules.variant]}
+              <span> · {text.rules.cards(table.rules.deckSize)}</span>
             </>
           )}
-          {!isSeated && `${text.table.watching} · `}
-          {text.rules.variants[table.rules.variant]}
-          <span> · {text.rules.cards(table.rules.deckSize)}</span>
+          {!isSeated && ` · ${text.table.watching}`}
         </div>
       </div>
       <HowToPlayButton />

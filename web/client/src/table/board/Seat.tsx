@@ -22,7 +22,13 @@ import { type Clock, TimeRing } from "./TimeRing";
 import "./seat.css";
 
 const MOST_BACKS = 8;
+const REMOVE_WIDTH = 24;
 const ROLE_ICONS = { attacker: Swords, defender: Shield, host: Crown };
+
+/** A long name gets smaller letters, down to the smallest that can be read, before it is cut short. */
+const fitName = (name: string, width: number): CSSProperties => ({
+  fontSize: `clamp(8.5px, ${width / (0.62 * name.length + 1.1)}px, 1em)`,
+});
 
 function roleOf(table: Table, { number, user }: Chair): keyof typeof ROLE_ICONS | null {
   const game = liveGame(table);
@@ -94,7 +100,12 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
       data-near={isNear}
     >
       <span className="seat-label">
-        <span className="seat-name clipped">{user.name}</span>
+        <span
+          className="seat-name clipped"
+          style={fitName(user.name, box.width - (canRemove ? REMOVE_WIDTH : 0))}
+        >
+          {user.name}
+        </span>
         {canRemove && <RemoveButton tableId={table.id} user={user} />}
       </span>
       {user.isBot && <span className="unseen">{text.roles.bot}</span>}
