@@ -42,10 +42,12 @@ async def test_names_rules_and_gift_sections_are_whole_in_a_team_game_of_six(api
     await anna.press("Подарки")
     sections = anna.page.locator(".sections input")
     await expect(sections).to_have_count(10)
-    for section in await sections.all():
-        await section.dispatch_event("click")
-        await expect(section).to_be_checked()
-        assert await cut_off(anna.page.locator(".sections > .option, .gifts > li, .modal-body")) == []
+    for width in (320, 360):
+        await anna.page.set_viewport_size({"width": width, "height": 568})
+        for section in await sections.all():
+            await section.dispatch_event("click")
+            await expect(section).to_be_checked()
+            assert await cut_off(anna.page.locator(".sections > .option, .gifts > li, .modal-body")) == []
 
 
 async def test_the_inspection_notices_a_covered_index(tmp_path, visit):
