@@ -10,7 +10,6 @@ _SERIOUS_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] 
 
 _AT_REST = """async () => {
     await document.fonts.ready;
-    while (document.querySelector(".tap-shield")) await new Promise(requestAnimationFrame);
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
     await Promise.all([...document.images].map((image) => image.decode()));
 }"""

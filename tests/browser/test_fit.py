@@ -26,6 +26,7 @@ async def test_the_fullest_table_fits_every_screen(tmp_path, visit, locale):
             await visitor.page.close()
 
 
+@pytest.mark.slow
 async def test_names_rules_and_gift_sections_are_whole_in_a_team_game_of_six(api, visit):
     names = ["Анна", "Дмитрий", "Наталья", "Максим", "Светлана", "Александра"]
     players = [await api.guest(name) for name in names]

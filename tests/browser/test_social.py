@@ -89,7 +89,7 @@ async def test_gifts_that_come_together_pop_up_in_turn_even_with_reduced_motion(
     await expect(boris.seat("Anna")).to_be_visible()
     await stop_timers(boris.page)
 
-    for gift_id in ("pizza", "coffee"):
+    for gift_id in ("pizza", "hot-beverage"):
         table = await room.anna.do("giftSend", tableId=room.table_id, toUserId=room.boris.id, giftId=gift_id)
     await expect(boris.page.locator(".board")).to_have_attribute("data-version", str(table["version"]))
 
