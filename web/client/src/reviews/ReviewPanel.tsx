@@ -15,9 +15,9 @@ interface Place {
   last: number;
   onJump: (index: number) => void;
   /** The one on show. */
-  frame?: Position;
+  frame: Position;
   /** The viewer's. */
-  seat?: number;
+  seat: number;
 }
 
 export function ReviewPanel({
@@ -53,7 +53,7 @@ function Findings({ review: { decisions, turningPoint }, ...place }: { review: R
   const text = useText().review;
   if (!decisions.length) return <p>{text.noDecisions}</p>;
   const { index, onJump } = place;
-  const pass = passButton(place.seat ?? -1, place.frame);
+  const pass = passButton(place.seat, place.frame);
   const slips = decisions.filter(isSlip);
   const mistakes = slips.filter(({ verdict }) => verdict === "MISTAKE").length;
   const here = decisions.find(({ frame }) => frame === index);

@@ -40,7 +40,7 @@ export function describeEvent(
   event: TableEvent,
   players: Player[],
   cardName: CardName,
-  before?: Position | null,
+  before: Position | null | undefined,
 ): string | null {
   const says = text.events;
   switch (event.__typename) {
