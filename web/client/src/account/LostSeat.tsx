@@ -4,7 +4,7 @@ import { mutate } from "../api/client";
 import type { Viewer } from "../api/types";
 import { LostSeatDismissDocument, LostSeatTableDocument } from "../graphql/generated";
 import { useText } from "../i18n";
-import { describeDecline } from "../invitations/ending";
+import { describeDecline, useReplacement } from "../invitations/ending";
 import { IconButton } from "../ui/IconButton";
 import { useViewer } from "./viewer";
 import "./lost-seat.css";
@@ -22,8 +22,10 @@ function Reason({
 }: NonNullable<Viewer["lostSeat"]> & { isElsewhere: boolean }) {
   const text = useText();
   const [{ data, error }] = useQuery({ query: LostSeatTableDocument, variables: { tableId } });
-  if (reason === "LEFT" || !(data || error)) return null;
   const table = data?.table;
+  // Its place has been taken by another for the same people, which calls them itself.
+  const replacement = useReplacement(reason === "CLOSED" ? table?.invitation : null);
+  if (reason === "LEFT" || !(data || error) || replacement.isLoading || replacement.id) return null;
   // An invitation is the only table that someone can cease to see.
   const why =
     reason === "CLOSED" && (!table || table.invitation)
