@@ -45,7 +45,7 @@ async def test_a_hint_is_offered_against_bots_and_goes_with_its_position(api, vi
 
     await anna.button("Hint").press("Enter")
     hint = anna.page.locator(".hint-line > p")
-    await expect(hint).to_have_text(re.compile("move: (attack|beat|“I'll take”)"))
+    await expect(hint).to_have_text(re.compile("move: (attack with|beat|“.+”)"))
     await assert_table_fits(anna.page)
     await assert_accessible(anna.page)
     await anna.move()
