@@ -17,7 +17,8 @@ CHROMIUM_FLAGS = [
     "--disable-gpu",
     "--mute-audio",
     # Names under .test reach this machine over plain http, where pages get no crypto.subtle.
-    "--host-resolver-rules=MAP *.test 127.0.0.1",
+    # No other name resolves, so nothing leaves it.
+    "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
 
 expect.set_options(timeout=PATIENCE_MS)

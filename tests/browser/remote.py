@@ -12,6 +12,7 @@ from contextlib import asynccontextmanager, suppress
 
 from websockets.asyncio.client import connect
 
+from tests.browser.visitor import UNHURRIED
 from tests.support.programs import chromium_program, firefox_program
 from tests.support.waiting import eventually
 
@@ -95,6 +96,7 @@ class FirefoxTab(_Tab):
     async def start(self):
         await self.send("session.new", capabilities={})
         await self.send("session.subscribe", events=["log.entryAdded"])
+        await self.send("script.addPreloadScript", functionDeclaration=f"() => {UNHURRIED}")
         self._context = (await self.send("browsingContext.create", type="tab"))["context"]
 
     def _run(self, expression):

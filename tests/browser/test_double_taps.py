@@ -1,0 +1,175 @@
+"""A double tap does one thing, on every control. A new screen needs a scene and a line in `SCREENS`."""
+
+import pytest
+from playwright.async_api import expect
+
+from durak_online.domain.game.rules import Variant
+from tests.browser.crawler import Crawler, Screen
+from tests.browser.finger import Finger, point_on
+from tests.browser.shared_loop import CHROMIUM
+from tests.browser.site import silence
+from tests.browser.visitor import BY_FINGER, UPRIGHT
+from tests.support.client import visitor as api_client
+from tests.support.notation import position
+from tests.support.playing import dealt_table, own_move, won_by_forfeit
+from tests.support.positions import set_position
+
+pytestmark = CHROMIUM
+
+PHONES = [(320, 568), (375, 553), (844, 390)]
+
+
+async def people(api):
+    return [await api.guest(name) for name in ("Anna", "Boris")]
+
+
+async def newcomer(api):
+    return "/", None
+
+
+async def lobby_in_mid_game(api):
+    anna, boris = await people(api)
+    await dealt_table([anna, boris], isPrivate=True)
+    await (await api.guest("Clara")).do("tableCreate", name="Open", maxPlayers=6)
+    return "/", anna
+
+
+async def invited(api):
+    anna, boris = await people(api)
+    for host in (boris, await api.guest("Clara")):
+        await host.do("tableCreate", name="Join us", invitees=[anna.id])
+    return "/", anna
+
+
+async def waiting_room(api):
+    anna, boris = await people(api)
+    table_id = await dealt_table([anna, boris], maxPlayers=4, teams=True)
+    return f"/table/{table_id}", anna
+
+
+async def game(api):
+    anna, boris = await people(api)
+    table_id = await dealt_table([anna, boris], variant="TRANSFER")
+    hands = ["7H 9S 10S KD AD 6C", "8C 10C JC QD"]
+    defence = position(trump="H", hands=hands, table="7S", defender=0, stock="6S 6H", variant=Variant.TRANSFER)
+    await set_position(api, table_id, defence)
+    return f"/table/{table_id}", anna
+
+
+async def results(api):
+    anna, boris = await people(api)
+    table_id = await dealt_table([anna, boris])
+    await boris.do("tableLeave", tableId=table_id)
+    return f"/table/{table_id}", anna
+
+
+async def history(api):
+    anna, boris = await people(api)
+    await won_by_forfeit(api, anna, boris)
+    return "/history", anna
+
+
+async def leaderboard(api):
+    await won_by_forfeit(api, *await people(api))
+    clara = await api.guest("Clara")
+    await clara.do("tableCreate", name="Waiting")
+    return "/leaderboard", clara
+
+
+async def settings(api):
+    anna, boris = await people(api)
+    await anna.do("userBlock", userId=boris.id)
+    return "/settings", anna
+
+
+async def replay(api):
+    anna, boris = await people(api)
+    table_id = await dealt_table([anna, boris], deckSize=24)
+    for _ in range(4):
+        moves = [(player, own_move(await player.table(table_id))) for player in (anna, boris)]
+        player, move = next((player, move) for player, move in moves if move)
+        await player.do("movePlay", **move)
+    table = await boris.do("tableLeave", tableId=table_id)
+    return f"/replay/{table['game']['id']}", anna
+
+
+async def add_songs(visitor):
+    await visitor.button("Music at the table").press("Enter")
+    await visitor.page.get_by_role("radio", name="My music").press("Space")
+    songs = [{"name": f"Song {number}.wav", "mimeType": "audio/wav", "buffer": silence(200)} for number in (1, 2)]
+    await visitor.page.get_by_label("Add files from this device").set_input_files(songs)
+    await expect(visitor.page.locator(".tune").nth(1)).to_be_visible()
+
+
+PLAYERS = ("Anna", "Boris", "Clara")
+MUSIC, INVITE = "Music at the table", "Invite to a game"
+SCREENS = {
+    "newcomer": Screen(newcomer, ["Create room", "Play with bots > Deal the cards"], within="body", not_in=(MUSIC,)),
+    "lobby": Screen(lobby_in_mid_game, ["Take a seat"], within=".table-card, .game-call", not_in=PLAYERS),
+    "invitations": Screen(invited, ["Accept", "Decline"], within="[aria-label=Invitations]", not_in=PLAYERS),
+    "waiting": Screen(waiting_room, ["Add a bot"], not_in=(*PLAYERS, "Gifts")),
+    "game": Screen(game, [".hand > *", "Gifts > .gifts button"], within="body", not_in=(*PLAYERS, MUSIC)),
+    "results": Screen(results, ["Check this deal"], within=".results", not_in=(*PLAYERS, INVITE)),
+    "history": Screen(history, [".past-games a"]),
+    "leaderboard": Screen(leaderboard, [".leaderboard button", f"{INVITE} > Send the invitation"]),
+    "replay": Screen(replay, ["Next step"], not_in=(*PLAYERS, "Check this deal")),
+    "settings": Screen(settings, ["Erase my account", "Sign out"], not_in=PLAYERS),
+    "music": Screen(newcomer, [f"{MUSIC} > Remove Song"], within="dialog", prepare=add_songs),
+}
+# These stay in place, and are meant to repeat.
+REPEATING = {"Next step", "Previous step", "My next move", "Your recovery key > Copy the key"}
+# These stay too, and have nothing more to do: the message is empty, and the station is off the air.
+REPEATING |= {"To the deal", "To the end", "Durak Online", "Send", f"{MUSIC} > Dead air"}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("size", PHONES, ids="{0[0]}x{0[1]}".format)
+@pytest.mark.parametrize("screen", SCREENS.values(), ids=SCREENS)
+async def test_no_control_does_a_second_thing_when_tapped_twice(server, keep, site, visit, screen, size):
+    api = await keep(api_client(server.url))
+    api.server = server
+    crawler = await Crawler.starting(screen, api, visit, size)
+    crawler.visitor.allow(site.url)
+
+    pressed = await crawler.double_tap_everything()
+
+    allowed = {name: [name] for name in REPEATING}
+    assert {name: second for name, second in pressed.items() if second and second != allowed.get(name)} == {}
+    assert set(screen.has) <= set(pressed)
+
+
+async def test_a_dialog_outlasts_the_double_click_that_opened_it_and_starts_in_its_first_field(api, visit):
+    anna = await visit(api.url, unhurried=False)
+    await anna.button("Create room").dblclick()
+    await expect(anna.page.get_by_label("Table name")).to_be_focused()
+
+    # Selecting text may end outside the dialog.
+    field = await point_on(anna.page.get_by_label("Table name"), 0.05)
+    await anna.page.mouse.move(**field)
+    await anna.page.mouse.down()
+    await anna.page.mouse.move(5, 5)
+    await anna.page.mouse.up()
+    await expect(anna.dialog).to_be_visible()
+
+    await anna.page.mouse.click(5, 5)
+    await expect(anna.dialog).to_have_count(0)
+    await expect(anna.button("Create room")).to_be_focused()
+
+
+async def test_a_control_that_stays_takes_every_tap_and_keys_are_never_dropped(api, visit):
+    route, user = await replay(api)
+    anna = await visit(f"{api.url}/#{route}", token=user.token, size=UPRIGHT, **BY_FINGER)
+    finger, step = await Finger.on(anna.page), anna.page.get_by_role("slider")
+    await anna.button("Next step").scroll_into_view_if_needed()
+    point = await point_on(anna.button("Next step"))
+    for count in "123":
+        await finger.tap(point, after_ms=150)
+        await expect(step).to_have_value(count)
+
+    await anna.button("Check this deal").scroll_into_view_if_needed()
+    point = await point_on(anna.button("Check this deal"))
+    await finger.tap(point)
+    await expect(anna.dialog).to_be_visible()
+    await finger.tap(point, after_ms=150)
+    await anna.button("Close").press("Enter")
+    await expect(anna.dialog).to_have_count(0)
