@@ -50,6 +50,9 @@ class Crawler:
             await self._tap(name, point)
             await self._finger.tap(point, after_ms=200)
             pressed[name] = await self._settle()
+            if pressed[name] not in ([], [name]):
+                await self._load()  # It has led somewhere else.
+                continue
             has_dialog = await self.visitor.dialog.count()
             if await self._page.evaluate(_PLACE) == self._place and (has_dialog or not await self._has_acted()):
                 found = {new: [*paths[name], new] for new in await self._names() if new not in {*paths, *self._on_load}}

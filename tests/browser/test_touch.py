@@ -56,14 +56,13 @@ async def make(anna, finger, move, *, by_drag, after_ms):
 
 @pytest.mark.slow
 async def test_a_whole_game_is_played_by_mixed_taps_and_brisk_drags(tmp_path, keep, visit):
-    rng = Random(3)
-    deck = [card.code for card in rng.sample(deck_of(36), 36)]
+    deck = [card.code for card in Random(4).sample(deck_of(36), 36)]
     hands, stock = [" ".join(deck[:6]), " ".join(deck[6:12])], " ".join(deck[12:])
     game = position(trump=deck[-1][-1], hands=hands, stock=stock, variant=Variant.TRANSFER)
     stage = await keep(staged(tmp_path, game))
     own, boris = await keep(stage.client(0)), await keep(stage.client(1))
     anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT, **BY_FINGER)
-    finger, made, was_drag = await Finger.on(anna.page), set(), False
+    finger, made, was_drag = await Finger.on(anna.page), [], False
 
     while (table := await own.table(stage.table_id))["status"] == "PLAYING":
         if not own_move(table):
@@ -72,14 +71,15 @@ async def test_a_whole_game_is_played_by_mixed_taps_and_brisk_drags(tmp_path, ke
         await anna.catch_up(table["version"])
         moves = table["game"]["viewer"]["legalMoves"]
         move = next((move for move in moves if move["kind"] == "TRANSFER"), moves[0])
-        by_drag = bool(move["card"]) and rng.random() < 0.5
+        # Each kind of move is made by each gesture in turn.
+        by_drag = bool(move["card"]) and [kind for kind, _ in made].count(move["kind"]) % 2 == 0
         async with own.watching(stage.table_id) as updates:
             await anext(updates)
             await make(anna, finger, move, by_drag=by_drag, after_ms=SOON_MS if was_drag else APART_MS)
             update = await updates.until(lambda update: update["events"])
         assert update["events"][0]["move"] == move
-        made.add((move["kind"], by_drag))
+        made.append((move["kind"], by_drag))
         was_drag = by_drag
 
     await expect(anna.results).to_be_visible()
-    assert made >= {(kind, by_drag) for kind in ("ATTACK", "DEFEND", "TRANSFER") for by_drag in (True, False)}
+    assert set(made) >= {(kind, by_drag) for kind in ("ATTACK", "DEFEND", "TRANSFER") for by_drag in (True, False)}

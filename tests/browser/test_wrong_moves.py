@@ -78,6 +78,7 @@ async def test_a_drop_does_what_the_lit_target_showed(tmp_path, keep, visit):
     ]:
         await finger.carry(await grip_on(anna.card(code)), end)
         await expect(lit).to_have_accessible_name(shown)
+        await expect(anna.page.locator(".target:focus")).to_have_count(0)
         await finger.cancel()
         await expect(lit).to_have_count(0)
     await finger.drag(await grip_on(anna.card("7H")), {"x": attack["x"] + 25, "y": attack["y"] + 37})

@@ -54,7 +54,7 @@ function Targets({ board, play }: Omit<Props, "pairs">) {
     : board.hand.flatMap((code) => movesWith(legalMoves, code));
 
   useEffect(() => {
-    const byKeyboard = document.activeElement?.matches(":focus-visible");
+    const byKeyboard = document.activeElement?.matches(".hand > :focus-visible");
     if (selected && byKeyboard) ref.current?.querySelector("button")?.focus();
   }, [selected]);
 
