@@ -107,7 +107,7 @@ SCREENS = {
     "newcomer": Screen(newcomer, ["Create room", "Play with bots > Deal the cards"], within="body", not_in=(MUSIC,)),
     "lobby": Screen(lobby_in_mid_game, ["Take a seat"], within=".table-card, .game-call", not_in=PLAYERS),
     "invitations": Screen(invited, ["Accept", "Decline"], within="[aria-label=Invitations]", not_in=PLAYERS),
-    "waiting": Screen(waiting_room, ["Add a bot"], not_in=(*PLAYERS, "Gifts")),
+    "waiting": Screen(waiting_room, ["Add a bot", "Gifts > .gifts button"], not_in=PLAYERS),
     "game": Screen(game, [".hand > *", "Gifts > .gifts button"], within="body", not_in=(*PLAYERS, MUSIC)),
     "results": Screen(results, ["Check this deal"], within=".results", not_in=(*PLAYERS, INVITE)),
     "history": Screen(history, [".past-games a"]),

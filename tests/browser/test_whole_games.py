@@ -108,7 +108,9 @@ async def test_a_newcomer_plays_a_bot_then_replays_asks_its_opinion_and_checks_t
     await expect(anna.page.locator(".open-hand img")).to_have_count(11)
 
     await anna.press("My next move", "Ask the strong bot")
-    await expect(anna.page.locator(".opinion")).to_have_text(re.compile("move: (attack|beat|take|pass)"))
+    await expect(anna.page.locator(".opinion")).to_have_text(
+        re.compile("move: (attack|beat|“I'll take”|“Done”|“Take them”)")
+    )
     await assert_accessible(anna.page)
 
     await anna.press("Check this deal")
