@@ -2,7 +2,8 @@ import { BlockedSection } from "../blocks/BlockedSection";
 import { HandOrderChoice } from "../cards/HandOrder";
 import { useLanguage, useText } from "../i18n";
 import { StylePicker } from "../styles/StylePicker";
-import { Choice, Toggle } from "../ui/Choice";
+import { useHostTheme } from "../styles/theme";
+import { Choice, optionsOf, Toggle } from "../ui/Choice";
 import { Page } from "../ui/Page";
 import { AccountSection } from "./AccountSection";
 import { EarlierAccounts } from "./EarlierAccounts";
@@ -14,6 +15,8 @@ export function SettingsPage() {
   const language = useLanguage();
   const viewer = useViewer();
   const turnSound = usePreferences((state) => state.turnSound);
+  const scheme = usePreferences((state) => state.scheme);
+  const hostScheme = useHostTheme((theme) => theme.scheme);
   return (
     <Page title={text.nav.settings} narrow>
       {viewer && <AccountSection key={viewer.user.id} viewer={viewer} />}
@@ -38,6 +41,14 @@ export function SettingsPage() {
       </section>
       <section className="panel form">
         <h2>{text.settings.appearance}</h2>
+        {!hostScheme && (
+          <Choice
+            label={text.settings.scheme}
+            value={scheme}
+            options={optionsOf(text.settings.schemes)}
+            onChange={(chosen) => usePreferences.setState({ scheme: chosen })}
+          />
+        )}
         <h3>{text.settings.cardsInGames}</h3>
         <StylePicker />
       </section>

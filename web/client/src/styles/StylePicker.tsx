@@ -1,6 +1,7 @@
 import { useText } from "../i18n";
 import { Choice } from "../ui/Choice";
 import { chooseStyle, useStyle } from "./StyleProvider";
+import { useHostTheme } from "./theme";
 import "./styles.css";
 
 const SAMPLES = ["JC", "QH", "KS"];
@@ -8,6 +9,7 @@ const SAMPLES = ["JC", "QH", "KS"];
 export function StylePicker() {
   const text = useText().style;
   const { catalog, deck, back, color } = useStyle();
+  const hostFelt = useHostTheme((theme) => theme.felt);
   return (
     <div className="form">
       <Choice
@@ -47,21 +49,23 @@ export function StylePicker() {
           label: <img className="card" src={imageUrl} alt={name} title={name} />,
         }))}
       />
-      <Choice
-        label={text.color}
-        look="colors"
-        value={color.id}
-        onChange={(colorId) => chooseStyle({ colorId })}
-        options={catalog.colors.map(({ id, name, hex }) => ({
-          value: id,
-          label: (
-            <>
-              <span className="swatch" style={{ background: hex }} />
-              {name}
-            </>
-          ),
-        }))}
-      />
+      {!hostFelt && (
+        <Choice
+          label={text.color}
+          look="colors"
+          value={color.id}
+          onChange={(colorId) => chooseStyle({ colorId })}
+          options={catalog.colors.map(({ id, name, hex }) => ({
+            value: id,
+            label: (
+              <>
+                <span className="swatch" style={{ background: hex }} />
+                {name}
+              </>
+            ),
+          }))}
+        />
+      )}
     </div>
   );
 }

@@ -56,7 +56,7 @@ export function StyleProvider({ children }: { children: ReactNode }) {
 
   const felt = style?.color.hex;
   useLayoutEffect(() => {
-    if (felt) document.documentElement.style.setProperty("--felt", felt);
+    if (felt) document.documentElement.style.setProperty("--chosen-felt", felt);
   }, [felt]);
 
   if (!style)

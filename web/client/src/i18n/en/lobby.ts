@@ -99,6 +99,8 @@ export const aroundTable = {
     language: "Language",
     turnSound: "Sound on my turn",
     appearance: "Appearance",
+    scheme: "Theme",
+    schemes: { dark: "Dark", light: "Light" },
     cardsInGames: "Cards in games",
   },
 };

@@ -98,6 +98,8 @@ export const aroundTable: typeof en.aroundTable = {
     language: "Язык",
     turnSound: "Звук, когда мой ход",
     appearance: "Внешний вид",
+    scheme: "Тема",
+    schemes: { dark: "Тёмная", light: "Светлая" },
     cardsInGames: "Карты в играх",
   },
 };
