@@ -41,6 +41,11 @@ class OlderHandler(Handler):
         await self.websocket.send_json({"id": operation_id, "type": "error", "payload": errors[0]})
 
     @override
+    def may_be_apollo_kotlin(self, extensions: dict[str, Any]) -> bool:
+        # This is version 4's default subprotocol, and before 4.3.1 it does not name itself.
+        return True
+
+    @override
     async def refuse(self, code: int, error: dict[str, Any]) -> None:
         await self.websocket.send_json({"type": "connection_error", "payload": error})
         await super().refuse(code, error)

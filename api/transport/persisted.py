@@ -13,6 +13,14 @@ STORED_BYTES: Final = 8 * 1024 * 1024
 _ENTRY_BYTES: Final = 300
 
 
+class UnknownHash(InvalidRequest):
+    """The client should send its request again, with the document."""
+
+    def __init__(self) -> None:
+        # Clients know this error by its very words.
+        super().__init__(CodedError(Code.PERSISTED_QUERY_NOT_FOUND, "PersistedQueryNotFound"))
+
+
 class PersistedQueries:
     """One node's documents by their hashes. A node that lacks one asks for it, so nodes need not agree."""
 
@@ -29,8 +37,7 @@ class PersistedQueries:
         given = _hash_in(persisted)
         if data.get("query") in (None, ""):
             if given not in self._texts:
-                # Clients know this error by its very words.
-                raise InvalidRequest(CodedError(Code.PERSISTED_QUERY_NOT_FOUND, "PersistedQueryNotFound"))
+                raise UnknownHash
             return read_request({**data, "query": self._texts[given]})
         request = read_request(data)
         # Or anyone could put a document of their own behind the hash that other people's apps send.

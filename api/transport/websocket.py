@@ -21,7 +21,7 @@ from durak_online.api.schema.context import Context, language_of
 from durak_online.api.transport.admission import Admission, TokenWatch
 from durak_online.api.transport.backlog import Backlog, Share
 from durak_online.api.transport.burst_spreader import BurstSpreader
-from durak_online.api.transport.persisted import PersistedQueries
+from durak_online.api.transport.persisted import PersistedQueries, UnknownHash
 from durak_online.domain.runtime.incident import logger
 from durak_online.domain.runtime.ports import Unavailable
 
@@ -187,6 +187,10 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
     async def send_errors(self, operation_id: str, errors: list[dict[str, Any]]) -> None:
         await self.websocket.send_json({"id": operation_id, "type": "error", "payload": errors})
 
+    def may_be_apollo_kotlin(self, extensions: dict[str, Any]) -> bool:
+        library = extensions.get("clientLibrary")
+        return isinstance(library, dict) and library.get("name") == "apollo-kotlin"
+
     @override
     async def handle_connection_init(self, message: Any) -> None:
         # The client has done its part, however long the token's look-up takes.
@@ -208,7 +212,13 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
             operation = await self._admit(self.view.persisted.read_request(message.get("payload")))
         except InvalidRequest as failure:
             self._gives_way = self.context.is_address_busy
-            await self.send_errors(operation_id, error_list(failure.errors, self.context))
+            errors = error_list(failure.errors, self.context)
+            if isinstance(failure, UnknownHash) and self.may_be_apollo_kotlin(message["payload"]["extensions"]):
+                # It resends only after a result, and under the same id, so a `complete` would end its second try.
+                result = {"id": operation_id, "type": self.answer_type, "payload": {"errors": errors}}
+                await self.websocket.send_json(result)
+            else:
+                await self.send_errors(operation_id, errors)
         else:
             self._gives_way = operation.is_heavy and self.context.is_address_busy
             # The token may have been revoked while a new document was read.

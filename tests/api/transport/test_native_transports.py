@@ -195,6 +195,48 @@ async def test_a_persisted_query_is_asked_for_once_and_then_serves_each_caller_o
         assert (await socket.hear())["payload"] == {"data": {"viewer": None}}
 
 
+@pytest.mark.parametrize(
+    ("subprotocol", "start", "answer", "named"),
+    [
+        ("graphql-ws", "start", "data", {}),
+        ("graphql-transport-ws", "subscribe", "next", {"clientLibrary": {"name": "apollo-kotlin", "version": "5.1.0"}}),
+    ],
+)
+async def test_apollo_kotlin_is_asked_for_a_subscriptions_document_in_a_result_that_leaves_the_id_open(
+    anyone, subprotocol, start, answer, named
+):
+    ann = await anyone.guest()
+    by_hash = {"extensions": hashed(LOBBY)["extensions"] | named}
+    unknown = {"message": "PersistedQueryNotFound", "extensions": {"code": "PERSISTED_QUERY_NOT_FOUND"}}
+
+    def frame(**payload):
+        return {"id": "1", "type": answer, "payload": payload}
+
+    async with speaking(anyone, subprotocol) as socket:
+        await socket.say("connection_init")
+        await socket.hear()
+        await socket.say(start, id="1", payload=by_hash)
+        assert await socket.hear() == frame(errors=[unknown])
+        await socket.say(start, id="1", payload={"query": LOBBY, **by_hash})
+        assert await socket.hear() == frame(data={"lobbyUpdated": {"totalCount": 0}})
+        await ann.do("tableCreate", name="Open")
+        assert await socket.hear() == frame(data={"lobbyUpdated": {"totalCount": 1}})
+
+        await socket.say(start, id="2", payload={"query": VIEWER, **by_hash})
+        assert (await socket.hear())["type"] == "error"
+
+
+async def test_other_clients_of_the_newer_subprotocol_are_asked_in_an_error_that_ends_the_operation(anyone):
+    async with speaking(anyone, "graphql-transport-ws") as socket:
+        await socket.say("connection_init")
+        await socket.hear()
+        for library in ({"name": "@apollo/client"}, "apollo-kotlin", None):
+            extensions = hashed(LOBBY)["extensions"] | {"clientLibrary": library}
+            await socket.say("subscribe", id="1", payload={"extensions": extensions})
+            refusal = await socket.hear()
+            assert (refusal["type"], refusal["payload"][0]["message"]) == ("error", "PersistedQueryNotFound")
+
+
 async def test_nobody_can_put_another_document_behind_a_hash_or_send_a_mutation_by_get(anyone):
     sign_in = 'mutation { guestSignIn(name: "Eve") { token } }'
 
