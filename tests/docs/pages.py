@@ -4,11 +4,16 @@ import re
 
 from tests.support.server import ROOT
 
+# These have tests of their own, and names of operations that the pages beside them may use too.
+_APART = ("relay.md", "testing.md")
+
 
 def page(name):
-    """A page's text, or that of all the pages in a folder."""
+    """A page's text, or that of the pages in a folder that are tested together."""
     path = ROOT / "docs" / name
-    return "\n".join(each.read_text() for each in (sorted(path.glob("*.md")) if path.is_dir() else [path]))
+    if path.is_dir():
+        return "\n".join(each.read_text() for each in sorted(path.glob("*.md")) if each.name not in _APART)
+    return path.read_text()
 
 
 def blocks(name, language):
