@@ -16,6 +16,7 @@ from durak_online.domain.features.invitations.operations import Invitations, Inv
 from durak_online.domain.features.moderation.operations import Moderation, ModerationStore
 from durak_online.domain.features.moderation.overview import Overview, OverviewStore
 from durak_online.domain.features.music.operations import Music, MusicStore
+from durak_online.domain.features.practice.operations import Practice
 from durak_online.domain.features.ratings.leaderboard import Leaderboard, LeaderboardStore
 from durak_online.domain.features.ratings.operations import Ratings, RatingStore
 from durak_online.domain.features.ratings.rated_games import Rated
@@ -127,6 +128,7 @@ class Node:
         self.guests = Guests(store, runtime, accounts, directory, seats, self.moderation.erase_on_request)
         self.advice = Advice(tables, bots.memory, thinker)
         self.reviews = Reviews(store, runtime, thinker)
+        self.practice = Practice(seats, games)
         self.lost_seats = LostSeats(store, bus)
         self.viewer_topic = ViewerTopic(store, runtime, tables, presence, self.styles.style_of)
 

@@ -179,10 +179,13 @@ class PartyRow(Row, table=True):
 
 class GameRow(Row, table=True):
     __tablename__ = "games"
+    __table_args__ = (_partial_index("ix_games_unrecorded_at", "unrecorded_at", where="unrecorded_at IS NOT NULL"),)
 
     id: str = Field(primary_key=True)
     # People's names and pictures are left out, and read from `users`.
     replay: str
+    # When it ended, if it is in nobody's history.
+    unrecorded_at: float | None
 
 
 class GamePlayerRow(Row, table=True):
@@ -297,7 +300,7 @@ class ReviewRow(Row, table=True):
     __tablename__ = "reviews"
 
     user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
-    game_id: str = Field(primary_key=True, foreign_key="games.id")
+    game_id: str = Field(primary_key=True, foreign_key="games.id", ondelete="CASCADE", index=True)
     renewed_at: float
     progress: float
     # Null until it is finished.

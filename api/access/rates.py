@@ -35,6 +35,8 @@ class Rate(Enum):
     GIFTS = ("gifts", 5, 5)
     TABLES = ("tables created", 20, 60)
     SEATS = ("seats taken", 30, 60)
+    PRACTICE = ("practice games", 60, 60)
+    PRACTICE_FROM_AN_ADDRESS = ("practice games", 300, 60)
     GUESTS = ("new guests", 60, 60)
     LINK_CODES = ("link codes tried", 10, 60)
     RENAMES = ("changes of name", 10, 60)

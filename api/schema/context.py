@@ -167,6 +167,8 @@ class Context:
 
     def user(self, *rates: Rate) -> User:
         """Gives the caller, who must be signed in and within `rates`."""
+        if self.is_site:
+            raise CodedError(Code.FORBIDDEN, "A service key is not a player. Send a player's own token for this.")
         if self.caller is None:
             raise CodedError(Code.UNAUTHENTICATED, "Sign in first.", "Сначала войдите.")
         for rate in rates:

@@ -83,6 +83,10 @@ class TablePayload(Payload):
     table: Table | None = result(
         "The table after the change. Null when there are errors, or the caller may no longer see it."
     )
+    version: int | None = derived(
+        "The version of `table`. With it, a client that draws from `tableUpdated` need not select the table.",
+        lambda payload, _: payload.result and payload.result.version,
+    )
     viewer: Viewer | None = attribute("The caller.")
 
 

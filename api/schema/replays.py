@@ -79,7 +79,7 @@ async def replay_frames(
 async def replay(info: Info, game_id: GameId) -> object:
     """A finished game, kept after its table closes. Null for a game in progress."""
     info.context.require_reader()
-    return await info.context.node.history.replay(game_id)
+    return await info.context.node.history.replay(game_id, info.context.viewer_id)
 
 
 @resolver(User, ReplayConnection, cost=10_000, extra_cost=length_cost)

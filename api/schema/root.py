@@ -15,6 +15,7 @@ from durak_online.api.schema.features import (
     invitations,
     moderation,
     music,
+    practice,
     ratings,
     reports,
     reviews,

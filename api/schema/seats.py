@@ -34,20 +34,28 @@ def _rule(name: str, description: str | None = None) -> Any:
     return given(description or str(described.description), default=getattr(Rules(), name))
 
 
-@strawberry.input(description="A new table.")
-class TableCreateInput:
-    name: str = given("1 to 60 characters.")
+@strawberry.input(description="The rules of a table, less its number of seats.")
+class RulesInput:
     variant: Variant = _rule("variant")
     deck_size: int = _rule("deck_size", "One of `deckOptions`.")
-    max_players: int = _rule("max_players", "2 to 6, or to 4 with 24 cards.")
     adders: Adders = _rule("adders")
     auto_pass: bool = _rule("auto_pass")
     pace: Pace = _rule("pace")
     five_before_discard: bool = _rule("five_before_discard")
     show_trump: bool = _rule("show_trump")
     draws: bool = _rule("draws")
-    opener: Opener = _rule("opener")
     teams: bool = _rule("teams")
+
+    def rules_for(self, seats: int) -> Rules:
+        chosen = {name: choice for name, choice in vars(self).items() if name in Rules.__struct_fields__}
+        return Rules(**{**chosen, "max_players": seats})
+
+
+@strawberry.input(description="A new table.")
+class TableCreateInput(RulesInput):
+    name: str = given("1 to 60 characters.")
+    max_players: int = _rule("max_players", "2 to 6, or to 4 with 24 cards.")
+    opener: Opener = _rule("opener")
     is_private: bool = given("Keeps the table out of the lobby and quick game.", default=False)
     forfeit: bool = given("As in `tableLeave`, for the viewer's previous table.", default=True)
     invitees: list[ID] | None = given(
@@ -60,10 +68,6 @@ class TableCreateInput:
     )
     expires_in_seconds: int = given("For an invitation. At most 30 days.", default=USUAL_SECONDS)
     idempotency_key: str | None = given(KEY)
-
-    def rules_for(self, seats: int) -> Rules:
-        chosen = {name: choice for name, choice in vars(self).items() if name in Rules.__struct_fields__}
-        return Rules(**{**chosen, "max_players": seats})
 
 
 @mutation()

@@ -30,11 +30,13 @@ class User(Stored, frozen=True, omit_defaults=True):
     name: str
     avatar_url: str | None = None
     bot_level: BotLevel | None = None
+    # A seat at a practice table that its person plays for.
+    is_puppet: bool = False
 
     @property
     def has_account(self) -> bool:
         """Whether they have an account, and so a row in the store, a history and a presence."""
-        return self.bot_level is None
+        return not self.is_bot
 
     @property
     def is_played_by_server(self) -> bool:
@@ -43,7 +45,7 @@ class User(Stored, frozen=True, omit_defaults=True):
     @property
     def is_bot(self) -> bool:
         """Whether a program plays for them. Clients mark that, and it makes a game unrated."""
-        return self.bot_level is not None
+        return self.bot_level is not None or self.is_puppet
 
 
 def erased(user_id: str) -> User:

@@ -10,7 +10,7 @@ from typing import Final
 
 from durak_online.domain.bots.bits import BEATERS, BITS, PLAIN, SAME_RANK, each_bit, mask_of, ranks_of
 from durak_online.domain.bots.sight import Sight
-from durak_online.domain.game.cards import HAND_SIZE, deck_of
+from durak_online.domain.game.cards import deck_of
 from durak_online.domain.game.events import BoutEnded, CardsDrawn, MovePlayed
 from durak_online.domain.game.moves import MoveKind
 from durak_online.domain.game.position import circle_from
@@ -24,10 +24,10 @@ TRUST_KEPT: Final = 0.6
 class Holding:
     """What is known of one player's hand."""
 
-    def __init__(self) -> None:
+    def __init__(self, card_count: int) -> None:
         self.known = 0
         # For each card never shown, oldest first: the cards that it probably is not.
-        self.unlikely = [0] * HAND_SIZE
+        self.unlikely = [0] * card_count
         self.trust = TRUST
         # How often they were seen to hold back a cheaper card.
         self.surprises = 0
@@ -59,15 +59,16 @@ class Memory:
         self._sight = sight
         self._bits = BITS[sight.trump.suit]
         self._trump_card = self._bits[sight.trump]
-        self._stock_count = sight.rules.deck_size - HAND_SIZE * len(sight.card_counts)
-        self._seen = self._trump_card
+        outset = sight.outset
+        self._stock_count = outset.stock_count
+        self._seen = self._trump_card | mask_of(outset.discard, sight.trump.suit)
         self._table = self._unbeaten = self._attacker = 0
-        self._follows_discard = False
+        self._follows_discard = bool(outset.discard)
         # Who led or transferred which card since the last discard, once the stock is empty.
         self._leads: Counter[tuple[int, int]] = Counter()
-        self.holdings = {seat: Holding() for seat in sight.card_counts}
-        if not self._stock_count:
-            self._give_trump_card(max(self.holdings))
+        self.holdings = {seat: Holding(count) for seat, count in outset.card_counts.items()}
+        if outset.trump_seat is not None:
+            self._give_trump_card(outset.trump_seat)
         for event in sight.history:
             if isinstance(event, MovePlayed):
                 self._note_move(event)

@@ -6,12 +6,22 @@ from random import Random
 from msgspec import Struct
 
 from durak_online.domain.game.bout import Bout
-from durak_online.domain.game.cards import Card
+from durak_online.domain.game.cards import HAND_SIZE, Card
 from durak_online.domain.game.events import CardEvent, TableEvent
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import Move
 from durak_online.domain.game.position import Game, Result
 from durak_online.domain.game.rules import Rules
+
+
+class Outset(Struct, frozen=True):
+    """What everyone knew when a game began."""
+
+    stock_count: int
+    card_counts: Mapping[int, int]
+    discard: tuple[Card, ...]
+    # Who has the trump card, if it is in a hand.
+    trump_seat: int | None
 
 
 class Sight(Struct, frozen=True):
@@ -29,6 +39,7 @@ class Sight(Struct, frozen=True):
     history: Sequence[TableEvent]
     # The trumps that cannot be shown again.
     shown: Sequence[Card]
+    outset: Outset
 
 
 class Judgement(Struct, frozen=True):
@@ -45,7 +56,8 @@ def card_events(events: Iterable[TableEvent]) -> tuple[CardEvent, ...]:
     return tuple([event for event in events if isinstance(event, CardEvent)])
 
 
-def sight_of(game: Game, seat: int, history: Sequence[TableEvent] = ()) -> Sight:
+def sight_of(game: Game, seat: int, history: Sequence[TableEvent] = (), start: Game | None = None) -> Sight:
+    """Gives what a seat knows. `start` is the position that the game began from, if it was not dealt."""
     return Sight(
         rules=game.rules,
         seat=seat,
@@ -59,7 +71,18 @@ def sight_of(game: Game, seat: int, history: Sequence[TableEvent] = ()) -> Sight
         results=game.results,
         history=history,
         shown=game.shown_cards,
+        outset=_outset_at(start) if start else _outset_of_deal(game),
     )
+
+
+def _outset_at(start: Game) -> Outset:
+    trump_seat = next((seat for seat, hand in start.hands.items() if start.trump in hand), None)
+    return Outset(len(start.stock), {seat: len(hand) for seat, hand in start.hands.items()}, start.discard, trump_seat)
+
+
+def _outset_of_deal(game: Game) -> Outset:
+    stock_count = game.rules.deck_size - HAND_SIZE * len(game.hands)
+    return Outset(stock_count, dict.fromkeys(game.hands, HAND_SIZE), (), None if stock_count else max(game.hands))
 
 
 def rng_for(sight: Sight) -> Random:

@@ -1,5 +1,7 @@
 """Refusals, and the core's own, in each language. A message never names a card that its reader did not."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import StrEnum, auto
 
@@ -61,6 +63,16 @@ def _illegal(en: str, ru: str, field: str | None = None) -> Reason:
 
 def unknown(en: str, ru: str, field: str | None = None) -> Reason:
     return Reason(ErrorCode.NOT_FOUND, en, ru, field)
+
+
+@contextmanager
+def blaming(field: str, instead_of: str) -> Iterator[None]:
+    """Names the field that the caller sent, in a refusal of a value that was worked out from it."""
+    try:
+        yield
+    except Refusal as refusal:
+        refusal.field = field if refusal.field == instead_of else refusal.field
+        raise
 
 
 # Input
@@ -236,4 +248,7 @@ SEATS_RESERVED = Reason(
 )
 INVITEES_UNWANTED = invalid(
     "The site names those invited in `users`.", "Сайт указывает приглашённых в `users`.", "invitees"
+)
+ONE_GAME_ONLY = Reason(
+    ErrorCode.NOT_ALLOWED, "This table has only one game.", "За этим столом играют только одну игру."
 )

@@ -22,9 +22,12 @@ def due_at(
     table: Table, timing: Timing, last_seen: Mapping[str, float] = {}, outage_ended_at: float = 0
 ) -> float | None:
     if match := table.live_match:
-        timeout = match.deadline + timing.grace_seconds
-        seat = awaited_bot(match)
-        return timeout if seat is None else min(timeout, bot_thinks_at(match, seat, timing))
+        if table.policy.has_clock:
+            limit = match.deadline + timing.grace_seconds
+        else:
+            limit = min(_idle_at(table, seat, timing, last_seen, outage_ended_at) for seat in table.people)
+        bot = awaited_bot(match)
+        return limit if bot is None else min(limit, bot_thinks_at(match, bot, timing))
     if table.is_closed:
         return None
     if unwelcome_seats(table):
@@ -61,7 +64,7 @@ def bot_thinks_at(match: Match, seat: int, timing: Timing) -> float:
 def free_idle_seats(
     table: Table, last_seen: Mapping[str, float], moment: Moment, outage_ended_at: float = 0
 ) -> Change | None:
-    if table.live_match:
+    if table.live_match and table.policy.has_clock:
         return None
     timing = moment.timing
     idle = [seat for seat in table.people if _idle_at(table, seat, timing, last_seen, outage_ended_at) <= moment.now]

@@ -80,6 +80,27 @@ def deal_game(table: Table, moment: Moment, starter: int | None = None) -> Draft
     return replace(table, match=match, seats=seats, seed=new_seed(moment), host_wait=None), [GameStarted(match.id)]
 
 
+def begin_from(table: Table, game: Game, moment: Moment) -> Draft:
+    """Begins a game from a position, in place of a deal."""
+    version = table.version + 1
+    match = Match(
+        id=new_id(moment.rng),
+        game=game,
+        users={seat.number: seat.user for seat in table.seats},
+        seed="",
+        commitment="",
+        entropy=(),
+        started_version=version,
+        bout_version=version,
+        beaten_version=0,
+        clock_started_at=moment.now,
+        clock_seconds=usual_seconds(game, moment.timing),
+        stakes=Stakes().with_obstacles(*rating_obstacles(table, None)),
+        start=game,
+    )
+    return replace(table, match=match), [GameStarted(match.id)]
+
+
 def _seat_of_last_durak(table: Table) -> int | None:
     """Finds where the last game's durak sits now."""
     if match := table.match:
@@ -137,8 +158,12 @@ def enforce_clock(table: Table, checked_at: float | None, outage_ended_at: float
         # Our time may be a moment behind the database's, and the restart must happen only once.
         restarted = with_new_clock(table, match, replace(moment, now=max(moment.now, outage_ended_at)))
         return changed(table, replace(table, match=restarted), [], moment.now)
-    if checked_at is None or checked_at < match.deadline + moment.timing.grace_seconds:
+    if checked_at is None or checked_at < match.deadline + moment.timing.grace_seconds or not table.policy.has_clock:
         return None
+    return time_out(table, match, moment)
+
+
+def time_out(table: Table, match: Match, moment: Moment) -> Change:
     draft = _with_missed_turn(table, match.game)
     return changed(table, *after_step(draft, match, play.time_out(match.game), moment), moment.now)
 

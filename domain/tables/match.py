@@ -32,6 +32,8 @@ class Match(Stored, frozen=True):
     rating_changes: Mapping[int, float] = {}
     # Whether a moderator ended it.
     was_stopped: bool = False
+    # The position that a practice game began from. It has no seed, commitment or entropy.
+    start: Game | None = None
 
     @property
     def deadline(self) -> float:
@@ -39,7 +41,7 @@ class Match(Stored, frozen=True):
 
     @property
     def deal(self) -> Deal:
-        return Deal(self.commitment, self.entropy, self.seed if self.game.is_over else None)
+        return Deal(self.commitment, self.entropy, self.seed if self.game.is_over and not self.start else None)
 
     @property
     def players(self) -> tuple[Player, ...]:

@@ -16,6 +16,8 @@ class Group(StrEnum):
     SEATED = "SEATED"
     # Those invited who have not declined.
     INVITED = "INVITED"
+    # The players of its latest game, even once they have left.
+    DEALT_IN = "DEALT_IN"
 
 
 class OthersStart(StrEnum):
@@ -41,6 +43,11 @@ class Policy(Stored, frozen=True, omit_defaults=True):
     # How long it stays open once its only person has gone idle, before its first game.
     empty_seconds: int = 0
     may_be_rated: bool = True
+    has_one_game: bool = False
+    # Without one nothing times out, and an idle seat is freed even in mid-game.
+    has_clock: bool = True
+    # Whether its games are in their players' records and histories, and the site's events. If not, leaving is no loss.
+    is_recorded: bool = True
 
 
 PUBLIC: Final = Policy()
@@ -63,3 +70,12 @@ INVITATION: Final = replace(
     empty_seconds=0,
 )
 WATCHABLE_INVITATION: Final = replace(INVITATION, seen_by=Group.ANYONE)
+PRACTICE: Final = replace(
+    PRIVATE,
+    seen_by=Group.DEALT_IN,
+    chat_read_by=Group.DEALT_IN,
+    seats_for=Group.DEALT_IN,
+    has_one_game=True,
+    has_clock=False,
+    is_recorded=False,
+)

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from msgspec import Struct
 from msgspec.structs import replace
 
-from durak_online.domain.accounts.users import User
+from durak_online.domain.accounts.users import SITE_ID, User
 from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import Id
 from durak_online.domain.common.stored import Stored
@@ -48,9 +48,18 @@ class Replay(Stored, frozen=True):
     is_rated: bool
     steps: tuple[Step, ...]
     last_durak: int | None = None
+    # The position that a practice game began from.
+    start: Game | None = None
 
     def key(self) -> ReplayKey:
         return self.ended_at, self.id
+
+    @property
+    def is_practice(self) -> bool:
+        return self.start is not None
+
+    def is_seen_by(self, viewer_id: str | None) -> bool:
+        return not self.is_practice or viewer_id == SITE_ID or any(each.user.id == viewer_id for each in self.players)
 
     def seat_of(self, user_id: str) -> int:
         for player in self.players:
@@ -95,6 +104,7 @@ def replay_of(table: Table, match: Match, events: Iterable[Event]) -> Replay:
         is_rated,
         tuple(steps.values()),
         match.last_durak,
+        match.start,
     )
 
 
@@ -106,7 +116,9 @@ def deck_behind(replay: Replay) -> list[Card]:
 def positions_of(replay: Replay) -> Iterator[tuple[Game, list[Event]]]:
     """Yields the game after the deal and after each later step, with the events that led there."""
     users = {player.seat: player.user for player in replay.players}
-    game = deal(replay.rules, list(users), deck_behind(replay), replay.rules.revision, replay.last_durak)
+    game = replay.start or deal(
+        replay.rules, list(users), deck_behind(replay), replay.rules.revision, replay.last_durak
+    )
     events: Sequence[Event]
     for step in replay.steps:
         if step is replay.steps[0]:

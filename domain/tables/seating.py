@@ -36,6 +36,8 @@ def open_table(
 def join(table: Table, user: User, entropy: str, moment: Moment, number: int | None = None) -> Change:
     """Seats a user at the seat of that `number`, or else the one kept for them, or the lowest that is free."""
     if user.has_account and not table.is_in(table.policy.seats_for, user.id):
+        if not table.invitation:
+            table.require_seen_by(user.id)
         raise refusals.NOT_INVITED()
     if table.is_closed:
         raise refusals.TABLE_CLOSED()
@@ -51,7 +53,7 @@ def join(table: Table, user: User, entropy: str, moment: Moment, number: int | N
     kept = _kept_for_others(table, user)
     if number in kept or (user.is_played_by_server and table.free_seats <= len(table.absent_invitees)):
         raise refusals.SEATS_RESERVED()
-    table.require_no_game()
+    table.require_between_games()
     if number is None:
         own = invitation.seat_numbers.get(user.id) if invitation else None
         free = set(range(table.rules.max_players)) - {seat.number for seat in table.seats}
@@ -62,7 +64,7 @@ def join(table: Table, user: User, entropy: str, moment: Moment, number: int | N
 def change_seat(table: Table, user: User, number: int, moment: Moment) -> Change | None:
     """Moves to a free seat, or swaps with a bot."""
     own, other = table.own_seat(user), _occupant(table, number)
-    table.require_no_game()
+    table.require_between_games()
     if other is own:
         return None
     if other and not other.user.is_played_by_server:
@@ -80,7 +82,7 @@ def change_seat(table: Table, user: User, number: int, moment: Moment) -> Change
 
 def leave(table: Table, user: User, reason: LeaveReason, forfeit: bool, moment: Moment) -> Change:
     seat = table.own_seat(user)
-    if not forfeit and table.is_still_playing(seat):
+    if not forfeit and table.would_forfeit(seat):
         raise refusals.WOULD_FORFEIT()
     return unseat(table, [seat], reason, moment)
 
@@ -99,11 +101,11 @@ def vacate(table: Table, seats: Iterable[Seat], reason: LeaveReason, moment: Mom
 
 def stays_for_quick_game(table: Table, user: User) -> bool:
     seat = table.seat_of(user.id)
-    return seat is not None and (table.status is TableStatus.WAITING or table.is_still_playing(seat))
+    return seat is not None and (table.status is TableStatus.WAITING or table.would_forfeit(seat))
 
 
 def can_start(table: Table) -> bool:
-    return table.live_match is None and len(table.seats) - len(_left_out(table)) >= table.rules.fewest_players
+    return table.is_between_games and len(table.seats) - len(_left_out(table)) >= table.rules.fewest_players
 
 
 def may_start(table: Table, seat: Seat) -> bool:
@@ -114,7 +116,7 @@ def start_game(table: Table, user: User, moment: Moment) -> Change:
     seat, wait = table.own_seat(user), table.running_host_wait
     if not (_is_starter(table, seat) or (wait and wait.ends_at <= moment.now)):
         raise refusals.NOT_HOST()
-    table.require_no_game()
+    table.require_between_games()
     if not can_start(table):
         if len(table.seats) >= table.rules.fewest_players:
             raise refusals.TOO_FEW_ONLINE()
@@ -124,7 +126,7 @@ def start_game(table: Table, user: User, moment: Moment) -> Change:
 
 def set_ready(table: Table, user: User, is_ready: bool, moment: Moment) -> Change | None:
     seat = table.own_seat(user)
-    table.require_no_game()
+    table.require_between_games()
     draft = table.with_seat(replace(seat, is_ready=is_ready, was_ready=is_ready, missed_turns=0))
     if can_start(draft) and all(each.is_ready for each in draft.people):
         return changed(table, *_started(draft, moment), moment.now)
@@ -158,6 +160,8 @@ def remove_player(table: Table, user: User, player_id: str | None, moment: Momen
 
 def contribute(table: Table, user: User, entropy: str, moment: Moment) -> Change | None:
     seat = table.own_seat(user)
+    if table.match and table.policy.has_one_game:
+        raise refusals.ONE_GAME_ONLY()
     if seat.entropy == entropy:
         return None
     return changed(table, table.with_seat(replace(seat, entropy=entropy)), [], moment.now)
@@ -166,7 +170,7 @@ def contribute(table: Table, user: User, entropy: str, moment: Moment) -> Change
 def _require_host_outside_game(table: Table, user: User) -> None:
     if table.own_seat(user).user != table.host:
         raise refusals.NOT_HOST()
-    table.require_no_game()
+    table.require_between_games()
 
 
 def _is_starter(table: Table, seat: Seat) -> bool:

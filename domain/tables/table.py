@@ -159,13 +159,20 @@ class Table(Stored, frozen=True):
         return self.rules.max_players - len(self.seats)
 
     @property
+    def is_between_games(self) -> bool:
+        """Whether no game is in progress, and another may be dealt."""
+        return self.match is None or (self.match.game.is_over and not self.policy.has_one_game)
+
+    @property
     def is_joinable(self) -> bool:
         is_open = not self.invitation.is_over if self.invitation else not self.is_closed
-        return is_open and self.free_seats > 0 and self.live_match is None
+        return is_open and self.free_seats > 0 and self.is_between_games
 
     def is_in(self, group: Group, user_id: str | None) -> bool:
         if group is Group.INVITED:
             return self.invitation is not None and self.invitation.includes(user_id)
+        if group is Group.DEALT_IN:
+            return self.match is not None and self.match.seat_of(user_id) is not None
         return group is Group.ANYONE or self.seat_of(user_id) is not None
 
     def is_seen_by(self, viewer_id: str | None) -> bool:
@@ -187,6 +194,11 @@ class Table(Stored, frozen=True):
         if self.live_match:
             raise refusals.GAME_IN_PROGRESS()
 
+    def require_between_games(self) -> None:
+        self.require_no_game()
+        if not self.is_between_games:
+            raise refusals.ONE_GAME_ONLY()
+
     def admits(self, user_id: str) -> bool:
         return user_id not in self.removed and self.is_in(self.policy.seats_for, user_id)
 
@@ -207,6 +219,9 @@ class Table(Stored, frozen=True):
     def is_still_playing(self, seat: Seat) -> bool:
         match = self.live_match
         return match is not None and seat.number not in match.game.results
+
+    def would_forfeit(self, seat: Seat) -> bool:
+        return self.policy.is_recorded and self.is_still_playing(seat)
 
     def with_seat(self, seat: Seat) -> "Table":
         others = [other for other in self.seats if other.number != seat.number]

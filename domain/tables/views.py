@@ -25,6 +25,7 @@ from durak_online.domain.tables.match import Match
 from durak_online.domain.tables.messages import readable_events
 from durak_online.domain.tables.policy import Group
 from durak_online.domain.tables.presence import may_come_back
+from durak_online.domain.tables.replays import Hand
 from durak_online.domain.tables.seating import may_start
 from durak_online.domain.tables.stakes import UnratedReason
 from durak_online.domain.tables.table import Seat, Table, TableStatus
@@ -68,6 +69,10 @@ class SeatView(Struct, frozen=True):
     is_ready: bool
 
 
+class PracticeView(Struct, frozen=True):
+    open_hands: Sequence[Hand] = ()
+
+
 class TableView(Struct, frozen=True):
     id: str
     version: int
@@ -87,6 +92,7 @@ class TableView(Struct, frozen=True):
     last_message_number: int
     viewer_last_read_number: int
     unrated_reason: UnratedReason | None
+    practice: PracticeView | None
     # The number of the first message that the viewer may read. None if they may not read the chat.
     first_readable: int | None = 1
     viewer_unread_count: int = 0
@@ -184,9 +190,10 @@ def _standpoint_of(table: Table, viewer_id: str | None, read_marker: int | None,
 def _view_from(standpoint: _Standpoint, table: Table, public: TableView) -> TableView:
     number, dealt_in, can_join, behind, first_readable = standpoint
     seat = next((each for each in table.seats if each.number == number), None)
-    game, match, can_start = public.game, table.match, False
+    game, match, practice, can_start = public.game, table.match, public.practice, False
     if match and game and dealt_in is not None:
         game = replace(game, viewer=_player_view(match.game, dealt_in))
+        practice = practice and replace(practice, open_hands=_open_hands(match))
     if match and not match.game.is_over:
         reason = match.stakes.unrated_reason(None if dealt_in is None else match.users[dealt_in].id)
     elif seat:
@@ -198,6 +205,7 @@ def _view_from(standpoint: _Standpoint, table: Table, public: TableView) -> Tabl
     return replace(
         public,
         game=game,
+        practice=practice,
         unrated_reason=reason,
         first_readable=first_readable,
         last_message_number=last_message_number,
@@ -232,7 +240,7 @@ def _public_view(table: Table) -> TableView:
         host=table.host,
         seats=_seat_views(table.seats),
         free_seats=table.free_seats,
-        game=_game_view(table.match, table.version) if table.match else None,
+        game=_game_view(table.match, table.version, table.policy.has_clock) if table.match else None,
         next_deal_commitment=commitment_to(table.seed),
         anyone_can_start_at=wait.ends_at if (wait := table.running_host_wait) else None,
         invitation=table.invitation,
@@ -241,6 +249,7 @@ def _public_view(table: Table) -> TableView:
         last_message_number=table.last_message_number,
         viewer_last_read_number=table.last_message_number,
         unrated_reason=match.stakes.unrated_reason(None) if match else _reason_before_deal(table, None, False),
+        practice=PracticeView() if table.match and table.match.start else None,
     )
 
 
@@ -263,7 +272,7 @@ def _seat_views(seats: tuple[Seat, ...]) -> tuple[SeatView, ...]:
     )
 
 
-def _game_view(match: Match, version: int) -> GameView:
+def _game_view(match: Match, version: int, has_clock: bool) -> GameView:
     game, bout = match.game, match.game.bout
     over = game.is_over
     return GameView(
@@ -277,13 +286,17 @@ def _game_view(match: Match, version: int) -> GameView:
         players=match.players,
         attacker_seat=None if over else bout.attacker,
         defender_seat=None if over else bout.defender,
-        deadline=None if over else match.deadline,
-        clock_seconds=None if over else match.clock_seconds,
+        deadline=match.deadline if has_clock and not over else None,
+        clock_seconds=match.clock_seconds if has_clock and not over else None,
         attack_limit=bout.limit,
         pairs=bout.pairs,
         deal=match.deal,
         is_rated=not match.stakes.obstacles,
     )
+
+
+def _open_hands(match: Match) -> list[Hand]:
+    return [Hand(seat, cards) for seat, cards in match.game.hands.items() if match.users[seat].is_puppet]
 
 
 def _player_view(game: Game, seat: int) -> PlayerView:

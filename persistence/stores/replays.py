@@ -9,14 +9,14 @@ from msgspec.structs import replace
 from sqlalchemy import func, select, true
 
 from durak_online.domain.accounts.users import User
-from durak_online.domain.tables.operations.commits import FinishedGame
+from durak_online.domain.tables.operations.commits import FinishedGame, UnrecordedGame
 from durak_online.domain.tables.replays import Replay, ReplayKey, Step, with_users
 from durak_online.persistence import formats
 from durak_online.persistence.database.database import Record
 from durak_online.persistence.database.statements import Pages, Query, Statement, Write, among, insert, matching
 from durak_online.persistence.models import GamePlayerRow, GameRow, UserRow, table_of
 from durak_online.persistence.stores.accounts import USER_COLUMNS, user_of
-from durak_online.persistence.stores.base import BaseStore, Upkeep
+from durak_online.persistence.stores.base import DAY, BaseStore, Expiry, Upkeep
 
 _games, _players, _users = table_of(GameRow), table_of(GamePlayerRow), table_of(UserRow)
 _played = select(_games.c.replay).join_from(_players, _games).where(*matching(_players, "user_id"))
@@ -28,7 +28,9 @@ ENDINGS: Final = Pages(
     select(*_players.c["ended_at", "game_id"]).distinct(), _players.c.ended_at, _players.c.game_id, rising=True
 )
 REPLAYS: Final = Query(select(_games).where(among(_games.c.id, "ids")))
-GAME_COUNT: Final = Query(select(func.count().label("games")).select_from(_games))
+GAME_COUNT: Final = Query(
+    select(func.count().label("games")).select_from(_games).where(_games.c.unrecorded_at.is_(None))
+)
 USERS: Final = Query(select(*USER_COLUMNS).where(among(_users.c.id, "ids")))
 
 INSERT_GAME: Final = Statement(insert(_games))
@@ -55,18 +57,31 @@ async def read_replay(text: str) -> Replay:
     return replace(part, steps=tuple(steps))
 
 
+def _person_ids(replay: Replay) -> list[str]:
+    return [player.user.id for player in replay.players if player.user.has_account]
+
+
+def _replay_write(replay: Replay, unrecorded_at: float | None = None) -> Write:
+    nameless = with_users(replay, {user_id: User(user_id, "") for user_id in _person_ids(replay)})
+    return INSERT_GAME, {"id": replay.id, "replay": formats.REPLAY.write(nameless), "unrecorded_at": unrecorded_at}
+
+
 def _game_writes(finished: FinishedGame) -> Iterator[Write]:
     replay = finished.replay
-    user_ids = [player.user.id for player in replay.players if player.user.has_account]
-    nameless = with_users(replay, {user_id: User(user_id, "") for user_id in user_ids})
-    yield INSERT_GAME, {"id": replay.id, "replay": formats.REPLAY.write(nameless)}
+    yield _replay_write(replay)
     game = {"ended_at": replay.ended_at, "game_id": replay.id, "is_public": finished.is_public}
-    for user_id in user_ids:
+    for user_id in _person_ids(replay):
         yield INSERT_GAME_PLAYER, {"user_id": user_id, **game}
 
 
 class SqlHistoryStore(BaseStore):
-    upkeep = Upkeep(writers={FinishedGame: _game_writes})
+    upkeep = Upkeep(
+        writers={
+            FinishedGame: _game_writes,
+            UnrecordedGame: lambda game: [_replay_write(game.replay, game.replay.ended_at)],
+        },
+        pruning=[Expiry(_games.c.unrecorded_at, DAY)],
+    )
 
     async def replay(self, game_id: str) -> Replay | None:
         return next(iter(await self._replays(await self.database.read(REPLAY, id=game_id))), None)

@@ -10,6 +10,7 @@ from durak_online.persistence.stores import base, guests
 from durak_online.web.clock import SystemClock
 from tests.api.access.signing import SECRET, token, user_behind
 from tests.support.playing import dealt_table, play_out
+from tests.support.practice import play_lines, start_practice
 from tests.support.waiting import eventually
 from tests.web.commands.records import all_rows
 
@@ -117,3 +118,15 @@ async def test_a_lost_seat_is_kept_for_a_week(prune_after, serve):
     for seconds, count in ((7 * DAY - HOUR, 1), (7 * DAY + HOUR, 0)):
         await prune_after(seconds)
         assert len((await all_rows(anyone.server))["lost_seats"]) == count
+
+
+async def test_a_practice_replay_is_kept_for_a_day_and_its_review_goes_with_it(prune_after, serve):
+    anyone = await serve(IDLE_SEAT_SECONDS=DAY)
+    ann = await anyone.guest()
+    table = await play_lines(ann, await start_practice(ann, "6S", "7D 8D", trump="AH"), "0 ATTACK 6S", "1 TAKE")
+    await anyone.server.app.store.claim_review(ann.id, table["game"]["id"], time.time(), None)
+
+    for seconds, count in ((DAY - HOUR, 1), (DAY + HOUR, 0)):
+        await prune_after(seconds)
+        rows = await all_rows(anyone.server)
+        assert (len(rows["games"]), len(rows["reviews"])) == (count, count)

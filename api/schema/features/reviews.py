@@ -53,7 +53,7 @@ async def replay_advice(
     # The turn ends before the bot starts to think.
     async with context.reading():
         context.afford(0)
-        replay = await context.node.history.replay(game_id)
+        replay = await context.node.history.replay(game_id, user.id)
     if replay:
         context.charge(length_cost(replay) + STEP_PLAYED_COST * max(0, min(frame, len(replay.steps))))
     with await context.services.advice.lease(context.requester, _TURN_SECONDS):
@@ -68,7 +68,7 @@ async def replay_review(info: Info, game_id: GameId) -> object:
     context, user = info.context, info.context.user()
     async with context.reading():
         context.afford(0)
-        if (replay := await context.node.history.replay(game_id)) is None:
+        if (replay := await context.node.history.replay(game_id, user.id)) is None:
             return None
         context.charge(length_cost(replay))
         turn = partial(context.services.reviews.turn, context.requester)

@@ -94,7 +94,7 @@ class Invitations:
     ) -> TableView | None:
         """Makes a player's invitation, and cancels any player's open one for the same people."""
         others = [UserRef(each) for each in dict.fromkeys(read_id(text) or "" for text in ids) if each != user.id]
-        rules = rules_for(_party_size(len(others) + 1, "invitees"))
+        rules = _party_rules(rules_for, len(others) + 1, "invitees")
 
         async def invite() -> NewInvitation:
             invitees = await self._known(others, "invitees")
@@ -126,7 +126,7 @@ class Invitations:
     ) -> TableView | None:
         policy = WATCHABLE_INVITATION if is_watchable else INVITATION
         name = read_line(name, TABLE_NAME_LIMIT, "name")
-        rules = rules_for(_party_size(len(refs), "users"))
+        rules = _party_rules(rules_for, len(refs), "users")
         external_ref = read_remark(external_ref, "externalRef", EXTERNAL_REF_LIMIT)
 
         async def plan() -> Transaction:
@@ -185,7 +185,8 @@ class Invitations:
                 raise KEPT_APART(field)
 
 
-def _party_size(count: int, field: str) -> int:
+def _party_rules(rules_for: RulesFor, count: int, field: str) -> Rules:
     if not MIN_PLAYERS <= count <= MAX_PLAYERS:
         raise PARTY_SIZE(field, most=MAX_PLAYERS, count=count)
-    return count
+    with refusals.blaming(field, instead_of="maxPlayers"):
+        return rules_for(count)

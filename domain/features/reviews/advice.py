@@ -34,15 +34,13 @@ class Advice:
         """Gives what a user knows of their game against bots, or None once it is over."""
         table = await self._tables.existing(read_table_id(table_id))
         table.require_seen_by(user.id)
-        people = (
-            {each.id: seat for seat, each in table.match.users.items() if not each.is_played_by_server}
-            if table.match
-            else {}
-        )
+        people = {each.id: seat for seat, each in table.match.users.items() if each.has_account} if table.match else {}
         if list(people) != [user.id]:
             raise NO_HINTS()
         match = table.live_match
-        return sight_of(match.game, people[user.id], await self._memory.recall(table, match)) if match else None
+        if match is None:
+            return None
+        return sight_of(match.game, people[user.id], await self._memory.recall(table, match), match.start)
 
     async def move_from(self, sight: Sight | None) -> Move | None:
         return await self._thinker.think(sight, _SECONDS) if sight and sight.legal_moves else None
@@ -60,4 +58,4 @@ class Advice:
             timeless = [replace(event, version=0, at=0) for event in card_events(position[1])]
             history += [alike.setdefault(event, event) for event in timeless]
             await give_way()
-        return await self.move_from(sight_of(position[0], seat, history))
+        return await self.move_from(sight_of(position[0], seat, history, replay.start))

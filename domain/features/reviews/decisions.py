@@ -10,6 +10,7 @@ from durak_online.domain.bots.sight import Judgement, Sight, card_events, sight_
 from durak_online.domain.common.refusals import invalid
 from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.events import CardEvent
+from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import Move
 from durak_online.domain.tables.replays import Replay, positions_of
 
@@ -71,8 +72,8 @@ def own_choices(replay: Replay, seat: int) -> Iterator[tuple[Sight, Move] | None
     history: tuple[CardEvent, ...] = ()
     for (game, events), step in zip(positions_of(replay), replay.steps[1:], strict=False):
         history += card_events(events)
-        if step.move and step.seat == seat and len((sight := sight_of(game, seat, history)).legal_moves) > 1:
-            yield sight, step.move
+        if step.move and step.seat == seat and len(legal_moves(game, seat)) > 1:
+            yield sight_of(game, seat, history, replay.start), step.move
         else:
             yield None
 

@@ -35,6 +35,8 @@ class SiteNotice(Notice, frozen=True):
 
 def told_to_site(change: Change) -> tuple[Change, list[SiteNotice]]:
     """The change, which now remembers who has been called to their turn, and what the site should hear of it."""
+    if not change.table.policy.is_recorded:
+        return change, []
     table, notices = change.table, list(_notices_of(change))
     for seat in table.seats:
         if seat.is_called != seat.is_offline and (seat.is_called or seat.user.id in table.awaited_ids):

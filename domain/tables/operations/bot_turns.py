@@ -93,7 +93,7 @@ class BotTurns:
         level = match.users[seat].bot_level
         assert level is not None
         if level.searches:
-            sight = sight_of(match.game, seat, await self.memory.recall(table, match))
+            sight = sight_of(match.game, seat, await self.memory.recall(table, match), match.start)
             seconds_left = max(0, match.deadline - self._clock.now())
             async with asyncio.timeout(min(seconds_left, match.clock_seconds) + _LATE_SECONDS):
                 move = await self._thinker.think(sight, seconds_left, level)

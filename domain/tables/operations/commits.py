@@ -34,6 +34,12 @@ class FinishedGame(Struct, frozen=True):
     is_public: bool = False
 
 
+class UnrecordedGame(Struct, frozen=True):
+    """A finished game that is in nobody's history. Its replay is kept for a day."""
+
+    replay: Replay
+
+
 class QuickTableMade(Struct, frozen=True):
     """Makes its commit conditional on quick game having made no table since it found none to join."""
 

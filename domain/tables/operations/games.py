@@ -23,7 +23,7 @@ class Games:
         self._store, self._tables, self._table_topic = store, tables, table_topic
 
     async def start(self, user: User, table_id: str) -> TableView | None:
-        return await self._change(user, table_id, lambda table, moment: seating.start_game(table, user, moment))
+        return await self.change(user, table_id, lambda table, moment: seating.start_game(table, user, moment))
 
     async def play(
         self, user: User, table_id: str, move: Move, seen_version: int | None = None, key: str | None = None
@@ -31,30 +31,28 @@ class Games:
         def decide(table: Table, moment: Moment) -> Change:
             return dealer.play_move(table, user, move, seen_version, moment)
 
-        return await self._change(user, table_id, decide, key, "move")
+        return await self.change(user, table_id, decide, key, "move")
 
     async def set_ready(self, user: User, table_id: str, is_ready: bool) -> TableView | None:
-        return await self._change(
-            user, table_id, lambda table, moment: seating.set_ready(table, user, is_ready, moment)
-        )
+        return await self.change(user, table_id, lambda table, moment: seating.set_ready(table, user, is_ready, moment))
 
     async def change_seat(self, user: User, table_id: str, seat: int) -> TableView | None:
-        return await self._change(user, table_id, lambda table, moment: seating.change_seat(table, user, seat, moment))
+        return await self.change(user, table_id, lambda table, moment: seating.change_seat(table, user, seat, moment))
 
     async def come_back(self, user: User, table_id: str) -> TableView | None:
-        return await self._change(user, table_id, lambda table, moment: presence.come_back(table, user, moment))
+        return await self.change(user, table_id, lambda table, moment: presence.come_back(table, user, moment))
 
     async def contribute(self, user: User, table_id: str, entropy: str) -> TableView | None:
         text = read_entropy(entropy)
-        return await self._change(user, table_id, lambda table, moment: seating.contribute(table, user, text, moment))
+        return await self.change(user, table_id, lambda table, moment: seating.contribute(table, user, text, moment))
 
     async def add_bot(self, user: User, table_id: str, level: BotLevel, key: str | None = None) -> TableView | None:
-        return await self._change(
+        return await self.change(
             user, table_id, lambda table, moment: seating.add_bot(table, user, level, moment), key, "bot"
         )
 
     async def remove_player(self, user: User, table_id: str, player_id: str) -> TableView | None:
-        return await self._change(
+        return await self.change(
             user, table_id, lambda table, moment: seating.remove_player(table, user, read_id(player_id), moment)
         )
 
@@ -71,9 +69,10 @@ class Games:
 
         return await self._request(user, table_id, unless_muted, key, action)
 
-    async def _change(
+    async def change(
         self, user: User, table_id: str, decide: Decide, key: str | None = None, action: str = ""
     ) -> TableView | None:
+        """Makes a change that a user asks for, and gives their view. `action` is what the idempotency key is for."""
         return await self._table_topic.view((await self._request(user, table_id, decide, key, action)).table, user.id)
 
     def _request(self, user: User, table_id: str, decide: Decide, key: str | None, action: str) -> Awaitable[Done]:

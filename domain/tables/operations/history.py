@@ -27,10 +27,11 @@ class History:
     def __init__(self, store: HistoryStore) -> None:
         self._store = store
 
-    async def replay(self, game_id: str) -> Replay | None:
-        """Finds a finished game."""
+    async def replay(self, game_id: str, viewer_id: str | None) -> Replay | None:
+        """Finds a finished game that the viewer may see."""
         known_id = read_id(game_id)
-        return await self._store.replay(known_id) if known_id else None
+        replay = await self._store.replay(known_id) if known_id else None
+        return replay if replay and replay.is_seen_by(viewer_id) else None
 
     async def games_of(
         self, user: User, first: int, after: ReplayKey | None, *, only_public: bool = False

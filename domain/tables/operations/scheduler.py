@@ -129,8 +129,12 @@ class Scheduler:
 
     async def _run_game(self, table: Table, match: Match) -> None:
         heartbeat = self._heartbeat
-        if match.clock_started_at >= heartbeat.outage_ended_at and await self._bots.play_if_due(table, match):
-            return
+        if match.clock_started_at >= heartbeat.outage_ended_at:
+            if await self._bots.play_if_due(table, match):
+                return
+            if not table.policy.has_clock:
+                await self._check_seats(table)
+                return
         checked_at = await heartbeat.checked_time(match.clock_started_at)
 
         def enforce(latest: Table, moment: Moment) -> Change | None:

@@ -26,7 +26,7 @@ from durak_online.domain.tables.lobby import (
     quick_game_rules,
     suits_quick_game,
 )
-from durak_online.domain.tables.operations.commits import QuickTableMade, key_for
+from durak_online.domain.tables.operations.commits import IdempotencyKey, QuickTableMade, key_for
 from durak_online.domain.tables.operations.table_topic import TableTopic
 from durak_online.domain.tables.operations.tables import Tables, Transaction, read_table_id
 from durak_online.domain.tables.policy import PUBLIC, Policy
@@ -117,6 +117,17 @@ class Seats:
 
         done = await self._tables.transact(plan, key_for(user, key, "tableCreate"))
         return await self._table_topic.view(done.table, user.id)
+
+    async def sit_at_new(
+        self, user: User, open_table: Callable[[Moment], Change], forfeit: bool, key: IdempotencyKey | None
+    ) -> TableView | None:
+        """Moves a user to a table that a feature makes, with them seated."""
+
+        async def plan() -> Transaction:
+            old_id = await self._store.table_id_of(user.id)
+            return _change_of_seat(user, old_id, None, forfeit, lambda _, moment: open_table(moment))
+
+        return await self._table_topic.view((await self._tables.transact(plan, key)).table, user.id)
 
     async def join(
         self, user: User, table_id: str, entropy: str | None = None, *, forfeit: bool = True, seat: int | None = None

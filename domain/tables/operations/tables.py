@@ -30,6 +30,7 @@ from durak_online.domain.tables.operations.commits import (
     Receipt,
     TableChanged,
     TableModerated,
+    UnrecordedGame,
 )
 from durak_online.domain.tables.replays import replay_of
 from durak_online.domain.tables.table import Change, Decide, Table
@@ -229,7 +230,8 @@ class Tables:
             # The events of a game in progress are never pruned.
             earlier = await self._store.events(change.table.id, match.started_version - 1, change.before.version) or []
             replay = replay_of(change.table, match, [*earlier, *change.events])
-            records.append(FinishedGame(replay, change.table.policy.is_listed))
+            policy = change.table.policy
+            records.append(FinishedGame(replay, policy.is_listed) if policy.is_recorded else UnrecordedGame(replay))
         return change
 
     async def _reload_moderated(self, notice: TableModerated) -> None:

@@ -1,0 +1,1 @@
+"""Tables that begin from a position, and can harm nobody."""
