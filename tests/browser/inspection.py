@@ -8,6 +8,11 @@ _SERIOUS_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] 
     .filter(({ impact }) => impact === "serious" || impact === "critical")
     .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))"""
 
+# axe passes over text on a gradient, so each gradient is swapped for one of its colours.
+_FLAT = """.page { background: var(--felt-glow) } .table-screen { background: var(--page) }
+    .hero, .frame { background: var(--felt-centre) } .hero-words { text-shadow: none }
+    .button.primary, .place[data-place="1"] { background: var(--accent) }"""
+
 _AT_REST = """async () => {
     await document.fonts.ready;
     await new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)));
@@ -53,6 +58,13 @@ async def assert_accessible(page):
     assert findings == [], findings
     overflow = await page.evaluate(_OVERFLOW)
     assert overflow["across"] <= 0, overflow
+
+
+async def assert_readable(page):
+    """The same check, with the text on gradients measured too."""
+    flat = await page.add_style_tag(content=_FLAT)
+    await assert_accessible(page)
+    await flat.evaluate("style => style.remove()")
 
 
 async def hidden_things(page):

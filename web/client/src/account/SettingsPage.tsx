@@ -1,5 +1,6 @@
 import { BlockedSection } from "../blocks/BlockedSection";
 import { HandOrderChoice } from "../cards/HandOrder";
+import { useConfiguration, useIsHidden } from "../frame/configuration";
 import { useLanguage, useText } from "../i18n";
 import { StylePicker } from "../styles/StylePicker";
 import { useHostTheme } from "../styles/theme";
@@ -16,6 +17,9 @@ export function SettingsPage() {
   const viewer = useViewer();
   const turnSound = usePreferences((state) => state.turnSound);
   const scheme = usePreferences((state) => state.scheme);
+  // What the host page sets cannot be changed here.
+  const hostLanguage = useConfiguration((host) => host.language);
+  const isStyleHidden = useIsHidden("style");
   const hostScheme = useHostTheme((theme) => theme.scheme);
   return (
     <Page title={text.nav.settings} narrow>
@@ -23,15 +27,17 @@ export function SettingsPage() {
       <EarlierAccounts className="panel" />
       <section className="panel form">
         <h2>{text.settings.general}</h2>
-        <Choice
-          label={text.settings.language}
-          value={language}
-          options={[
-            { value: "en", label: "English" },
-            { value: "ru", label: "Русский" },
-          ]}
-          onChange={(chosen) => usePreferences.setState({ language: chosen })}
-        />
+        {!hostLanguage && (
+          <Choice
+            label={text.settings.language}
+            value={language}
+            options={[
+              { value: "en", label: "English" },
+              { value: "ru", label: "Русский" },
+            ]}
+            onChange={(chosen) => usePreferences.setState({ language: chosen })}
+          />
+        )}
         <HandOrderChoice />
         <Toggle
           label={text.settings.turnSound}
@@ -39,19 +45,21 @@ export function SettingsPage() {
           onChange={(on) => usePreferences.setState({ turnSound: on })}
         />
       </section>
-      <section className="panel form">
-        <h2>{text.settings.appearance}</h2>
-        {!hostScheme && (
-          <Choice
-            label={text.settings.scheme}
-            value={scheme}
-            options={optionsOf(text.settings.schemes)}
-            onChange={(chosen) => usePreferences.setState({ scheme: chosen })}
-          />
-        )}
-        <h3>{text.settings.cardsInGames}</h3>
-        <StylePicker />
-      </section>
+      {!isStyleHidden && (
+        <section className="panel form">
+          <h2>{text.settings.appearance}</h2>
+          {!hostScheme && (
+            <Choice
+              label={text.settings.scheme}
+              value={scheme}
+              options={optionsOf(text.settings.schemes)}
+              onChange={(chosen) => usePreferences.setState({ scheme: chosen })}
+            />
+          )}
+          <h3>{text.settings.cardsInGames}</h3>
+          <StylePicker />
+        </section>
+      )}
       {viewer && <BlockedSection />}
     </Page>
   );
