@@ -15,7 +15,7 @@ function useGameElsewhere() {
   const path = tablePath(location, table?.id);
   if (table?.status !== "PLAYING" || location === path) return null;
   const news = viewer?.isAwaited ? text.table.yourTurn : text.lobby.gameGoesOn;
-  return { path, news, name: table.name, isAwaited: viewer?.isAwaited };
+  return { path, news, name: table.name, isAwaited: viewer?.isAwaited, isPractice: Boolean(table.practice) };
 }
 
 /** Calls the viewer back to their game. It does not take them there, which would put cards under their finger. */
@@ -40,7 +40,9 @@ export function GameCall() {
 /** The same call for someone who is looking at another tab: a chime, and a mark in the title. */
 export function GameSignal() {
   const text = useText();
-  const game = useGameElsewhere();
+  const elsewhere = useGameElsewhere();
+  // Nobody is kept waiting at a practice table.
+  const game = elsewhere?.isPractice ? null : elsewhere;
   const isAwaited = Boolean(game?.isAwaited);
   const [isNewDeal, setNewDeal] = useState(false);
   const status = useViewer()?.table?.status;

@@ -4,20 +4,23 @@ import type { Table } from "../api/types";
 import { isJustDealt, liveGame } from "../table/seating";
 import { contribute, witness } from "./memory";
 
-/** Contributes to each coming deal, and notes each game's commitment while its seed is still secret. */
+/**
+ * Contributes to each coming deal, and notes each game's commitment while its seed is still secret.
+ * A practice table has no deal.
+ */
 export function useDealWitness(table: Table): void {
   const { id, nextDealCommitment } = table;
-  const isSeated = table.viewerSeat != null;
+  const isDealtIn = table.viewerSeat != null && !table.practice;
   const isOnline = useIsOnline();
   useEffect(() => {
-    if (isSeated && isOnline) void contribute(id, nextDealCommitment);
-  }, [id, nextDealCommitment, isSeated, isOnline]);
+    if (isDealtIn && isOnline) void contribute(id, nextDealCommitment);
+  }, [id, nextDealCommitment, isDealtIn, isOnline]);
 
-  const game = liveGame(table);
+  const game = table.practice ? null : liveGame(table);
   useEffect(() => {
     if (!game) return;
-    const view = isSeated && isJustDealt(game) ? game.viewer : null;
+    const view = isDealtIn && isJustDealt(game) ? game.viewer : null;
     const dealt = view ? { seat: view.seat, cards: view.hand.map((card) => card.code) } : undefined;
     witness(game.id, { commitment: game.deal.commitment, trump: game.trump.code, dealt });
-  }, [game, isSeated]);
+  }, [game, isDealtIn]);
 }

@@ -28,6 +28,7 @@ const replay: Replay = {
   id: "game",
   endedAt: "",
   isRated: false,
+  isPractice: false,
   players,
   rules: { ...USUAL_RULES, deckSize: 24, maxPlayers: 2 },
   trump: { code: "KH" },

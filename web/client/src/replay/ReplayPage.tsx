@@ -28,15 +28,16 @@ export function ReplayPage({ gameId, atTurningPoint = false }: { gameId: string;
   const [{ data, error }] = useQuery({ query: ReplayDocument, variables: { gameId } });
   const missing = error ? <Failure error={error} /> : data && <Notice title={text.replay.notFound} />;
   if (missing && !data?.replay) return <Page title={text.replay.title}>{missing}</Page>;
+  const title = data?.replay?.isPractice ? text.practice.replay : text.replay.title;
   return (
     <div className="replay-screen">
-      <title>{`${text.replay.title} · ${text.brand}`}</title>
+      <title>{`${title} · ${text.brand}`}</title>
       <LostSeat />
       <header>
         <Link href="/" className="icon-button" aria-label={text.nav.lobby} title={text.nav.lobby}>
           <ArrowLeft size={20} aria-hidden />
         </Link>
-        <h1 className="clipped">{text.replay.title}</h1>
+        <h1 className="clipped">{title}</h1>
         <Link href="/history" className="icon-button" aria-label={text.nav.history} title={text.nav.history}>
           <History size={20} aria-hidden />
         </Link>
@@ -68,7 +69,7 @@ function ReplayViewer({ replay, atTurningPoint }: { replay: Replay; atTurningPoi
           {/* First, so that the buttons stay put however long the story is. */}
           <Stepper index={index} last={last} onChange={setIndex} />
           <p className="story" role="status">
-            {story || text.events.gameStarted}
+            {replay.isPractice && index === 0 ? text.practice.start : story || text.events.gameStarted}
           </p>
         </div>
         {ownSeat !== undefined && (
@@ -84,10 +85,14 @@ function ReplayViewer({ replay, atTurningPoint }: { replay: Replay; atTurningPoi
         {ownSeat !== undefined && <Advice replay={replay} seat={ownSeat} index={index} onJump={setIndex} />}
         <div className="panel form">
           <RuleChips rules={replay.rules} />
-          <div className="actions">
-            <CheckDeal gameId={replay.id} />
-            <ShareLink route={`/replay/${replay.id}`} label={text.replay.share} />
-          </div>
+          {replay.isPractice ? (
+            <p className="hint">{text.practice.aboutReplay}</p>
+          ) : (
+            <div className="actions">
+              <CheckDeal gameId={replay.id} />
+              <ShareLink route={`/replay/${replay.id}`} label={text.replay.share} />
+            </div>
+          )}
         </div>
       </div>
     </main>

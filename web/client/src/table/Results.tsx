@@ -7,6 +7,7 @@ import { useText } from "../i18n";
 import type { Text } from "../i18n/en";
 import { invite } from "../invitations/InviteDialog";
 import { rematchOf } from "../invitations/party";
+import { PracticeEnd } from "../practice/PracticeEnd";
 import { RatingChange } from "../ratings/RatingChange";
 import { UnratedEnding } from "../ratings/rated";
 import { byPlace, OutcomeChip } from "../records/OutcomeChip";
@@ -50,17 +51,24 @@ export function ResultsPanel(props: Props & { table: Table; clockOffset: number 
   return (
     <TablePanel className="results" label={text.results.title}>
       <h2>{headline(text, results.players, viewerId)}</h2>
-      <IconButton icon={X} label={text.close} onClick={onDismiss} />
+      {!table.practice && <IconButton icon={X} label={text.close} onClick={onDismiss} />}
       <Places players={results.players} viewerId={viewerId} />
-      {wasRated && <UnratedEnding players={results.players} viewerId={viewerId} />}
-      <Missing table={table} />
-      <NextDeal table={table} clockOffset={clockOffset}>
-        <SeatFillers table={table} compact={compact} />
-        <Rematch table={table} players={results.players} viewerId={viewerId} />
-      </NextDeal>
-      <BotOffer table={table} />
+      {table.practice ? (
+        <PracticeEnd tableId={table.id} compact={compact} />
+      ) : (
+        <>
+          {wasRated && <UnratedEnding players={results.players} viewerId={viewerId} />}
+          <Missing table={table} />
+          <NextDeal table={table} clockOffset={clockOffset}>
+            <SeatFillers table={table} compact={compact} />
+            <Rematch table={table} players={results.players} viewerId={viewerId} />
+          </NextDeal>
+          <BotOffer table={table} />
+        </>
+      )}
       <div className="look-back">
         <LookBack {...{ results, viewerId, compact }} />
+        {!table.practice && <CheckDeal gameId={results.gameId} />}
       </div>
     </TablePanel>
   );
@@ -82,6 +90,7 @@ export function ResultsLine({ results, viewerId, compact, onDismiss }: Props) {
             <Places players={results.players} viewerId={viewerId} />
             <div className="actions">
               <LookBack {...{ results, viewerId, compact }} />
+              <CheckDeal gameId={results.gameId} />
             </div>
           </div>
         </Modal>
@@ -157,7 +166,6 @@ function LookBack({
           {text.replay.title}
         </Link>
       )}
-      <CheckDeal gameId={gameId} />
     </>
   );
 }

@@ -4,6 +4,7 @@ import { gifts } from "./gifts";
 import { houseRules } from "./house";
 import { learning } from "./learning";
 import { aroundTable } from "./lobby";
+import { practice } from "./practice";
 import { records } from "./records";
 import { social } from "./social";
 import { atTable } from "./table";
@@ -18,6 +19,7 @@ export const en = {
   ...social,
   ...gifts,
   ...records,
+  ...practice,
 };
 
 export type Text = typeof en;

@@ -5,6 +5,7 @@ import { gifts } from "./gifts";
 import { houseRules } from "./house";
 import { learning } from "./learning";
 import { aroundTable } from "./lobby";
+import { practice } from "./practice";
 import { records } from "./records";
 import { social } from "./social";
 import { atTable } from "./table";
@@ -19,4 +20,5 @@ export const ru: Text = {
   ...social,
   ...gifts,
   ...records,
+  ...practice,
 };
