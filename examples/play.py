@@ -15,7 +15,8 @@ CREATE = """mutation {
   tableCreate(input: { name: "Example", maxPlayers: 2, isPrivate: true }) { table { id } userErrors { message } }
 }"""
 ADD_BOT = "mutation ($tableId: ID!) { botAdd(tableId: $tableId) { userErrors { message } } }"
-PLAY = "mutation ($input: MovePlayInput!) { movePlay(input: $input) { table { version } userErrors { message } } }"
+# The table comes from the subscription alone: a reply may arrive after a newer update.
+PLAY = "mutation ($input: MovePlayInput!) { movePlay(input: $input) { version userErrors { message } } }"
 FOLLOW = """subscription ($tableId: ID!) {
   tableUpdated(tableId: $tableId) {
     table {
@@ -71,7 +72,7 @@ async def play(server: str) -> None:
                 print("Refused:", reply["userErrors"][0]["message"])
             else:
                 print(*move.values())
-                played_version = reply["table"]["version"]
+                played_version = reply["version"]
 
 
 if __name__ == "__main__":

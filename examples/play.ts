@@ -18,8 +18,9 @@ const CREATE = `mutation {
   }
 }`;
 const ADD_BOT = `mutation ($tableId: ID!) { result: botAdd(tableId: $tableId) { userErrors { message } } }`;
+// The table comes from the subscription alone: a reply may arrive after a newer update.
 const PLAY = `mutation ($input: MovePlayInput!) {
-  result: movePlay(input: $input) { table { version } userErrors { message } }
+  result: movePlay(input: $input) { version userErrors { message } }
 }`;
 const FOLLOW = `subscription ($tableId: ID!) {
   result: tableUpdated(tableId: $tableId) {
@@ -79,8 +80,8 @@ for await (const update of results<{ table: { version: number; game: Game } }>(p
 
   const [kind, card, target] = [move.kind, move.card?.code, move.target?.code];
   const input = { tableId, kind, card, target, seenVersion: version };
-  const reply = await mutate<{ table: { version: number } | null }>(player, PLAY, { input });
+  const reply = await mutate<{ version: number | null }>(player, PLAY, { input });
   // After a refusal, the bot got in first and a newer update is on its way.
-  console.log(reply.table ? [kind, card, target].join(" ").trim() : `Refused: ${reply.userErrors[0]?.message}`);
-  playedVersion = reply.table?.version ?? playedVersion;
+  console.log(reply.version ? [kind, card, target].join(" ").trim() : `Refused: ${reply.userErrors[0]?.message}`);
+  playedVersion = reply.version ?? playedVersion;
 }

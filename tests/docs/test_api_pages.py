@@ -61,12 +61,12 @@ async def test_every_example_gives_the_reply_that_the_page_shows(serve):
         walk.check(follow, (await updates.message())["payload"])
         await walk.run(ann, "mutation AddBot", tableId=table_id)
         async for update in updates:
-            seen = {"id": table_id, **update["table"]}
+            seen = update["table"]
             if seen["status"] == "FINISHED":
                 break
             if move := own_move(seen):
                 reply = await ann.execute(play, {**move, "version": seen["version"], "key": uuid.uuid4().hex})
-                if reply["data"]["movePlay"]["table"]:
+                if reply["data"]["movePlay"]["version"]:
                     walk.check(play, reply)
 
     assert update["events"][-1]["__typename"] == "GameEnded"

@@ -18,7 +18,7 @@ export const FOLLOW = `subscription Follow($tableId: ID!, $afterVersion: Int) {
     events { __typename version ... on MovePlayed { seat timedOut move { kind card { code } } } }
   }
 }`;
-export const PLAY = `mutation Play($input: MovePlayInput!) { movePlay(input: $input) { table ${TABLE} } }`;
+export const PLAY = `mutation Play($input: MovePlayInput!) { movePlay(input: $input) { version } }`;
 
 type Card = { code: string } | null;
 export interface Table {
@@ -31,7 +31,7 @@ export interface Table {
 }
 export type Update = { table: Table; events: { version: number }[] };
 export type Followed = { tableUpdated: Update };
-export type Played = { movePlay: { table: Table | null } };
+export type Played = { movePlay: { version: number | null } };
 export type Result<Data> = { data?: Data | null; error?: unknown; errors?: unknown };
 
 /** One library's way to follow a table and to move at it. */
@@ -106,8 +106,8 @@ export class Seat {
         seenVersion: table.version,
         idempotencyKey: randomUUID(),
       });
-      const after = dataOf(reply).movePlay.table;
-      if (after) this.accepted.push(after.version);
+      const { version } = dataOf(reply).movePlay;
+      if (version) this.accepted.push(version);
     }
   }
 }

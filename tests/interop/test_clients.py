@@ -8,7 +8,7 @@ from gql.transport.httpx import HTTPXAsyncTransport
 from gql.transport.websockets import WebsocketsTransport
 
 from tests.api.access.signing import SECRET
-from tests.docs.pages import blocks
+from tests.docs.pages import block, blocks
 from tests.interop.node import HERE, output_of, rest_of_output, started, typescript
 from tests.support.client import TABLE_UPDATED, visitor
 from tests.support.hosts import hosted
@@ -92,7 +92,7 @@ async def test_gql_plays_and_follows_a_game_and_checks_its_documents_against_our
     url = f"{ann.url}/graphql"
     over_socket = WebsocketsTransport(url.replace("http", "ws"), init_payload=ann.headers, connect_args={"proxy": None})
     over_http = HTTPXAsyncTransport(url, headers=ann.headers, trust_env=False, timeout=30)
-    play = "mutation ($input: MovePlayInput!) { movePlay(input: $input) { table { version } } }"
+    play = "mutation ($input: MovePlayInput!) { movePlay(input: $input) { version } }"
     updates, answered = [], 0
 
     async with (
@@ -107,7 +107,7 @@ async def test_gql_plays_and_follows_a_game_and_checks_its_documents_against_our
                 break
             if table["version"] >= answered and (move := own_move(table)):
                 reply = await http.execute(GraphQLRequest(play, variable_values={"input": move}))
-                answered = (reply["movePlay"]["table"] or table)["version"]
+                answered = reply["movePlay"]["version"] or answered
 
     assert_saw_each_event_once(updates, await stored_events(ann, table_id))
 
@@ -134,6 +134,26 @@ async def test_six_graphql_ws_players_finish_a_transfer_game_through_a_dropped_s
         moves = [event for event in stored if event["__typename"] == "MovePlayed" and event["seat"] == number]
         assert len(moves) == len(seat["accepted"])
         assert not any(move["timedOut"] for move in moves)
+
+
+@pytest.mark.node
+async def test_a_late_reply_to_the_documented_move_never_rolls_apollos_stock_cache_back(serve):
+    anyone = await serve(**UNHURRIED)
+    follow, documented = (block("api/README.md", "graphql", name) for name in ("subscription Follow", "mutation Play"))
+    with_table = documented.replace("userErrors", "table { id version game { id phase } } userErrors")
+    cases = []
+    for play in (documented, with_table):
+        players = await anyone.guests(2)
+        table_id = await dealt_table(players)
+        moves = {player.token: own_move(await player.table(table_id)) for player in players}
+        attacker, defender = sorted(moves, key=lambda token: moves[token] is None)
+        cases.append({"play": play, "move": moves[attacker], "attacker": attacker, "defender": defender})
+
+    script = typescript(HERE / "apollo-late-move.ts")
+    safe, unsafe = json.loads(await output_of(*script, f"{anyone.url}/graphql", follow, json.dumps(cases)))
+
+    assert safe == {"replied": 3, "drawn": [2, 3, 4]}
+    assert unsafe == {"replied": 3, "drawn": [2, 3, 4, 3]}
 
 
 async def apollo_races(anyone, cache):

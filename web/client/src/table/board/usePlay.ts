@@ -40,8 +40,8 @@ export function usePlay(table: Table): Play {
       seenVersion: table.version,
       idempotencyKey: randomKey(),
     };
-    const version = (await mutate(MovePlayDocument, { input }))?.table?.version;
-    setPending(version === undefined ? null : { move, shownFrom: version });
+    const version = (await mutate(MovePlayDocument, { input }))?.version;
+    setPending(version ? { move, shownFrom: version } : null);
   }
 
   return { legalMoves, sent, selected: chosen, select, aimed, aim, send };
