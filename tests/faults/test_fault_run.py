@@ -12,6 +12,7 @@ import pytest
 from durak_online.domain.game.events import MovePlayed
 from tests.faults.cluster import running_cluster, surprises_in_log
 from tests.faults.host_site import HostSite
+from tests.faults.learner import Learner
 from tests.faults.party import Habits
 from tests.faults.records import CLOCK_STEP_SECONDS
 from tests.faults.replicas import ReplicatedPostgres
@@ -30,13 +31,14 @@ REFUSED_START = "durak: DURAK_DATABASE_URL: cannot use the database"
 
 
 async def play_under_faults(cluster, saboteur, site, rounds):
-    """Gives the promises to the site and about reviews that are broken."""
+    """Gives the promises to the site, and about reviews and practice, that are broken."""
 
     async def play_on(habits):
         while not saboteur.has_finished:
             await cluster.play(habits)
 
     reviewer = cluster.reviewer = Reviewer(cluster)
+    learner = cluster.learner = Learner(cluster)
     reading = asyncio.create_task(site.follow())
     try:
         # The checker says which games did not end.
@@ -45,11 +47,14 @@ async def play_under_faults(cluster, saboteur, site, rounds):
                 for habits in PARTIES:
                     group.create_task(play_on(habits))
                 reviewing = group.create_task(reviewer.review_until(lambda: saboteur.has_finished))
+                practising = group.create_task(learner.practise_until(lambda: saboteur.has_finished))
                 await saboteur.strike(rounds)
                 patience.reschedule(asyncio.get_running_loop().time() + FINISHING_SECONDS)
         found = {
             "every review ends": reviewing.cancelled(),
             "a finished review never changes": await reviewer.changed(),
+            "every practice game ends": practising.cancelled(),
+            "every practice move counts once": learner.miscounted(),
         }
         return await site.settle(FINISHING_SECONDS) | {promise: how for promise, how in found.items() if how}
     finally:
@@ -81,7 +86,8 @@ async def test_nothing_is_lost_and_nothing_is_stuck(request, tmp_path, eager_wor
 
     assert [cluster.judge(writes) for cluster in clusters] == [run.result() for run in runs] == [{}] * count
     assert all(saboteur.has_finished for saboteur in saboteurs)
-    assert len(writes) == found["games"] >= count * len(PARTIES)
+    assert len(writes) == found["games"] + found["practice games"]
+    assert found["games"] >= count * len(PARTIES) and found["practice games"] >= 2 * count
     surprises = [line for cluster in clusters for node in cluster.nodes for line in surprises_in_log(node)]
     assert [line for line in surprises if not line.startswith(REFUSED_START) and OVERLOADED not in line] == []
     # Or the faults missed.
@@ -114,6 +120,7 @@ def figures(clusters, saboteurs, sites, writes):
         "updates of viewers received": sum(len(witness.whereabouts or ()) for witness in witnesses),
         "reconnections": sum(update.is_first for update in updates) - len(witnesses),
         "reviews": sum(len(cluster.reviewer) for cluster in clusters),
+        "practice games": sum(len(cluster.learner.frames) for cluster in clusters),
         "site events": sum(len(site.read) for site in sites),
         "webhooks taken": sum(len(site.receiver.posts) for site in sites),
         **dict(sorted(logged.items())),

@@ -11,7 +11,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from durak_online.persistence.formats import FORMAT
-from tests.persistence.sample import STILL, store_a_sample
+from tests.persistence.sample import STILL, store_a_sample, store_practice
 from tests.persistence.shapes import stored_shapes
 from tests.support.client import visitor
 from tests.support.server import ROOT, embedded_server
@@ -21,7 +21,9 @@ FOLDER = ROOT / "tests/data" / f"format-{FORMAT}"
 
 async def sample_in(path):
     async with embedded_server(DATABASE_URL=f"sqlite:///{path}", **STILL) as server, visitor(server.url) as anyone:
-        return await store_a_sample(anyone)
+        of_practice = await store_practice(anyone)
+        saved = await store_a_sample(anyone)
+        return {**saved, "requests": saved["requests"] + of_practice}
 
 
 def record(folder):

@@ -2,6 +2,7 @@
 
 from tests.support.client import DEAL, PAIRS, PLAYERS, USER
 from tests.support.playing import dealt_table, own_move, play_out
+from tests.support.practice import play_lines, start_practice
 from tests.support.site import KEY, site_user, subs
 
 # So that nobody is timed out, and no bot moves, while the answers are taken.
@@ -103,6 +104,24 @@ async def store_a_site(anyone):
             *((each, _PEOPLE) for each in (maker, decliner)),
             (sam, "{ viewer { isGuest user { id name } } }"),
             (site, _SITE),
+        ]
+    )
+
+
+async def store_practice(anyone):
+    """A finished practice game, one in progress, and a lost seat, from format 4 on. Gives the requests that show them."""
+    learner, host, removed = [await anyone.guest(name) for name in ("Learner", "Host", "Removed")]
+    finished = await play_lines(learner, await start_practice(learner, "6S", "7D", trump="AH"), "TIMEOUT", "1 TAKE")
+    live = await play_lines(learner, await start_practice(learner, "6S 7S", "8S 9D", trump="AH"), "0 ATTACK 6S")
+    table_id = (await host.do("tableCreate", name="Mine", isPrivate=True))["id"]
+    await removed.do("tableJoin", tableId=table_id)
+    await host.do("playerRemove", tableId=table_id, userId=removed.id)
+    return await _with_answers(
+        [
+            (learner, f'{{ replay(gameId: "{finished["game"]["id"]}") {_REPLAY} }}'),
+            (learner, f'{{ table(id: "{live["id"]}") {_TABLE} }}'),
+            (learner, "{ viewer { table { practice { openHands { seat cards { code } } } } } }"),
+            (removed, "{ viewer { lostSeat { tableId reason at } } }"),
         ]
     )
 

@@ -116,7 +116,7 @@ async def test_a_key_has_no_viewer_and_sees_a_game_as_a_stranger_does(anyone, si
         "mutation { quickGame { __typename } }",
         f'{{ replayAdvice(gameId: "{game_id}", frame: 0) {{ kind }} }}',
     ):
-        assert (await site.execute(document))["errors"][0]["extensions"]["code"] == "UNAUTHENTICATED"
+        assert (await site.execute(document))["errors"][0]["extensions"]["code"] == "FORBIDDEN"
     for near_miss in (KEY[:-1], KEY + "x", KEY.upper()):
         assert await verdicts(anyone.but(token=near_miss)) == REFUSED
 
