@@ -11,7 +11,7 @@ from standardwebhooks import Webhook, WebhookVerificationError
 from starlette.applications import Starlette
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
-from starlette.responses import FileResponse, JSONResponse, PlainTextResponse, Response
+from starlette.responses import HTMLResponse, JSONResponse, PlainTextResponse, Response
 from starlette.routing import Mount, Route
 
 GAME = os.environ["DURAK_URL"]
@@ -50,7 +50,7 @@ def user_of(request: Request) -> str:
 
 
 def page(_: Request) -> Response:
-    return FileResponse(Path(__file__).with_name("page.html"))
+    return HTMLResponse(Path(__file__).with_name("page.html").read_text("utf-8").replace("GAME", GAME))
 
 
 def token(request: Request) -> Response:
@@ -84,8 +84,7 @@ async def webhook(request: Request) -> Response:
     data = event["data"]
 
     def post(text: str, only_for: str | None = None) -> None:
-        frame = f"{GAME}/#/table/{data['tableId']}"
-        chat[request.headers["webhook-id"]] = {"text": text, "frame": frame, "only_for": only_for}
+        chat[request.headers["webhook-id"]] = {"text": text, "table": data["tableId"], "only_for": only_for}
 
     match event["type"]:
         case "invited":

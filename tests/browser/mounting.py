@@ -16,9 +16,10 @@ PREFIX = "/games/durak"
 
 
 @asynccontextmanager
-async def mounted_game(folder):
+async def mounted_game(folder, **settings):
     """Gives the game's address, with no slash at the end."""
-    game = create_app(Settings(database_url=f"sqlite:///{folder}/durak.db", move_seconds=200, add_seconds=200))
+    database_url = f"sqlite:///{folder}/durak.db"
+    game = create_app(Settings(database_url=database_url, move_seconds=200, add_seconds=200, **settings))
     host = Starlette(routes=[Mount(PREFIX, game)], lifespan=lambda _: game.running())
     server = uvicorn.Server(uvicorn.Config(host, log_config=None))
     with listen("127.0.0.1", 0) as listener:

@@ -73,6 +73,7 @@ async def deal_from_the_chat(visit, site, game):
 
 async def test_two_users_start_a_game_from_a_chat_and_the_site_hears_of_its_end(tmp_path, keep, visit):
     pages, (anna, _) = await deal_from_the_chat(visit, *await keep(site_and_game(tmp_path)))
+    await expect(pages[int(not await anna.has_turn())].page.get_by_role("status")).to_have_text("Your turn")
 
     await anna.press("Leave the table", "Leave and lose")
 

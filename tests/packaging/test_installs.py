@@ -66,6 +66,7 @@ async def test_the_wheel_serves_the_web_client_and_graphiql_with_their_scripts(f
 
             assert set(await answers_at(anyone, scripts)) == {(200, "text/javascript; charset=utf-8")}
 
+        assert "durak-table" in (await anyone.http.get(f"{anyone.url}/embed.js")).text
         icons = (await anyone.http.get(f"{anyone.url}/manifest.webmanifest")).json()["icons"]
         answers = await answers_at(anyone, [urljoin(f"{anyone.url}/", icon["src"]) for icon in icons])
         assert {status for status, _ in answers} == {200}

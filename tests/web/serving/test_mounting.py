@@ -64,6 +64,15 @@ async def test_pictures_have_the_prefix_on_both_transports_and_load(anyone):
         assert (await anyone.http.get(picture["imageUrl"])).headers["content-type"].startswith("image/svg")
 
 
+@pytest.mark.node
+async def test_the_embedding_script_is_under_the_prefix_and_is_sent_again_only_if_it_has_changed(anyone):
+    script = await anyone.http.get(f"{anyone.url}/embed.js")
+    again = await anyone.http.get(script.url, headers={"If-None-Match": script.headers["etag"]})
+
+    assert script.headers["content-type"].startswith("text/javascript")
+    assert (script.headers["cache-control"], again.status_code) == ("no-cache", 304)
+
+
 @pytest.mark.chromium
 async def test_the_client_and_graphiql_work_in_a_browser_and_stay_under_the_prefix(anyone):
     responses = []

@@ -6,7 +6,7 @@ import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { followViewer } from "./account/viewer";
-import { listenToHost } from "./api/session";
+import { listenToHost } from "./frame/host";
 import { guardAgainstDoubleTaps } from "./ui/doubleTap";
 
 listenToHost();

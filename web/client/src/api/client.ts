@@ -10,6 +10,7 @@ import {
 } from "urql";
 import { create } from "zustand";
 import { usePreferences } from "../account/preferences";
+import { useConfiguration } from "../frame/configuration";
 import type { RefusalFragment } from "../graphql/generated";
 import { currentLanguage, currentText } from "../i18n";
 import { toast } from "../ui/Toasts";
@@ -82,6 +83,7 @@ function followIdentity(): void {
 }
 onTokenChange(followIdentity);
 usePreferences.subscribe(followIdentity);
+useConfiguration.subscribe(followIdentity);
 
 /** Runs a query once. A failure is shown to the player and gives null. */
 export async function ask<Data, Variables extends AnyVariables>(

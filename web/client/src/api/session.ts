@@ -25,6 +25,7 @@ const hostUser = create<{ token: string | null; isAwaited: boolean }>(() => ({
   token: null,
   isAwaited: window.parent !== window,
 }));
+setTimeout(() => hostUser.setState({ isAwaited: false }), HOST_ANSWERS_WITHIN_MS);
 
 export const currentToken = (): string | null => hostUser.getState().token ?? guest.getState().token;
 export const isHostUser = (): boolean => hostUser.getState().token !== null;
@@ -87,12 +88,4 @@ export function askHostForToken(): void {
   if (window.parent !== window) window.parent.postMessage({ type: "durak:token-request" }, parentOrigin());
 }
 
-/** The server's `frame-ancestors` decides who can be our parent, and so who can hand us a token. */
-export function listenToHost(): void {
-  window.addEventListener("message", ({ source, data }) => {
-    if (source !== window.parent || source === window || data?.type !== "durak:token") return;
-    hostUser.setState({ token: typeof data.token === "string" ? data.token : null, isAwaited: false });
-  });
-  setTimeout(() => hostUser.setState({ isAwaited: false }), HOST_ANSWERS_WITHIN_MS);
-  askHostForToken();
-}
+export const takeHostToken = (token: string | null): void => hostUser.setState({ token, isAwaited: false });

@@ -4,13 +4,10 @@ import type { Hideable } from "./messages";
 
 export interface Configuration {
   language?: Language;
-  scheme?: "light" | "dark";
-  accent?: string;
-  felt?: string;
   hide?: Hideable[];
 }
 
-/** What the page that frames us has asked for. It is never saved, so the player's own choices outlast it. */
+/** What the page that frames us has asked for, besides its theme. It is never saved. */
 export const useConfiguration = create<Configuration>(() => ({}));
 
 export const useIsHidden = (part: Hideable): boolean =>

@@ -1,4 +1,5 @@
 import { type Language, usePreferences } from "../account/preferences";
+import { useConfiguration } from "../frame/configuration";
 import { en, type Text } from "./en";
 import { ru } from "./ru";
 
@@ -7,7 +8,13 @@ const browserLanguage: Language = navigator.languages.find((tag) => /^(en|ru)\b/
   ? "ru"
   : "en";
 
-export const currentLanguage = (): Language => usePreferences.getState().language ?? browserLanguage;
+export const currentLanguage = (): Language =>
+  useConfiguration.getState().language ?? usePreferences.getState().language ?? browserLanguage;
 export const currentText = (): Text => texts[currentLanguage()];
-export const useLanguage = (): Language => usePreferences((state) => state.language) ?? browserLanguage;
+
+export function useLanguage(): Language {
+  const chosen = usePreferences((state) => state.language);
+  return useConfiguration((state) => state.language) ?? chosen ?? browserLanguage;
+}
+
 export const useText = (): Text => texts[useLanguage()];

@@ -1,5 +1,6 @@
 import { AudioLines, Music } from "lucide-react";
 import { useState } from "react";
+import { useIsHidden } from "../frame/configuration";
 import { useText } from "../i18n";
 import { IconButton } from "../ui/IconButton";
 import { MusicDialog } from "./MusicDialog";
@@ -9,6 +10,9 @@ export function MusicButton() {
   const text = useText();
   const [isOpen, setOpen] = useState(false);
   const isOn = usePlayer((state) => state.status !== "paused");
+  const isHidden = useIsHidden("music");
+  if (isHidden && isOpen) setOpen(false);
+  if (isHidden) return null;
   return (
     <>
       <IconButton

@@ -1,6 +1,7 @@
 // The one music player. It lives outside React, so it plays on from screen to screen.
 import { create } from "zustand";
 import { usePreferences } from "../account/preferences";
+import { useConfiguration } from "../frame/configuration";
 import { currentText } from "../i18n";
 import { toast } from "../ui/Toasts";
 import { readLibrary, type Tune, tunesOf, useLibrary } from "./library";
@@ -83,6 +84,9 @@ useLibrary.subscribe((library) => {
   const { tune } = usePlayer.getState();
   if (tune && !tune.isStation && !tunesOf(library).some(({ id }) => id === tune.id)) stop();
 });
+
+// Without its button, nobody could turn it off.
+useConfiguration.subscribe(({ hide }) => hide?.includes("music") && stop());
 
 audio.volume = usePreferences.getState().volume;
 usePreferences.subscribe(({ volume }) => {

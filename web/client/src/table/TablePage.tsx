@@ -4,6 +4,8 @@ import type { Table } from "../api/types";
 import { ChatPanel } from "../chat/ChatPanel";
 import { useUnread } from "../chat/useUnread";
 import { useDealWitness } from "../fairness/useDealWitness";
+import { useIsHidden } from "../frame/configuration";
+import { StateReport } from "../frame/StateReport";
 import { GiftDialog } from "../gifts/GiftDialog";
 import { useText } from "../i18n";
 import { HintLine } from "../learning/HintLine";
@@ -43,6 +45,10 @@ export function TablePage({ tableId, compact = false }: Props) {
   return (
     <main className="screen">
       <title>{text.brand}</title>
+      <StateReport
+        tableId={tableId}
+        table={isOver && feed.latest?.status === "CLOSED" ? feed.latest : null}
+      />
       {isOver || error ? <NoTable {...{ feed, error, compact }} /> : <Loading />}
     </main>
   );
@@ -80,6 +86,13 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
   const [wantsChat, setChatOpen] = useState(false);
   const isChatOpen = wantsChat && table.viewerCanReadChat;
   const [giftFor, setGiftFor] = useState<{ userId?: string } | null>(null);
+  const [isChatHidden, areGiftsHidden] = [useIsHidden("chat"), useIsHidden("gifts")];
+  if (wantsChat && isChatHidden) setChatOpen(false);
+  if (giftFor && areGiftsHidden) setGiftFor(null);
+  const announced = scene.log.filter(
+    ({ event: { __typename: name } }) =>
+      !(name === "MessageSent" && isChatHidden) && !(name === "GiftSent" && areGiftsHidden),
+  );
   const unread = useUnread(table, feed.chat, isChatOpen);
   const game = liveGame(table);
   const isTurn = isViewersTurn(game);
@@ -91,6 +104,7 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
   return (
     <div className="table-screen" data-compact={compact} onKeyDownCapture={ignoreHeldEnter}>
       <title>{`${isTurn ? `● ${text.table.yourTurn}` : table.name} · ${text.brand}`}</title>
+      <StateReport tableId={table.id} table={feed.latest} unreadCount={unread} />
       <Toolbar
         table={table}
         compact={compact}
@@ -111,7 +125,7 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
         {isChatOpen && (
           <ChatPanel table={feed.latest ?? table} live={feed.chat} onClose={() => setChatOpen(false)} />
         )}
-        <Announcer scene={scene} />
+        <Announcer scene={{ ...scene, log: announced }} />
       </main>
       {giftFor && table.viewerSeat != null && (
         <GiftDialog table={table} firstRecipientId={giftFor.userId} onClose={() => setGiftFor(null)} />

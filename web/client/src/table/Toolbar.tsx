@@ -3,6 +3,7 @@ import { useEffect, useState, useSyncExternalStore } from "react";
 import { useLocation } from "wouter";
 import type { Table } from "../api/types";
 import { HandOrderChoice } from "../cards/HandOrder";
+import { useIsHidden } from "../frame/configuration";
 import { useText } from "../i18n";
 import { HowToPlayButton } from "../learning/HowToPlay";
 import { leaveTable } from "../lobby/seats";
@@ -28,6 +29,10 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
   const [isStyleOpen, setStyleOpen] = useState(false);
   const game = liveGame(table);
   const isSeated = table.viewerSeat != null;
+  const hasGifts = !useIsHidden("gifts") && isSeated;
+  const hasChat = !useIsHidden("chat") && !compact && table.viewerCanReadChat;
+  const hasStyle = !useIsHidden("style");
+  if (isStyleOpen && !hasStyle) setStyleOpen(false);
 
   async function leave() {
     if ((await leaveTable(table.id)) && !compact) navigate("/");
@@ -51,9 +56,9 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
         </div>
       </div>
       <HowToPlayButton />
-      {isSeated && <IconButton icon={Gift} label={text.gifts.title} onClick={onGifts} />}
+      {hasGifts && <IconButton icon={Gift} label={text.gifts.title} onClick={onGifts} />}
       {!compact && <MusicButton />}
-      {!compact && table.viewerCanReadChat && (
+      {hasChat && (
         <IconButton
           icon={MessageCircle}
           label={unread ? `${text.chat.title}, ${text.chat.unread(unread)}` : text.chat.title}
@@ -65,7 +70,7 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
           {unread > 0 && <span className="unread">{unread > 99 ? "99+" : unread}</span>}
         </IconButton>
       )}
-      <IconButton icon={Palette} label={text.style.title} onClick={() => setStyleOpen(true)} />
+      {hasStyle && <IconButton icon={Palette} label={text.style.title} onClick={() => setStyleOpen(true)} />}
       {document.fullscreenEnabled && <FullScreenButton />}
       {isSeated && <IconButton icon={LogOut} label={text.table.leave} onClick={leave} />}
       {isStyleOpen && (

@@ -5,6 +5,7 @@ import { eventsOf } from "../../api/events";
 import type { EventOf, Game, Player, Table, TableEvent, User } from "../../api/types";
 import { CardImage } from "../../cards/CardImage";
 import { isRed, shortName } from "../../cards/cards";
+import { useIsHidden } from "../../frame/configuration";
 import { GiftPicture } from "../../gifts/GiftPicture";
 import { PlayerRemoveDocument } from "../../graphql/generated";
 import { useText } from "../../i18n";
@@ -60,7 +61,8 @@ interface Props {
 export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props) {
   const text = useText();
   const { user, player, seat } = chair;
-  const gift = seat?.latestGift;
+  const hasGifts = !useIsHidden("gifts");
+  const gift = hasGifts ? seat?.latestGift : null;
   const teamMark = table.rules.teams && <TeamMark team={teamAt(chair.number)} />;
   if (!user) {
     return (
@@ -90,7 +92,7 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
   const remark = recent ? remarkOnNews(text, recent) : game && player && remarkOf(text, game, player);
   const isOther = table.viewerSeat != null && table.viewerSeat !== chair.number;
   const canRemove = !game && isOther && isHost(table) && (user.isBot || !table.invitation);
-  const canReceive = isOther && seat !== null;
+  const canReceive = hasGifts && isOther && seat !== null;
   return (
     <li
       className="seat"
