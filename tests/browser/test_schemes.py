@@ -7,6 +7,7 @@ from playwright.async_api import expect
 
 from tests.browser.inspection import assert_readable
 from tests.browser.shared_loop import CHROMIUM
+from tests.browser.staging import fullest_table, staged
 from tests.browser.visitor import UPRIGHT
 from tests.support.playing import dealt_table, won_by_forfeit
 from tests.support.reviews import lost_by_a_blunder
@@ -92,3 +93,45 @@ async def tour(api, visit, scheme, look):
 @pytest.mark.parametrize("scheme", PAGE_COLORS)
 async def test_every_screen_is_readable(api, visit, scheme):
     await tour(api, visit, scheme, assert_readable)
+
+
+HOST_THEMES = [
+    {"scheme": "light", "accent": "white", "felt": "#fdfdf5"},
+    {"scheme": "light", "accent": "rgb(0 90 255 / 0.3)", "felt": "black"},
+    {"scheme": "light", "accent": "#6c3ce9", "felt": "rgb(0 120 80 / 0.25)"},
+    {"scheme": "dark", "accent": "black", "felt": "white"},
+    {"scheme": "dark", "accent": "oklch(0.6 0.3 20)", "felt": "#777"},
+    {"scheme": "dark", "accent": "transparent", "felt": "transparent"},
+]
+
+
+@pytest.mark.slow
+async def test_text_is_readable_in_any_colors_of_a_host_and_they_can_be_taken_back(tmp_path, keep, site, visit):
+    stage = await keep(staged(tmp_path, fullest_table(), ALLOWED_ORIGINS=site.url))
+    site.page = f"""<!doctype html><link rel="icon" href="data:,"><body style="margin: 0">
+        <iframe src="{stage.table_url}" style="display: block; width: 100vw; height: 100vh; border: 0"></iframe>"""
+
+    async def allow_the_game(visitor):
+        visitor.allow(stage.server.url)
+
+    host = await visit(site.url, prepare=allow_the_game)
+    frame = host.page.frames[1]
+    html = frame.locator("html")
+    await expect(frame.locator(".bout")).to_be_attached()
+
+    async def configure(theme):
+        before = await html.get_attribute("style")
+        await host.page.evaluate("theme => frames[0].postMessage({ type: 'durak:configure', theme }, '*')", theme)
+        await expect(html).not_to_have_attribute("style", before)
+
+    for theme in HOST_THEMES:
+        await configure(theme)
+        await assert_scheme(frame, theme["scheme"])
+        for route, sign in (("/", ".table-card"), (f"/table/{stage.table_id}", ".bout [data-card]")):
+            await frame.evaluate("route => { location.hash = route }", route)
+            await expect(frame.locator(sign).first).to_be_visible()
+            await assert_readable(frame)
+
+    await configure({})
+    await expect(html).to_have_css("--accent", "#f3c969")
+    await expect(html).to_have_css("--felt", "#1d4e89")

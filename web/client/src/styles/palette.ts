@@ -59,9 +59,10 @@ export function feltTokens(felt: Rgb): Tokens {
   return {
     "--felt": css(felt),
     "--on-felt": css(text),
+    "--focus-on-felt": css(text),
     "--felt-centre": css(apartFrom(text, mix(felt, WHITE, 0.09))),
     "--felt-edge": css(apartFrom(text, mix(felt, BLACK, isPale ? 0.1 : 0.4))),
-    ...(isPale && { "--felt-shadow": "transparent" }),
+    ...(isPale && { "--felt-shadow": "transparent", "--felt-well": "rgb(255 255 255 / 0.45)" }),
     "--veil": "var(--shade)",
   };
 }
