@@ -47,6 +47,7 @@ export function accentTokens(accent: Rgb, scheme: Scheme): Tokens {
     "--accent-fill": css(accent),
     "--on-accent": css(textOn(accent)),
     "--accent-text": css(text),
+    "--accent-track": css(apartFrom(WHITE, accent)),
     // An outline keeps a button in sight when the accent is the colour of the page or of the felt.
     "--accent-edge": css(text),
     "--accent-wash": "color-mix(in srgb, var(--accent) 12%, var(--surface))",
