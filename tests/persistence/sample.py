@@ -109,7 +109,7 @@ async def store_a_site(anyone):
 
 
 async def store_practice(anyone):
-    """A finished practice game, one in progress, and a lost seat, from format 4 on. Gives the requests that show them."""
+    """A finished practice game, a live one and a lost seat, from format 4 on. Gives the requests that show them."""
     learner, host, removed = [await anyone.guest(name) for name in ("Learner", "Host", "Removed")]
     finished = await play_lines(learner, await start_practice(learner, "6S", "7D", trump="AH"), "TIMEOUT", "1 TAKE")
     live = await play_lines(learner, await start_practice(learner, "6S 7S", "8S 9D", trump="AH"), "0 ATTACK 6S")
