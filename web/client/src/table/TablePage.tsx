@@ -9,6 +9,7 @@ import { StateReport } from "../frame/StateReport";
 import { GiftDialog } from "../gifts/GiftDialog";
 import { useText } from "../i18n";
 import { HintLine } from "../learning/HintLine";
+import { OpenHands } from "../practice/OpenHands";
 import { useStyle } from "../styles/StyleProvider";
 import { Loading } from "../ui/Notice";
 import { Announcer } from "./Announcer";
@@ -117,6 +118,7 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
       {isPlaying && <RulesLine rules={table.rules} />}
       {isPlaying && shown && <ResultsLine {...shown} compact={compact} />}
       {game && <HintLine table={table} game={game} />}
+      {game && <OpenHands table={table} game={game} />}
       <main className="table-main">
         <Board feed={feed} scene={scene} onAvatar={(userId) => setGiftFor({ userId })}>
           {!isPlaying && shown && <ResultsPanel {...shown} {...{ table, clockOffset, compact }} />}

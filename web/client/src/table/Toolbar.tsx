@@ -44,7 +44,7 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
       <div className="toolbar-title">
         <h1 className="clipped">{table.name}</h1>
         <div className="toolbar-facts clipped">
-          {game ? (
+          {game && !table.practice ? (
             <RatedMark reason={table.unratedReason} />
           ) : (
             <>

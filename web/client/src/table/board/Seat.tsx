@@ -91,7 +91,7 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
   const hasTimedOut = recent?.timedOut ?? false;
   const remark = recent ? remarkOnNews(text, recent) : game && player && remarkOf(text, game, player);
   const isOther = table.viewerSeat != null && table.viewerSeat !== chair.number;
-  const canRemove = !game && isOther && isHost(table) && (user.isBot || !table.invitation);
+  const canRemove = !game && !table.practice && isOther && isHost(table) && (user.isBot || !table.invitation);
   const canReceive = hasGifts && isOther && seat !== null;
   return (
     <li
