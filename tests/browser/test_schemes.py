@@ -132,6 +132,6 @@ async def test_text_is_readable_in_any_colors_of_a_host_and_they_can_be_taken_ba
             await expect(frame.locator(sign).first).to_be_visible()
             await assert_readable(frame)
 
-    await configure({})
+    await configure(None)
     await expect(html).to_have_css("--accent", "#f3c969")
     await expect(html).to_have_css("--felt", "#1d4e89")

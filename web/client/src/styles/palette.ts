@@ -10,7 +10,7 @@ const BLACK: Rgb = [0, 0, 0];
 const WHITE: Rgb = [1, 1, 1];
 /** WCAG AA asks 4.5 of small text. The rest allows for rounding. */
 const READABLE = 4.55;
-/** The least favourable ground that accented text stands on: a shade or a glow over the opposite felt. */
+/** The least favourable ground that accented text stands on: a shade over the opposite felt. */
 const WORST_GROUND: Record<Scheme, Rgb> = { dark: [0.24, 0.26, 0.3], light: [0.86, 0.85, 0.82] };
 
 export const mix = (from: Rgb, to: Rgb, share: number): Rgb =>
@@ -65,5 +65,7 @@ export function feltTokens(felt: Rgb): Tokens {
     "--felt-edge": css(apartFrom(text, mix(felt, BLACK, isPale ? 0.1 : 0.4))),
     ...(isPale && { "--felt-shadow": "transparent", "--felt-well": "rgb(255 255 255 / 0.45)" }),
     "--veil": "var(--shade)",
+    // A glow of an unknown colour could drown the text at the top of a page.
+    "--felt-glow": "transparent",
   };
 }

@@ -19,7 +19,7 @@ export const aroundTable = {
   },
   /** Names that the game gives. Every language lists them in the same order. */
   stockNames: {
-    tables: { quick: "Quick game", bots: "Game with bots", usual: "Friendly table" },
+    tables: { quick: "Quick game", bots: "Game with bots", usual: "Friendly table", practice: "Practice" },
     bots: ["Boris", "Dasha", "Fedya", "Galya", "Misha", "Nadya", "Oleg", "Vera", "Yasha", "Zoya"],
     people: ["Deleted user"],
   },

@@ -19,7 +19,7 @@ export const aroundTable: typeof en.aroundTable = {
     action: "Выйти и проиграть",
   },
   stockNames: {
-    tables: { quick: "Быстрая игра", bots: "Игра с ботами", usual: "Дружеский стол" },
+    tables: { quick: "Быстрая игра", bots: "Игра с ботами", usual: "Дружеский стол", practice: "Тренировка" },
     bots: ["Борис", "Даша", "Федя", "Галя", "Миша", "Надя", "Олег", "Вера", "Яша", "Зоя"],
     people: ["Удалённый пользователь"],
   },
