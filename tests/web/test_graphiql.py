@@ -19,7 +19,7 @@ from tests.support.server import ROOT
 from tests.support.waiting import eventually
 
 EXAMPLES = sorted((ROOT / "web/assets/graphiql/examples").glob("*.graphql"))
-TABS = ["SignIn", "NewTable", "Deal", "Watch", "Move", "Catalogues"]
+TABS = ["SignIn", "Practice", "Move", "Puppet", "Watch", "NewTable", "Deal", "Catalogues"]
 
 # The editors draw only the lines in view, so their text is read and written through Monaco.
 EDITOR = "globalThis.__MONACO?.editor.getModels().find(model => model.uri.path.includes(name))"
@@ -105,22 +105,28 @@ def test_every_example_is_valid_in_the_schema():
 async def test_the_tabs_lead_from_sign_in_to_a_live_game_with_nothing_typed(url):
     async with exploring(url) as graphiql, visitor(url) as anyone:
         token = (await graphiql.run_tab("SignIn"))["guestSignIn"]["token"]
+        await graphiql.run_tab("Practice")
+        move = (await graphiql.run_tab("Move"))["movePlay"]
+        answer = (await graphiql.run_tab("Puppet"))["practiceMove"]
+        practised = (await graphiql.run_tab("Watch"))["tableUpdated"]["table"]
         table_id = (await graphiql.run_tab("NewTable"))["tableCreate"]["table"]["id"]
         started = await graphiql.run_tab("Deal")
-        first = (await graphiql.run_tab("Watch"))["tableUpdated"]
+        await graphiql.run_tab("Watch")
+        # The tab shows the practice table until the new answer comes.
+        first = watched(await graphiql.response(lambda response: watched(response)["table"]["game"]["deadline"]))
         said = await anyone.but(token=token).do("messageSend", tableId=table_id, text="Hello")
         chatted = await anyone.table(table_id)
         later = await graphiql.response(lambda response: watched(response)["table"]["version"] >= chatted["version"])
-        move = (await graphiql.run_tab("Move"))["movePlay"]
         catalogues = await graphiql.run_tab("Catalogues")
         workers = [worker.url for worker in graphiql.page.workers]
 
+    assert move == {"version": practised["version"] - 1, "userErrors": []}
+    assert answer == {"version": practised["version"], "userErrors": []}
+    assert practised["game"]["pairs"] == [{"attack": {"code": "6S"}, "defence": {"code": "9S"}}]
     assert started["gameStart"]["table"] == {"id": table_id, "status": "PLAYING"}
     assert len(first["table"]["game"]["viewer"]["hand"]) == 6
     assert said["number"] == 1
     assert watched(later)["table"]["version"] > first["table"]["version"]
-    # Whether the example's card can be played depends on the deal.
-    assert [error["code"] for error in move["userErrors"]] in ([], ["ILLEGAL_MOVE"])
     assert len(catalogues["giftSections"]) == 10
     assert any(worker.startswith(f"{url}/graphiql/assets/graphql.worker") for worker in workers)
 
@@ -139,6 +145,6 @@ async def test_a_token_under_headers_wins_on_http_and_on_the_socket(url):
             answers[tab] = await graphiql.run()
         table = await ann.table(answers["NewTable"]["data"]["tableCreate"]["table"]["id"])
 
-    assert too_early["errors"][0]["message"] == "There is no latest table yet. Run SignIn and NewTable first."
+    assert too_early["errors"][0]["message"] == "There is no latest table yet. Run SignIn and Practice first."
     assert table["host"]["name"] == "Ann"
     assert watched(answers["Watch"])["table"]["game"]["viewer"]["hand"] == table["game"]["viewer"]["hand"]

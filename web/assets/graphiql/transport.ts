@@ -38,7 +38,7 @@ export function rememberingTransport(url: string): Transport {
       if (token && !headers.has("Authorization")) headers.set("Authorization", `Bearer ${token}`);
       const variables = { ...request.variables };
       if (variables.tableId === LATEST_TABLE) {
-        if (!tableId) throw new Error("There is no latest table yet. Run SignIn and NewTable first.");
+        if (!tableId) throw new Error("There is no latest table yet. Run SignIn and Practice first.");
         variables.tableId = tableId;
       }
       const sent = Object.fromEntries(headers);
