@@ -38,7 +38,9 @@ export function AccountSection({ viewer: { user, isGuest, table } }: { viewer: V
   }
 
   function signOut() {
-    const seat = table && (table.status === "PLAYING" ? text.signOutLosesGame : text.signOutFreesSeat);
+    const seat =
+      table &&
+      (table.status === "PLAYING" && !table.practice ? text.signOutLosesGame : text.signOutFreesSeat);
     const body = seat ? `${seat} ${text.signOut.body}` : text.signOut.body;
     return part({ ...text.signOut, body }, () => mutate(GuestSignOutDocument, {}));
   }
