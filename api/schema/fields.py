@@ -24,6 +24,8 @@ IN_UPDATES: Final = "in updates"
 # The length that the cost limit assumes for a list, when nothing says otherwise.
 USUAL_LENGTH: Final = 6
 
+NODE_ID: Final = "An opaque key for a client's cache. Unlike `id`, no other object of any type has the same."
+
 # The class of the values behind each object type, by the type's name.
 VALUE_CLASSES: Final[dict[str, type]] = {}
 
@@ -34,9 +36,14 @@ Declared = TypeVar("Declared", bound=type)
 
 
 def object_type(value: type, description: str) -> Callable[[Declared], Declared]:
-    """Declares a type whose objects are instances of `value`. Fails if `value` lacks one of its attributes."""
+    """Declares a type whose objects are instances of `value`. Fails if `value` lacks one of its attributes.
+
+    A type with an `id` gets a `nodeId` too.
+    """
 
     def declare(cls: Declared) -> Declared:
+        if "id" in get_annotations(cls):
+            _add_node_id(cls)
         declared = strawberry.type(cls, description=description)
         for field in get_object_definition(declared, strict=True).fields:
             name = field.python_name
@@ -46,6 +53,18 @@ def object_type(value: type, description: str) -> Callable[[Declared], Declared]
         return declared
 
     return declare
+
+
+def _add_node_id(cls: Any) -> None:
+    prefix = f"{cls.__name__}:"
+    cls.node_id = derived(NODE_ID, lambda value, _: f"{prefix}{value.id}")
+    cls.__annotations__ = {**get_annotations(cls), "node_id": ID}
+
+
+def read_node_id(node_id: str) -> tuple[str, str]:
+    """Gives the name of the type and the `id` that a `nodeId` was made of."""
+    type_name, _, object_id = node_id.partition(":")
+    return type_name, object_id
 
 
 def attribute(description: str, *, length: int | None = None) -> Any:

@@ -4,8 +4,8 @@ from typing import Annotated
 
 import strawberry
 
-from durak_online.api.schema.fields import Info, attribute, derived, given, object_type
-from durak_online.api.schema.pages import After, First, PageInfo, read_cursor
+from durak_online.api.schema.fields import Info, attribute, given
+from durak_online.api.schema.pages import After, First, connection, read_cursor
 from durak_online.api.schema.resolvers import argument, query, subscription
 from durak_online.api.schema.tables import TableSummary
 from durak_online.domain.common.pages import read_page_size
@@ -34,13 +34,15 @@ def lobby_query(wanted: TableFilter | None, first: int, after: LobbyKey | None =
     return LobbyQuery(read_page_size(first, "first"), **(vars(wanted) if wanted else {}), after=after)
 
 
-@object_type(LobbyPage, "A page of tables.")
-class TableConnection:
-    nodes: list[TableSummary] = derived(
-        "In the lobby, joinable tables first, then the oldest.", lambda lobby, _: lobby.page.nodes
-    )
-    total_count: int = attribute("How many tables match the filter, on all pages.")
-    page_info: PageInfo = derived("For fetching more.", lambda lobby, _: lobby.page)
+TableConnection = connection(
+    "TableConnection",
+    TableSummary,
+    "A page of tables.",
+    "In the lobby, joinable tables first, then the oldest.",
+    value=LobbyPage,
+    page_of=lambda lobby: lobby.page,
+    total_count=(int, attribute("How many tables match the filter, on all pages.")),
+)
 
 
 @query(TableConnection, cost=2000)

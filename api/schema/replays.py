@@ -7,8 +7,9 @@ import strawberry
 from durak_online.api.schema.events import TableEvent
 from durak_online.api.schema.fields import ID, DateTime, Info, attribute, derived, object_type
 from durak_online.api.schema.games import Deal, Player
+from durak_online.api.schema.nodes import node_query
 from durak_online.api.schema.pages import After, First, connection, read_cursor
-from durak_online.api.schema.resolvers import argument, query, resolver
+from durak_online.api.schema.resolvers import argument, resolver
 from durak_online.api.schema.rules import Card, Pair, Rules
 from durak_online.api.schema.users import Me, User, Viewer
 from durak_online.domain.accounts import users
@@ -57,9 +58,7 @@ class Replay:
     frame_count: int = derived("How many `frames` there are in all.", lambda replay, _: len(replay.steps))
 
 
-ReplayConnection = connection(
-    "ReplayConnection", Replay, "A page of finished games.", attribute("In the order of their list.")
-)
+ReplayConnection = connection("ReplayConnection", Replay, "A page of finished games.", "In the order of their list.")
 
 
 @resolver(Replay, list[Frame], cost=5000, reads=False, unbounded=True)
@@ -75,7 +74,7 @@ async def replay_frames(
     return await history.frames(replay, numbers, info.context.give_way)
 
 
-@query(Replay | None, extra_cost=length_cost)
+@node_query(Replay, extra_cost=length_cost)
 async def replay(info: Info, game_id: GameId) -> object:
     """A finished game, kept after its table closes. Null for a game in progress."""
     info.context.require_reader()

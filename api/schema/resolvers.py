@@ -60,7 +60,7 @@ def resolver(
     def add(resolve: Resolver) -> None:
         name = resolve.__name__.removeprefix(f"{to_snake_case(parent.__name__)}_")
         if reads and cost:
-            resolve = _in_turn(resolve, extra_cost, name if in_updates else None)
+            resolve = in_turn(resolve, extra_cost, name if in_updates else None)
         metadata = {RESOLVED: True, LENGTH: length, COST: cost, UNBOUNDED: unbounded, IN_UPDATES: in_updates}
         description, is_subscription = " ".join((resolve.__doc__ or "").split()), parent is Subscription
         field = strawberry.field(resolve, description=description, metadata=metadata, is_subscription=is_subscription)
@@ -73,7 +73,7 @@ query = partial(resolver, Query)
 subscription = partial(resolver, Subscription, reads=False)
 
 
-def _in_turn(resolve: Resolver, extra_cost: Callable[[Any], int] | None, attribute: str | None) -> Resolver:
+def in_turn(resolve: Resolver, extra_cost: Callable[[Any], int] | None, attribute: str | None = None) -> Resolver:
     """Makes a resolver wait for its caller's turn at the store, so that the games never wait for a connection."""
 
     async def read(info: Info, is_update: bool, arguments: dict[str, Any]) -> object:

@@ -2,7 +2,7 @@
 
 # ruff: noqa: F401
 import strawberry
-from graphql import GraphQLInputObjectType, GraphQLSchema
+from graphql import GraphQLInputObjectType, GraphQLSchema, assert_interface_type
 from strawberry.schema.config import StrawberryConfig
 
 from durak_online.api.schema import lobby, play, replays, seats, site
@@ -25,6 +25,7 @@ from durak_online.api.schema.features import (
 )
 from durak_online.api.schema.fields import DateTime
 from durak_online.api.schema.instants import read_instant, write_instant
+from durak_online.api.schema.nodes import Node
 from durak_online.api.schema.payloads import Mutation
 from durak_online.api.schema.resolvers import Query, Subscription
 
@@ -42,3 +43,6 @@ core_schema: GraphQLSchema = schema._schema
 for type_ in core_schema.type_map.values():
     if isinstance(type_, GraphQLInputObjectType):
         type_.is_one_of = type_.extensions["strawberry-definition"].is_one_of
+# Strawberry would check that each `Node` is an instance of our declaration, but it is a value of the domain.
+for type_ in core_schema.get_possible_types(assert_interface_type(core_schema.get_type(Node.__name__))):
+    type_.is_type_of = None

@@ -5,7 +5,8 @@ from typing import Annotated
 from durak_online.api.schema.events import TableEvent
 from durak_online.api.schema.fields import ID, DateTime, Info, attribute, expose_enum, object_type
 from durak_online.api.schema.games import Game
-from durak_online.api.schema.resolvers import argument, query, resolver, subscription
+from durak_online.api.schema.nodes import node_query
+from durak_online.api.schema.resolvers import argument, resolver, subscription
 from durak_online.api.schema.rules import Rules
 from durak_online.api.schema.users import Me, User, Viewer
 from durak_online.domain.tables import invitation, views
@@ -130,7 +131,7 @@ class TableSummary:
     next_deal_commitment: str = attribute(_COMMITMENT)
 
 
-@query(Table | None)
+@node_query(Table)
 async def table(info: Info, id: TableId) -> object:
     """A table by its id. Null if there is none that the caller may see."""
     info.context.require_reader()

@@ -5,6 +5,7 @@ from typing import Annotated
 import strawberry
 
 from durak_online.api.schema.fields import ID, Info, attribute, derived, expose_enum, object_type
+from durak_online.api.schema.nodes import node_query
 from durak_online.api.schema.resolvers import argument, query
 from durak_online.domain.accounts import users
 from durak_online.domain.accounts.site_profiles import shown_picture
@@ -48,7 +49,7 @@ def viewer(info: Info) -> object:
     return info.context.caller and info.context.caller.user
 
 
-@query(User | None)
+@node_query(User)
 async def user(info: Info, id: Annotated[ID, argument("The user's id.")]) -> object:
     """A person by their id, or null if there is none. A bot is known only where it plays."""
     info.context.require_reader()

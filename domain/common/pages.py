@@ -18,10 +18,17 @@ class Page(Struct, Generic[Item, Key], frozen=True):
     """A part of a list. A key says where an item sorts, so paging can go on even after the item has gone."""
 
     nodes: Sequence[Item]
-    start_key: Key | None
-    end_key: Key | None
+    keys: Sequence[Key]
     has_previous: bool
     has_next: bool
+
+    @property
+    def start_key(self) -> Key | None:
+        return self.keys[0] if self.keys else None
+
+    @property
+    def end_key(self) -> Key | None:
+        return self.keys[-1] if self.keys else None
 
 
 def read_page_size(size: int, field: str) -> int:
@@ -40,8 +47,7 @@ async def read_page(
 
 
 def page_of(nodes: Sequence[Item], key: Callable[[Item], Key], has_previous: bool, has_next: bool) -> Page[Item, Key]:
-    start, end = (key(nodes[0]), key(nodes[-1])) if nodes else (None, None)
-    return Page(nodes, start, end, has_previous, has_next)
+    return Page(nodes, list(map(key, nodes)), has_previous, has_next)
 
 
 # When it was made, and its id.

@@ -106,7 +106,8 @@ class _Source:
         self._cost += self._times * (1 if is_in_update else definition.metadata.get(COST) or 1)
         if self._cost > _MOST_COST or len(self.lines) > _MOST_LINES:
             raise Unsupported
-        self._length = definition.metadata.get(LENGTH) or (PAGE_LIMIT if field_name == "nodes" else USUAL_LENGTH)
+        is_page = field_name in ("nodes", "edges")
+        self._length = definition.metadata.get(LENGTH) or (PAGE_LIMIT if is_page else USUAL_LENGTH)
         name = self._variable()
         if DERIVE in definition.metadata:
             self._write(f"{name} = {self._constant(definition.metadata[DERIVE])}({parent}, audience)")

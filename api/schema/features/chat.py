@@ -51,7 +51,7 @@ class MessagePayload(Payload):
     message: Message | None = result("Null when there are errors.")
 
 
-MessageConnection = connection("MessageConnection", Message, "A page of chat.", attribute("Oldest first."))
+MessageConnection = connection("MessageConnection", Message, "A page of chat.", "Oldest first.")
 
 
 @resolver(Table, MessageConnection, cost=2000)

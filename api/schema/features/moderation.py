@@ -30,7 +30,7 @@ class ModerationAction:
 
 
 ModerationActionConnection = connection(
-    "ModerationActionConnection", ModerationAction, "A page of what moderators did.", attribute("Newest first.")
+    "ModerationActionConnection", ModerationAction, "A page of what moderators did.", "Newest first."
 )
 
 

@@ -4,7 +4,7 @@ from typing import cast
 
 import strawberry
 
-from durak_online.api.schema.fields import Info, attribute, derived, object_type
+from durak_online.api.schema.fields import Info, attribute, object_type
 from durak_online.api.schema.pages import After, First, connection, read_cursor
 from durak_online.api.schema.resolvers import query, resolver
 from durak_online.api.schema.users import User
@@ -22,8 +22,9 @@ class Stats:
     draws: int = attribute("Games that ended as `DRAW`.")
 
 
-_leaders = derived("Best first.", lambda page, _: [leader.user for leader in page.nodes])
-UserConnection = connection("UserConnection", User, "A page of the leaderboard.", _leaders)
+UserConnection = connection(
+    "UserConnection", User, "A page of the leaderboard.", "Best first.", node_of=lambda leader: leader.user
+)
 
 
 async def _standing(user: users.User, info: Info) -> Standing:

@@ -31,7 +31,7 @@ class Report:
     )
 
 
-ReportConnection = connection("ReportConnection", Report, "A page of reports.", attribute("Oldest first."))
+ReportConnection = connection("ReportConnection", Report, "A page of reports.", "Oldest first.")
 
 
 @resolver(Site, ReportConnection, cost=2000)

@@ -37,9 +37,7 @@ class SiteEvent:
     external_ref: str | None = attribute("As given to `siteTableCreate`.")
 
 
-SiteEventConnection = connection(
-    "SiteEventConnection", SiteEvent, "A page of the site's events.", attribute("Oldest first.")
-)
+SiteEventConnection = connection("SiteEventConnection", SiteEvent, "A page of the site's events.", "Oldest first.")
 
 
 @resolver(Site, SiteEventConnection, cost=2000)

@@ -8,6 +8,7 @@ from contextlib import AsyncExitStack
 import pytest
 from msgspec.structs import replace
 
+from durak_online.api.execution.executor import SlicedExecutor
 from durak_online.api.execution.fast import plans
 from durak_online.api.execution.operation import Execution
 from durak_online.api.execution.requests import GraphQLRequest
@@ -97,6 +98,24 @@ async def test_a_subscription_with_a_field_that_reads_the_store_goes_to_the_stoc
         await ann.do("messageSend", tableId=table_id, text="hi")
 
         assert await anext(updates) == {"table": {"messages": {"nodes": [{"text": "hi"}]}}}
+
+
+async def test_edges_node_ids_and_nodes_need_no_field_of_the_stock_executor(anyone, monkeypatch):
+    ann, bob = await anyone.guests(2)
+    table_id = await dealt_table([ann, bob])
+    cards = "{ edges { cursor node { __typename nodeId name seated { nodeId } } } pageInfo { endCursor } }"
+    table = "{ nodeId game { nodeId players { user { nodeId } } } }"
+    monkeypatch.setattr(SlicedExecutor, "execute_field", None)
+
+    async with ann.socket() as socket:
+        lobby = await anext(await socket.subscribe(f"subscription {{ lobbyUpdated(first: 100) {cards} }}"))
+        following = f'subscription {{ tableUpdated(tableId: "{table_id}") {{ table {table} }} }}'
+        seen = (await anext(await socket.subscribe(following)))["table"]
+
+    assert len(lobby["edges"]) == 1
+    assert await ann.query(f"{{ tables(first: 100) {cards} }}") == {"tables": lobby}
+    assert await ann.query(f'{{ node(nodeId: "{seen["nodeId"]}") {{ ... on Table {table} }} }}') == {"node": seen}
+    assert await metric(anyone, "durak_fast_path_fallbacks_total") == 0
 
 
 async def test_every_setting_of_many_directives_is_answered_rightly(anyone):

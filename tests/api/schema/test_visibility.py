@@ -27,6 +27,8 @@ from tests.support.site import KEY, SITE_SETTINGS, site_user
 KINDS = ("public", "private", "invitation", "watchable", "site's")
 # These end the caller's own token, so they are sent last.
 LAST = ("guestSignOut", "viewerErase")
+# For each type of `Node`, the argument that has the id of one.
+NODE_IDS = {"Table": "tableId", "User": "userId", "Replay": "gameId"}
 CHAT = """query ($id: ID!) { table(id: $id) {
   viewerCanReadChat lastMessageNumber viewerUnreadCount messages { nodes { text } pageInfo { hasPreviousPage } }
 } }"""
@@ -97,18 +99,30 @@ def call(name, field, known, walked, inside=None):
     return f"{name}{'(' * bool(given)}{', '.join(given)}{')' * bool(given)} {{ {inside} }}"
 
 
-def documents(root, known):
-    """One for each field of the root. It goes down each way on from that field, and takes each later way once."""
+def ways_in(root, known):
+    """Each field of the root, with its type and the arguments for it. `node` comes once for each type of `Node`."""
     for name, field in sorted(root.fields.items(), key=lambda each: each[0] in LAST):
         type_ = get_named_type(field.type)
+        if name != "node":
+            yield name, field, type_, known
+            continue
+        for each in core_schema.get_possible_types(type_):
+            node_id = f"{each.name}:{json.loads(known[NODE_IDS[each.name]])}"
+            yield name, field, each, {**known, "nodeId": json.dumps(node_id)}
+
+
+def documents(root, known):
+    """One for each field of the root. It goes down each way on from that field, and takes each later way once."""
+    for name, field, type_, its_known in ways_in(root, known):
         # Where a user or the viewer leads does not depend on the path to them, so their own fields stand for all paths.
         elsewhere = [core_schema.type_map[each] for each in ("User", "Viewer") if each != type_.name]
         walked = {(each.name, key) for each in elsewhere for key in each.fields}
         ways = [
-            key if is_leaf_type(get_named_type(way.type)) else call(key, way, known, set(walked))
+            key if is_leaf_type(get_named_type(way.type)) else call(key, way, its_known, set(walked))
             for key, way in type_.fields.items()
         ]
-        yield f"{root.name.lower()} {{ {call(name, field, known, walked, ' '.join(ways))} }}"
+        inside = f"... on {type_.name} {{ {' '.join(ways)} }}"
+        yield f"{root.name.lower()} {{ {call(name, field, its_known, walked, inside)} }}"
 
 
 async def all_that_is_told(client, known, *, mutations):
