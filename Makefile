@@ -9,7 +9,7 @@ INSTALL := $(BIN)/uv pip install --quiet --compile-bytecode --python .venv --con
 
 # Without npm the API still runs, and the tests that need it are left out.
 ifneq ($(shell command -v npm),)
-NPM_PROJECTS := web/client web/assets examples tests/interop benchmarks
+NPM_PROJECTS := web/client web/assets examples examples/relay tests/interop benchmarks
 STATIC := web/static/client/index.html web/static/graphiql/index.html
 endif
 NPM_PACKAGES := $(NPM_PROJECTS:%=%/node_modules/.package-lock.json)

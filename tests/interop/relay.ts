@@ -12,7 +12,8 @@ export function compiled(): { follow: ConcreteRequest; play: ConcreteRequest } {
   const require = createRequire(import.meta.url);
   const folder = mkdtempSync(join(tmpdir(), "durak-relay-"));
   const schema = fileURLToPath(new URL("../../schema.graphql", import.meta.url));
-  const config = { src: ".", schema, language: "javascript", eagerEsModules: false };
+  const schemaConfig = { nodeInterfaceIdField: "nodeId" };
+  const config = { src: ".", schema, schemaConfig, language: "javascript", eagerEsModules: false };
   const documents = [FOLLOW.replace("Follow", "seatSubscription"), PLAY.replace("Play(", "seatMutation(")];
   try {
     writeFileSync(join(folder, "relay.config.json"), JSON.stringify(config));

@@ -22,11 +22,13 @@ from durak_online.api.schema.root import core_schema
 from tests.api.site.test_service_keys import by_hash, over_get, over_http, over_socket
 from tests.support.client import EVENTS, GraphQLErrors
 from tests.support.marks import sqlite_only
+from tests.support.practice import play_lines, start_practice
 from tests.support.site import KEY, SITE_SETTINGS, site_user
 
 KINDS = ("public", "private", "invitation", "watchable", "site's")
-# These end the caller's own token, so they are sent last.
-LAST = ("guestSignOut", "viewerErase")
+# These take the caller from their seat or end their token, so they are sent last, in this order.
+LAST = {"practiceStart": 1, "guestSignOut": 2, "viewerErase": 2}
+POSITION = '{position: {seats: [{hand: ["6S"]}, {hand: ["7S"]}], trump: "AH"}}'
 # For each type of `Node`, the argument that has the id of one.
 NODE_IDS = {"Table": "tableId", "User": "userId", "Replay": "gameId"}
 CHAT = """query ($id: ID!) { table(id: $id) {
@@ -101,7 +103,7 @@ def call(name, field, known, walked, inside=None):
 
 def ways_in(root, known):
     """Each field of the root, with its type and the arguments for it. `node` comes once for each type of `Node`."""
-    for name, field in sorted(root.fields.items(), key=lambda each: each[0] in LAST):
+    for name, field in sorted(root.fields.items(), key=lambda each: LAST.get(each[0], 0)):
         type_ = get_named_type(field.type)
         if name != "node":
             yield name, field, type_, known
@@ -149,6 +151,7 @@ async def all_that_is_told(client, known, *, mutations):
 def pointing_at(table_id, user_id, game_id="none", message_id="none"):
     known = {"tableId": table_id, "userId": user_id, "toUserId": user_id, "gameId": game_id, "messageId": message_id}
     known = {name: json.dumps(value) for name, value in {**known, "giftId": "tea", "reportId": "none"}.items()}
+    known["from"] = POSITION
     return known | dict.fromkeys(("user", "ref"), f'{{id: "{user_id}"}}') | {"afterVersion": "0", "first": "2"}
 
 
@@ -230,6 +233,17 @@ async def test_to_someone_who_may_not_see_it_every_request_is_answered_as_for_a_
                 async with table.stranger.socket() as socket:
                     assert await socket.execute(real) == await socket.execute(unreal), real[:60]
     assert (await table.stranger.refused("tableJoin", tableId=table.id))["code"] == "NOT_INVITED"
+
+
+async def test_node_gives_a_practice_table_and_its_replay_only_to_their_player_and_the_site(anyone):
+    ann, stranger = await anyone.guests(2)
+    table = await start_practice(ann, "6S", "7S", trump="AH")
+    await play_lines(ann, table, "0 ATTACK 6S", "1 DEFEND 7S 6S")
+
+    for node_id in (f"Table:{table['id']}", f"Replay:{table['game']['id']}"):
+        document = f'{{ node(nodeId: "{node_id}") {{ nodeId }} }}'
+        told = [(await each.query(document))["node"] for each in (ann, anyone.but(token=KEY), stranger, anyone)]
+        assert told == [{"nodeId": node_id}, {"nodeId": node_id}, None, None]
 
 
 @sqlite_only
