@@ -92,7 +92,10 @@ const libraries: Record<string, () => Promise<Connection>> = {
       relay.Observable.create<GraphQLResponse>((sink) =>
         socket.subscribe({ query: text ?? "", variables }, sink as never),
       );
-    const environment = new relay.Environment({ network: relay.Network.create(send, send) });
+    const environment = new relay.Environment({
+      network: relay.Network.create(send, send),
+      getDataID: (object) => object.nodeId,
+    });
     return {
       updates: pushed((push) =>
         relay.requestSubscription(environment, {
