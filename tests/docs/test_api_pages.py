@@ -31,7 +31,7 @@ from tests.support.playing import own_move
 
 pytestmark = SQLITE_ONLY
 
-PER_ADDRESS = (Rate.GUESTS, Rate.LINK_CODES, Rate.INVITATIONS_FROM_AN_ADDRESS)
+PER_ADDRESS = (Rate.GUESTS, Rate.LINK_CODES, Rate.INVITATIONS_FROM_AN_ADDRESS, Rate.PRACTICE_FROM_AN_ADDRESS)
 # A test below holds the server to it.
 OPERATION_ID_LIMIT = 128
 
