@@ -5,7 +5,8 @@ import { Field } from "./Field";
 import { Modal } from "./Modal";
 import { toast } from "./Toasts";
 
-export const linkTo = (route: string): string => new URL(`#${route}`, window.location.href).href;
+/** Without the query, where a frame has its page's scheme. */
+export const linkTo = (route: string): string => `${location.origin}${location.pathname}#${route}`;
 
 /** Copies a link to one of our routes. Where the clipboard is closed to us, as on plain http, it shows the link. */
 export function ShareLink({ route, label }: { route: string; label: string }) {
