@@ -90,7 +90,7 @@ function OfferIfDue({ userId }: { userId: string }) {
   const viewer = useQuery({ query: RecoveryDocument })[0].data?.viewer;
   if (!viewer || viewer.hasRecoveryKey || viewer.user.stats.played < GAMES_BEFORE_OFFER) return null;
   return (
-    <aside className="game-call call-with-answers" role="status">
+    <aside className="game-call call-with-answers recovery-offer" role="status">
       <p>
         <strong>{text.offer}</strong>
         <span className="hint">{text.whyKeep}</span>
