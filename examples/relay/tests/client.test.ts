@@ -79,12 +79,15 @@ test("the history comes in pages, and a game of it can be fetched again", async 
   }
   const newestFirst = rivals.toReversed().map((name) => `${name} and Ann`);
   const shown = () => screen.queryAllByText(/ and Ann/).map((line) => line.textContent);
-  ann.open();
+  const environment = ann.open();
 
   await waitFor(() => expect(shown()).toEqual(newestFirst.slice(0, 5)));
   await press("Older games");
   await waitFor(() => expect(shown()).toEqual(newestFirst));
   expect(screen.queryByText("Older games")).toBeNull();
+  // All those games point at one record of her, which her `Viewer` does not share.
+  const records = Object.values(environment.getStore().getSource().toJSON());
+  expect(records.filter((record) => record?.name === "Ann")).toMatchObject([{ __typename: "User" }]);
 
   const oldest = within(screen.getAllByRole("listitem").at(-1) as HTMLElement);
   fireEvent.click(oldest.getByText("Seed"));

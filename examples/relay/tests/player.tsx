@@ -46,14 +46,16 @@ export async function guest(name: string) {
 
     open(webSocketImpl: unknown = WebSocket) {
       const socket = connect(token, webSocketImpl);
+      const environment = createEnvironment(socket);
       onTestFinished(() => socket.dispose());
       render(
-        <RelayEnvironmentProvider environment={createEnvironment(socket)}>
+        <RelayEnvironmentProvider environment={environment}>
           <Suspense>
             <App />
           </Suspense>
         </RelayEnvironmentProvider>,
       );
+      return environment;
     },
   };
 }
