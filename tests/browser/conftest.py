@@ -1,13 +1,16 @@
+import shutil
 from contextlib import AsyncExitStack
 
 import pytest
 import pytest_asyncio
 from playwright.async_api import async_playwright, expect
 
+from tests.browser.practising import Practice
 from tests.browser.shared_loop import async_fixture
 from tests.browser.site import other_site
 from tests.browser.visitor import DESKTOP, PATIENCE_MS, Visitor
 from tests.support.client import visitor as api_client
+from tests.support.practice import start_practice
 from tests.support.programs import chromium_program
 from tests.support.server import embedded_server
 
@@ -30,6 +33,16 @@ async def browser():
         chromium = await playwright.chromium.launch(executable_path=chromium_program(), args=CHROMIUM_FLAGS)
         yield chromium
         await chromium.close()
+
+
+@pytest.fixture(autouse=True)
+def quick_servers(shared_documents):
+    """Spares each test's server the compiling of the client's documents."""
+
+
+@pytest.fixture
+def migrated_url(tmp_path, sqlite_template):
+    return f"sqlite:///{shutil.copy(sqlite_template, tmp_path / 'durak.db')}"
 
 
 @async_fixture
@@ -61,20 +74,31 @@ def site():
 
 
 @async_fixture
-async def server(tmp_path, site):
+async def server(tmp_path, migrated_url, site):
     playlist = tmp_path / "stations.m3u"
     playlist.write_text(f"#EXTM3U\n#EXTINF:-1,Local FM\n{site.url}/stream\n#EXTINF:-1,Dead air\n{site.url}/not-audio\n")
     settings = {"BOT_DELAY_SECONDS": "0.05", "MOVE_SECONDS": "200", "ADD_SECONDS": "200"}
-    async with embedded_server(
-        DATABASE_URL=f"sqlite:///{tmp_path}/durak.db", RADIO_FILE=playlist, **settings
-    ) as running:
+    async with embedded_server(DATABASE_URL=migrated_url, RADIO_FILE=playlist, **settings) as running:
         yield running
 
 
 @async_fixture
-async def api(request, tmp_path):
+async def api(request, migrated_url):
     """An anonymous client of a server in this process, for setting a scene. Its parameter is the server's settings."""
-    settings = {"DATABASE_URL": f"sqlite:///{tmp_path}/durak.db", "MOVE_SECONDS": 200, **getattr(request, "param", {})}
+    settings = {"DATABASE_URL": migrated_url, "MOVE_SECONDS": 200, **getattr(request, "param", {})}
     async with embedded_server(**settings) as server, api_client(server.url) as client:
         client.server = server
         yield client
+
+
+@pytest.fixture
+def practice(api, visit):
+    """`await practice("7S 7D", "8S", then=["0 ATTACK 7S"])` starts from those hands. Hearts are trumps."""
+
+    async def start(*hands, then=(), trump="AH", **options):
+        anna = await api.guest("Anna")
+        scene = Practice(anna, await start_practice(anna, *hands, trump=trump, **options), visit)
+        await scene.play(*then)
+        return scene
+
+    return start

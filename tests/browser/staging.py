@@ -1,4 +1,7 @@
-"""A real server that starts with a chosen position already in its database."""
+"""A real server that starts with an ordinary table in its database.
+
+It is for what the `practice` fixture cannot give: a second person, a spectator, the lobby or a next game.
+"""
 
 import time
 from contextlib import asynccontextmanager
@@ -67,19 +70,14 @@ async def waiting_room(tmp_path, names=("Anna", "Boris"), **settings):
 
 
 @asynccontextmanager
-async def staged(
-    tmp_path, game, gift_id=None, *, away=(), returned=(), as_process=False, clock_seconds=CLOCK_SECONDS, **settings
-):
+async def staged(tmp_path, game, gift_id=None, *, as_process=False, clock_seconds=CLOCK_SECONDS, **settings):
     rng, now = Random(1), time.time()
     users = {seat: User(new_id(rng), NAMES[seat]) for seat in game.hands}
     tokens = [rng.randbytes(32).hex() for _ in users]
     seed = rng.randbytes(32).hex()
     empty = Table(new_id(rng), 0, "Friday night", game.rules, PUBLIC, now, seed)
     match = Match(new_id(rng), game, users, seed, seed, ("",) * len(users), 1, 1, 1, now, clock_seconds)
-    seats = tuple(
-        Seat(seat, user, 1, now, gift_id=gift_id, missed_turns=2 * (seat in away), has_returned=seat in returned)
-        for seat, user in users.items()
-    )
+    seats = tuple(Seat(seat, user, 1, now, gift_id=gift_id) for seat, user in users.items())
     change = changed(empty, replace(empty, seats=seats, match=match), [], now)
 
     database_url = f"sqlite:///{tmp_path / 'staged.db'}"

@@ -13,6 +13,7 @@ from tests.support.waiting import eventually
 
 pytestmark = CHROMIUM
 
+HANDS = ["7S 7D 9C", "8S 10C JC QD"]
 STALE = "Updates are held up. Trying again…"
 
 
@@ -71,30 +72,32 @@ class Line:
 
 
 @async_fixture
+async def scene(practice):
+    return await practice(*HANDS)
+
+
+@async_fixture
 async def stage(tmp_path, request):
-    game = position(trump="H", hands=["7S 7D 9C", "8S 10C JC QD"], stock="6S 6H")
+    game = position(trump="H", hands=HANDS, stock="6S 6H")
     async with staged(tmp_path, game, **getattr(request, "param", {})) as running:
         yield running
 
 
-async def test_a_lost_connection_is_announced_and_resumes_from_the_last_version(stage, visit):
-    line = Line()
-    anna = await visit(stage.table_url, token=stage.tokens[0])
-    boris = await visit(stage.table_url, token=stage.tokens[1], prepare=line.connect)
-    await anna.tap(anna.card("7S"))
-    await expect(boris.on_table).to_have_count(1)
+async def test_a_lost_connection_is_announced_and_resumes_from_the_last_version(practice):
+    line, scene = Line(), await practice(*HANDS, viewerSeat=1, then=["0 ATTACK 7S"])
+    anna = await scene.visit(prepare=line.connect)
+    await expect(anna.on_table).to_have_count(1)
 
     await line.cut(1013)
-    await expect(boris.page.locator(".connection")).to_have_text("Connection lost. Reconnecting…")
-    version = await boris.version()
-    await anna.tap(anna.card("7D"))
-    await expect(anna.on_table).to_have_count(2)
+    await expect(anna.page.locator(".connection")).to_have_text("Connection lost. Reconnecting…")
+    version = await anna.version()
+    await scene.play("0 ATTACK 7D")
     line.is_down = False
 
-    await expect(boris.page.get_by_role("log")).to_contain_text("Anna: attack with 7 of diamonds.")
-    await expect(boris.page.locator(".connection")).to_be_empty()
+    await expect(anna.page.get_by_role("log")).to_contain_text(f"{scene.name(0)}: attack with 7 of diamonds.")
+    await expect(anna.page.locator(".connection")).to_be_empty()
     assert line.variables_of("TableUpdated")[-1]["afterVersion"] == version
-    await boris.tap(boris.card("8S"))
+    await anna.tap(anna.card("8S"))
     await expect(anna.on_table).to_have_count(3)
 
 
@@ -113,10 +116,10 @@ async def test_a_restart_of_the_server_is_announced_and_the_game_goes_on(stage, 
     await expect(anna.on_table).to_have_count(1)
 
 
-async def test_an_unavailable_reply_is_retried_with_the_same_key(stage, visit):
+async def test_an_unavailable_reply_is_retried_with_the_same_key(scene):
     line = Line()
     line.spoils_next_move = True
-    anna = await visit(stage.table_url, token=stage.tokens[0], prepare=line.connect)
+    anna = await scene.visit(prepare=line.connect)
     await anna.tap(anna.card("7S"))
     await expect(anna.on_table).to_have_count(1)
     await anna.catch_up(await anna.version())
@@ -177,9 +180,9 @@ async def test_a_table_whose_updates_fail_stays_on_show_and_resumes_from_the_las
     await expect(sign).to_be_empty()
 
 
-async def test_a_card_tapped_in_an_outage_is_refused_at_once_and_never_played(stage, visit):
+async def test_a_card_tapped_in_an_outage_is_refused_at_once_and_never_played(scene):
     line = Line()
-    anna = await visit(stage.table_url, token=stage.tokens[0], prepare=line.connect)
+    anna = await scene.visit(prepare=line.connect)
     await expect(anna.hand).to_have_count(3)
     await line.cut(1013)
     await expect(anna.page.locator(".connection")).not_to_be_empty()
@@ -195,10 +198,10 @@ async def test_a_card_tapped_in_an_outage_is_refused_at_once_and_never_played(st
     assert [sent["input"]["card"] for sent in line.variables_of("MovePlay")] == ["9C"]
 
 
-async def test_a_move_that_a_broken_connection_swallowed_is_not_sent_again(stage, visit):
+async def test_a_move_that_a_broken_connection_swallowed_is_not_sent_again(scene):
     line = Line()
     line.loses_moves = True
-    anna = await visit(stage.table_url, token=stage.tokens[0], prepare=line.connect)
+    anna = await scene.visit(prepare=line.connect)
     await anna.tap(anna.card("7S"))
     await eventually(lambda: line.variables_of("MovePlay"))
 
@@ -231,9 +234,9 @@ async def test_a_room_asked_for_in_an_outage_is_not_made_later(stage, visit):
     assert line.variables_of("TableCreate") == []
 
 
-async def test_every_close_code_is_followed_by_a_new_connection(stage, visit):
+async def test_every_close_code_is_followed_by_a_new_connection(scene):
     line = Line()
-    anna = await visit(stage.table_url, token=stage.tokens[0], prepare=line.connect)
+    anna = await scene.visit(prepare=line.connect)
     await expect(anna.hand).to_have_count(3)
 
     for code in (1011, 1000, 1009, 4400, 4500):

@@ -13,6 +13,7 @@ from tests.support.client import visitor as api_client
 from tests.support.notation import position
 from tests.support.playing import dealt_table, own_move, won_by_forfeit
 from tests.support.positions import set_position
+from tests.support.practice import play_lines, start_practice
 
 pytestmark = CHROMIUM
 
@@ -63,6 +64,12 @@ async def results(api):
     return f"/table/{table_id}", anna
 
 
+async def practice_results(api):
+    anna = await api.guest("Anna")
+    table = await play_lines(anna, await start_practice(anna, "7S", "9S", trump="AH"), "0 ATTACK 7S", "1 TAKE")
+    return f"/table/{table['id']}", anna
+
+
 async def history(api):
     anna, boris = await people(api)
     await won_by_forfeit(api, anna, boris)
@@ -110,6 +117,8 @@ SCREENS = {
     "waiting": Screen(waiting_room, ["Add a bot", "Gifts > .gifts button"], not_in=PLAYERS),
     "game": Screen(game, [".hand > *", "Gifts > .gifts button"], within="body", not_in=(*PLAYERS, MUSIC)),
     "results": Screen(results, ["Check this deal"], within=".results", not_in=(*PLAYERS, INVITE)),
+    # Without the places, where the puppet has another name each time.
+    "practice": Screen(practice_results, ["Finish practice"], within=".results > .actions, .look-back"),
     "history": Screen(history, [".past-games a"]),
     "leaderboard": Screen(leaderboard, [".leaderboard button", f"{INVITE} > Send the invitation"]),
     "replay": Screen(replay, ["Next step"], not_in=(*PLAYERS, "Check this deal")),

@@ -112,10 +112,8 @@ async def test_two_people_choose_one_side_and_play_a_team_game_against_bots(api,
     await expect(anna.page.locator(".open-hands").get_by_role("img", name="Team Stars")).to_have_count(2)
 
 
-async def test_a_team_player_who_is_out_is_given_no_place_before_the_end(tmp_path, keep, visit):
-    game = position(trump="H", hands=["7C", "8S 6C", "9D 9S", "JD JS"], teams=True)
-    stage = await keep(staged(tmp_path, game))
-    anna = await visit(stage.table_url, token=stage.tokens[0])
+async def test_a_team_player_who_is_out_is_given_no_place_before_the_end(practice):
+    anna = await (await practice("7C", "8S 6C", "9D 9S", "JD JS", rules={"teams": True})).visit()
 
     await anna.tap(anna.card("7C"))
 

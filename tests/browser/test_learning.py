@@ -7,9 +7,7 @@ from durak_online.domain.game.moves import MoveKind
 from tests.browser.inspection import assert_accessible, assert_table_fits
 from tests.browser.shared_loop import CHROMIUM
 from tests.browser.visitor import UPRIGHT
-from tests.support.notation import after, position
 from tests.support.playing import dealt_table
-from tests.support.positions import set_position
 from tests.support.reviews import play_steps, table_for_a_blunder
 
 pytestmark = [*CHROMIUM, pytest.mark.usefixtures("eager_workers")]
@@ -52,14 +50,9 @@ async def test_a_hint_is_offered_against_bots_and_goes_with_its_position(api, vi
     await expect(hint).to_be_empty()
 
 
-@pytest.mark.parametrize("api", [{"ADD_SECONDS": 200, "BOT_DELAY_SECONDS": 200}], indirect=True)
-async def test_a_hint_has_the_words_of_the_button_and_how_to_play_explains_them(api, visit):
-    person = await api.guest("Anna")
-    table_id = (await person.do("tableCreate", name="Bots", maxPlayers=2, autoPass=False))["id"]
-    await person.do("botAdd", tableId=table_id)
-    attacked = position(trump="H", hands=["9C AD", "6D 7D 8D"], table="KS", auto_pass=False)
-    await set_position(api, table_id, after(attacked, "1 TAKE"))
-    anna = await visit(f"{api.url}/#/table/{table_id}", token=person.token, size=UPRIGHT)
+async def test_a_hint_has_the_words_of_the_button_and_how_to_play_explains_them(practice):
+    scene = await practice("KS 9C AD", "6D 7D 8D", rules={"autoPass": False}, then=["0 ATTACK KS", "1 TAKE"])
+    anna = await scene.visit(size=UPRIGHT)
 
     await anna.press("Hint")
     await expect(anna.page.locator(".hint-line > p")).to_have_text("The strong bot’s move: “Take them”")
@@ -71,25 +64,10 @@ async def test_a_hint_has_the_words_of_the_button_and_how_to_play_explains_them(
     await expect(anna.page.get_by_role("log")).to_contain_text("Anna: “Take them”.")
 
 
-async def game_where_a_card_was_held_back(api):
-    """The attacker leads one of a pair, the defender takes, and the attacker adds nothing. Gives them and the game."""
-    while True:
-        players = await api.guests(2)
-        table_id = await dealt_table(players, deckSize=24)
-        seat = (await api.table(table_id))["game"]["attackerSeat"]
-        attacker, defender = players[seat], players[1 - seat]
-        hand = [card["code"] for card in (await attacker.table(table_id))["game"]["viewer"]["hand"]]
-        ranks = [code[:-1] for code in hand]
-        if paired := [code for code in hand if ranks.count(code[:-1]) > 1]:
-            await attacker.do("movePlay", tableId=table_id, kind="ATTACK", card=paired[0])
-            await defender.do("movePlay", tableId=table_id, kind="TAKE")
-            await attacker.do("movePlay", tableId=table_id, kind="PASS")
-            return attacker, (await defender.do("tableLeave", tableId=table_id))["game"]["id"]
-
-
-async def test_a_replay_names_a_pass_by_the_button_that_made_it(api, visit):
-    attacker, game_id = await game_where_a_card_was_held_back(api)
-    anna = await visit(f"{api.url}/#/replay/{game_id}", token=attacker.token)
+async def test_a_replay_names_a_pass_by_the_button_that_made_it(practice):
+    held_back = ["0 ATTACK 7S", "1 TAKE", "0 PASS"]
+    scene = await practice("7S 7D", "6C 8C", then=[*held_back, "0 ATTACK 7D", "1 TAKE"])
+    anna = await scene.visit(f"/replay/{scene.table['game']['id']}")
 
     await anna.press("Next step", "Next step")
     await expect(anna.page.locator(".decision")).to_contain_text("You played “Take them”")

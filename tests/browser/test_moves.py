@@ -3,12 +3,9 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from durak_online.domain.game.rules import Variant
 from tests.browser.inspection import assert_table_fits
 from tests.browser.shared_loop import CHROMIUM, async_fixture
-from tests.browser.staging import staged
 from tests.browser.visitor import UPRIGHT
-from tests.support.notation import position
 
 pytestmark = CHROMIUM
 
@@ -24,18 +21,15 @@ WATCH_FLIGHTS = """() => {
 
 
 @async_fixture
-async def stage(tmp_path):
-    """Anna defends against two sevens. Her 7H can beat either, or pass them on to Boris."""
-    hands = ["7H 9S 6C KD", "8C 10C JC QD"]
-    stock = "6S 8S 10S JS QS 6H"
-    game = position(trump="H", hands=hands, table="7S 7D", defender=0, stock=stock, variant=Variant.TRANSFER)
-    async with staged(tmp_path, game) as running:
-        yield running
+async def scene(practice):
+    """Anna defends against two sevens. Her 7H can beat either, or pass them on."""
+    hands, attack = ["7H 9S 6C KD", "7S 7D 8C 10C JC QD"], ["1 ATTACK 7S", "1 ATTACK 7D"]
+    return await practice(*hands, rules={"variant": "TRANSFER"}, attackerSeat=1, hasClock=True, then=attack)
 
 
 @async_fixture
-async def anna(stage, visit):
-    visitor = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT, has_touch=True)
+async def anna(scene):
+    visitor = await scene.visit(size=UPRIGHT, has_touch=True)
     await expect(visitor.hand).to_have_count(4)
     return visitor
 
@@ -50,13 +44,13 @@ async def drag(visitor, card, target):
     await card.drag_to(target, source_position=await visitor.grip(card), force=True, steps=5)
 
 
-async def test_only_playable_cards_stand_out_and_the_turn_is_signalled(anna):
+async def test_only_playable_cards_stand_out_and_the_turn_is_signalled(scene, anna):
     assert await anna.playable.evaluate_all("all => all.map(card => card.dataset.card)") == ["KD", "9S", "7H"]
     await expect(anna.page).to_have_title(re.compile("Your turn"))
     await expect(anna.round_button).to_have_accessible_name("I'll take")
     await expect(anna.round_button.locator(".time-ring")).to_be_visible()
     await expect(anna.seat("Anna").locator(".time-ring")).to_be_visible()
-    await expect(anna.seat("Boris").locator(".time-ring")).to_have_count(0)
+    await expect(anna.seat(scene.name(1)).locator(".time-ring")).to_have_count(0)
 
 
 async def test_a_touched_card_with_several_targets_waits_for_one_to_be_chosen(anna):
@@ -67,13 +61,13 @@ async def test_a_touched_card_with_several_targets_waits_for_one_to_be_chosen(an
     await expect_pairs(anna, "7S", "7D/7H")
 
 
-async def test_pass_on_makes_the_next_player_defend(anna):
+async def test_pass_on_makes_the_next_player_defend(scene, anna):
     await assert_table_fits(anna.page)
     await anna.press(re.compile("^Pass on"))
 
     await expect_pairs(anna, "7S", "7D", "7H")
-    await expect(anna.page.get_by_role("status")).to_have_text("Boris defends")
-    await expect(anna.page).to_have_title(re.compile("^Friday night"))
+    await expect(anna.page.locator(".status")).to_have_text(f"{scene.name(1)} defends")
+    await expect(anna.page).to_have_title(re.compile("^Practice"))
 
 
 async def test_a_dragged_card_beats_the_card_it_is_dropped_on(anna):
@@ -102,22 +96,23 @@ async def test_the_keyboard_alone_beats_a_card_and_takes_the_rest(anna):
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-async def test_cards_fly_when_played_discarded_and_drawn_unless_motion_is_reduced(stage, anna, visit, motion):
-    boris = await visit(stage.table_url, token=stage.tokens[1], reduced_motion=motion)
-    await expect(boris.hand).to_have_count(4)
-    await boris.page.evaluate(WATCH_FLIGHTS)
+async def test_cards_fly_when_played_discarded_and_drawn_unless_motion_is_reduced(practice, motion):
+    hands, attack = ["7S 7D 8C 10C JC QD", "7H 9S 6C KD AC AS"], ["0 ATTACK 7S", "0 ATTACK 7D"]
+    scene = await practice(*hands, stock="6S 8S 10S JS QS AH", then=attack)
+    anna = await scene.visit(reduced_motion=motion)
+    await expect(anna.hand).to_have_count(4)
+    await anna.page.evaluate(WATCH_FLIGHTS)
 
-    await anna.tap(anna.card("KD"))
+    await scene.play("1 DEFEND KD 7D")
     await expect_pairs(anna, "7S", "7D/KD")
-    await anna.catch_up(await anna.version())
-    await anna.tap(anna.card("9S"))
-    await expect(boris.hand).to_have_count(6)
+    await scene.play("1 DEFEND 9S 7S")
+    await expect(anna.hand).to_have_count(6)
 
     played, discarded, drawn = ["KD", "9S"], ["7S", "9S", "7D", "KD"], ["6S", "8S"]
-    flights = [f"decks {code}" for code in played + discarded + drawn] + ["backs mriyu"] * 4
+    flights = [f"decks {code}" for code in played + discarded + drawn] + ["backs mriyu"] * 2
     expected = [] if motion == "reduce" else sorted(flights)
-    await boris.page.wait_for_function("count => flown.length >= count", arg=len(expected))
-    assert sorted(await boris.page.evaluate("flown")) == expected
+    await anna.page.wait_for_function("count => flown.length >= count", arg=len(expected))
+    assert sorted(await anna.page.evaluate("flown")) == expected
 
 
 async def test_full_screen_comes_and_goes(anna):

@@ -7,12 +7,14 @@ from playwright.async_api import expect
 
 from tests.browser.inspection import assert_table_fits
 from tests.browser.shared_loop import CHROMIUM
-from tests.browser.staging import staged, waiting_room
+from tests.browser.staging import waiting_room
 from tests.browser.visitor import SIDEWAYS, UPRIGHT
-from tests.support.notation import position
 from tests.support.playing import dealt_table, play_out
 
 pytestmark = CHROMIUM
+
+NO_PAIRS = ["6C 7D 8S 9C 10D JS", "AS KS"]
+TWO_MISSED_TURNS = ["TIMEOUT", "1 TAKE"] * 2
 
 
 def mark(visitor, name, label):
@@ -60,11 +62,8 @@ async def test_a_guest_may_start_once_the_host_has_kept_them_waiting(tmp_path, k
         await expect(mark(boris, "Anna", "Offline")).to_have_count(0)
 
 
-async def test_a_player_who_was_away_says_that_they_are_back(tmp_path, keep, visit):
-    game = position(trump="H", hands=["6C 7D 8S", "AS KS"], stock="9S 10S JS QS 9D 10D JD QD 6S 6H")
-    clocks = {"MOVE_SECONDS": 200, "AWAY_SECONDS": 200}
-    stage = await keep(staged(tmp_path, game, away=[0], **clocks))
-    anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT)
+async def test_a_player_who_was_away_says_that_they_are_back(practice):
+    anna = await (await practice(*NO_PAIRS, then=TWO_MISSED_TURNS)).visit(size=UPRIGHT)
     await expect(mark(anna, "Anna", "Away")).to_be_visible()
     await assert_table_fits(anna.page)
 
@@ -74,17 +73,18 @@ async def test_a_player_who_was_away_says_that_they_are_back(tmp_path, keep, vis
     await expect(anna.button("I’m back")).to_have_count(0)
 
 
-async def test_a_player_who_is_away_again_is_told_to_make_a_move(tmp_path, keep, visit):
-    game = position(trump="H", hands=["6C 7D 8S", "AS KS"], stock="9S 10S JS QS 9D 10D JD QD 6S 6H")
-    stage = await keep(staged(tmp_path, game, away=[0], returned=[0], AWAY_SECONDS=200))
-    anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT)
+async def test_a_player_who_is_away_again_is_told_to_make_a_move(practice):
+    scene = await practice(*NO_PAIRS, then=TWO_MISSED_TURNS)
+    await scene.anna.do("seatReturn", tableId=scene.table["id"])
+    await scene.play(*TWO_MISSED_TURNS)
+    anna = await scene.visit(size=UPRIGHT)
     await expect(anna.page.locator(".status")).to_have_text("You are away until you make a move")
     await expect(anna.button("I’m back")).to_have_count(0)
     await assert_table_fits(anna.page)
 
     await anna.move()
 
-    await expect(anna.page.locator(".status")).to_have_text("Boris defends")
+    await expect(anna.page.locator(".status")).to_have_text(f"{scene.name(1)} defends")
     await expect(mark(anna, "Anna", "Away")).to_have_count(0)
 
 

@@ -6,8 +6,7 @@ from playwright.async_api import expect
 from tests.browser.inspection import assert_accessible
 from tests.browser.shared_loop import CHROMIUM
 from tests.browser.site import silence
-from tests.browser.staging import staged, waiting_room
-from tests.support.notation import position
+from tests.browser.staging import waiting_room
 
 pytestmark = CHROMIUM
 
@@ -99,17 +98,17 @@ async def test_gifts_that_come_together_pop_up_in_turn_even_with_reduced_motion(
     await expect(boris.page.locator(".gift-pop")).to_have_count(0)
 
 
-async def test_times_up_goes_with_the_next_move(tmp_path, keep, visit):
-    game = position(trump="H", hands=["7C 7D 7S", "8C 9C 10C"])
-    stage = await keep(staged(tmp_path, game, MOVE_SECONDS=0.01, GRACE_SECONDS=0))
-    watcher, anna = await visit(stage.table_url), await keep(stage.client(0))
-    await expect(watcher.seat("Boris")).to_be_visible()
-    await stop_timers(watcher.page)
+async def test_times_up_goes_with_the_next_move(practice):
+    scene = await practice("7C 7D 7S", "8C 9C 10C")
+    anna = await scene.visit()
+    defender = anna.seat(scene.name(1))
+    await expect(defender).to_be_visible()
+    await stop_timers(anna.page)
 
-    await anna.do("movePlay", tableId=stage.table_id, kind="ATTACK", card="7C")
-    await expect(watcher.seat("Boris").locator(".seat-remark")).to_have_text("Time’s up")
-    await anna.do("movePlay", tableId=stage.table_id, kind="ATTACK", card="7D")
-    await expect(watcher.seat("Boris").locator(".seat-remark")).to_have_text("I'll take")
+    await scene.play("0 ATTACK 7C", "TIMEOUT")
+    await expect(defender.locator(".seat-remark")).to_have_text("Time’s up")
+    await scene.play("0 ATTACK 7D")
+    await expect(defender.locator(".seat-remark")).to_have_text("I'll take")
 
 
 async def test_every_picture_of_every_style_and_gift_loads(server, visit):

@@ -5,13 +5,13 @@ from playwright.async_api import expect
 
 from tests.browser.inspection import assert_table_fits
 from tests.browser.shared_loop import CHROMIUM, async_fixture
-from tests.browser.staging import CLOCK_SECONDS, staged, waiting_room
+from tests.browser.staging import staged, waiting_room
 from tests.browser.visitor import UPRIGHT
 from tests.support.notation import position
 
 pytestmark = CHROMIUM
 
-OPENING = position(trump="H", hands=["7C KC 6H 8D", "8S 10C JC QD"], stock="6S 7H")
+OPENING = ["7C KC 6H 8D", "8S 10C JC QD"]
 LAST_CARD = position(trump="H", hands=["7C", "8S 6C"])
 
 # As in Safari: a context starts suspended, and only a gesture resumes it.
@@ -159,42 +159,40 @@ async def test_an_invitation_offers_a_bot_and_a_link_only_where_they_work(api, v
     await expect(buttons).to_have_text(["Start game", *link, "Cancel the invitation"])
 
 
-async def test_a_timeout_is_shown_at_the_seat(tmp_path, keep, visit):
-    stage = await keep(staged(tmp_path, OPENING, MOVE_SECONDS=1))
-    anna = await visit(stage.table_url, token=stage.tokens[0])
-    await anna.tap(anna.card("7C"))
+async def test_a_timeout_is_shown_at_the_seat(practice):
+    scene = await practice(*OPENING, then=["0 ATTACK 7C"])
+    anna = await scene.visit()
+    await expect(anna.on_table).to_have_count(1)
 
-    await expect(anna.seat("Boris").get_by_text("Time’s up")).to_be_visible()
+    await scene.play("TIMEOUT")
+
+    await expect(anna.seat(scene.name(1)).get_by_text("Time’s up")).to_be_visible()
 
 
-async def test_the_ring_ignores_the_clock_of_the_device(tmp_path, keep, visit):
-    stage = await keep(staged(tmp_path, OPENING))
-    anna = await visit(stage.table_url, token=stage.tokens[0])
+async def test_the_ring_ignores_the_clock_of_the_device(practice):
+    scene = await practice(*OPENING, hasClock=True)
+    anna = await scene.visit()
     seconds = anna.page.locator(".seconds")
 
     for shift_ms in (3_600_000, -7_200_000):
         before = int(await seconds.text_content())
         await anna.page.evaluate("shift => { const now = Date.now; Date.now = () => now() + shift }", shift_ms)
         await expect(seconds).not_to_have_text(str(before))
-        assert CLOCK_SECONDS / 2 < int(await seconds.text_content()) < before
+        assert scene.table["game"]["clockSeconds"] / 2 < int(await seconds.text_content()) < before
 
 
-async def test_the_chime_sounds_where_only_a_gesture_may_start_the_sound(tmp_path, keep, visit):
-    stage = await keep(staged(tmp_path, OPENING))
-    anna = await keep(stage.client(0))
-    boris = await visit(
-        stage.table_url, token=stage.tokens[1], prepare=lambda boris: boris.page.add_init_script(STRICT_SOUND)
-    )
-    await boris.press("Table chat")
+async def test_the_chime_sounds_where_only_a_gesture_may_start_the_sound(practice):
+    scene = await practice(*OPENING, attackerSeat=1)
+    anna = await scene.visit(prepare=lambda anna: anna.page.add_init_script(STRICT_SOUND))
+    await anna.press("Table chat")
 
-    await anna.do("movePlay", tableId=stage.table_id, kind="ATTACK", card="7C")
+    await scene.play("1 ATTACK 8S")
 
-    await boris.page.wait_for_function("notes === 2")
+    await anna.page.wait_for_function("notes === 2")
 
 
-async def test_the_hand_is_sorted_as_chosen_and_stays_so(tmp_path, keep, visit):
-    stage = await keep(staged(tmp_path, OPENING))
-    anna = await visit(stage.table_url, token=stage.tokens[0])
+async def test_the_hand_is_sorted_as_chosen_and_stays_so(practice):
+    anna = await (await practice(*OPENING)).visit()
     await expect(anna.hand).to_have_count(4)
     assert await anna.cards() == ["7C", "KC", "8D", "6H"]
 

@@ -21,9 +21,8 @@ SOON_MS = 120
 APART_MS = 550
 
 
-async def test_a_tap_counts_straight_after_a_brisk_drag(tmp_path, keep, visit):
-    stage = await keep(staged(tmp_path, position(trump="H", hands=["7C 7D 7S", "8S 10C JC QD"], stock="6S 6H")))
-    anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT, **BY_FINGER)
+async def test_a_tap_counts_straight_after_a_brisk_drag(practice):
+    anna = await (await practice("7C 7D 7S", "8S 10C JC QD")).visit(size=UPRIGHT, **BY_FINGER)
     finger = await Finger.on(anna.page)
     first, last = await grip_on(anna.card("7C")), await grip_on(anna.card("7S"))
 

@@ -4,7 +4,6 @@ import re
 
 from playwright.async_api import expect
 
-from durak_online.domain.game.rules import Variant
 from tests.browser.finger import Finger, grip_on, point_on
 from tests.browser.inspection import assert_table_fits
 from tests.browser.shared_loop import CHROMIUM
@@ -14,7 +13,8 @@ from tests.support.notation import position
 
 pytestmark = CHROMIUM
 
-THREE_SEVENS = position(trump="H", hands=["7C 7D 7S", "8S 10C JC QD"], stock="6S 6H")
+THREE_SEVENS = ["7C 7D 7S", "8S 10C JC QD"]
+TRANSFER = {"variant": "TRANSFER"}
 
 # Calls back the moment that the first move is on show, when a second one would be accepted.
 _AFTER_THE_MOVE = """(action) => new Promise((done) => new MutationObserver((_, observer) => {
@@ -43,9 +43,8 @@ async def play_the_last_seven(anna):
     assert await anna.cards() == ["7D"]
 
 
-async def test_steady_taps_play_a_card_every_half_second_and_a_double_tap_plays_one(tmp_path, keep, visit):
-    stage = await keep(staged(tmp_path, THREE_SEVENS))
-    anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT, **BY_FINGER)
+async def test_steady_taps_play_a_card_every_half_second_and_a_double_tap_plays_one(practice):
+    anna = await (await practice(*THREE_SEVENS)).visit(size=UPRIGHT, **BY_FINGER)
     finger, spot = await Finger.on(anna.page), await point_on(anna.card("7C"), 0.6, 0.4)
     await finger.tap(spot)
     await expect(anna.hand).to_have_count(2)
@@ -64,11 +63,9 @@ async def test_steady_taps_play_a_card_every_half_second_and_a_double_tap_plays_
     await expect(anna.on_table.last).to_have_attribute("data-card", "7D")
 
 
-async def test_a_drop_does_what_the_lit_target_showed(tmp_path, keep, visit):
-    hands = ["7H 9S 6C KD", "8C 10C JC QD"]
-    game = position(trump="H", hands=hands, table="7S", defender=0, stock="6S 6H", variant=Variant.TRANSFER)
-    stage = await keep(staged(tmp_path, game))
-    anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT, **BY_FINGER)
+async def test_a_drop_does_what_the_lit_target_showed(practice):
+    scene = await practice("7H 9S 6C KD", "7S 8C 10C JC QD", rules=TRANSFER, attackerSeat=1, then=["1 ATTACK 7S"])
+    anna = await scene.visit(size=UPRIGHT, **BY_FINGER)
     finger, lit = await Finger.on(anna.page), anna.page.locator(".target[data-aimed=true]")
     attack, pass_on = await point_on(anna.on_table), await point_on(anna.page.locator(".pass-on"))
 
@@ -86,9 +83,8 @@ async def test_a_drop_does_what_the_lit_target_showed(tmp_path, keep, visit):
     await expect(anna.page.get_by_role("log")).to_contain_text("Anna: beat 7 of spades with 7 of hearts.")
 
 
-async def test_enter_held_or_pressed_twice_plays_one_card(tmp_path, keep, visit):
-    stage = await keep(staged(tmp_path, THREE_SEVENS))
-    anna = await visit(stage.table_url, token=stage.tokens[0])
+async def test_enter_held_or_pressed_twice_plays_one_card(practice):
+    anna = await (await practice(*THREE_SEVENS)).visit()
     await anna.card("7C").focus()
     await anna.page.evaluate(PRESS_AGAIN)
     await anna.page.keyboard.down("Enter")
@@ -101,11 +97,9 @@ async def test_enter_held_or_pressed_twice_plays_one_card(tmp_path, keep, visit)
     await play_the_last_seven(anna)
 
 
-async def test_a_card_dropped_where_it_cannot_go_returns_to_the_hand(tmp_path, keep, visit):
-    hands = ["7S 10C 9D KS", "8C JC QD AC"]
-    game = position(trump="H", hands=hands, table="7C 7D", defender=0, stock="6S 6H", variant=Variant.TRANSFER)
-    stage = await keep(staged(tmp_path, game))
-    anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT)
+async def test_a_card_dropped_where_it_cannot_go_returns_to_the_hand(practice):
+    hands, attack = ["7S 10C 9D KS", "7C 7D 8C JC QD AC"], ["1 ATTACK 7C", "1 ATTACK 7D"]
+    anna = await (await practice(*hands, rules=TRANSFER, attackerSeat=1, then=attack)).visit(size=UPRIGHT)
     clubs, diamonds = anna.on_table.first, anna.on_table.last
 
     for code, target in [("10C", diamonds), ("7S", clubs), ("9D", diamonds)]:
@@ -133,16 +127,15 @@ async def test_a_gift_waits_for_a_new_choice_when_its_recipient_leaves(tmp_path,
     await expect(anna.seat("Константин").get_by_role("img", name="Coffee")).to_be_visible()
 
 
-async def test_a_trump_is_shown_by_its_own_button_and_not_by_a_tap(tmp_path, keep, visit):
-    rules = {"variant": Variant.TRANSFER, "show_trump": True}
-    game = position(trump="H", hands=["7H 6C", "8C JC QD"], table="7S", defender=0, stock="6S 6H", **rules)
-    stage = await keep(staged(tmp_path, game))
-    anna = await visit(stage.table_url, token=stage.tokens[0], size=UPRIGHT)
+async def test_a_trump_is_shown_by_its_own_button_and_not_by_a_tap(practice):
+    rules = {**TRANSFER, "showTrump": True}
+    scene = await practice("7H 6C", "7S 8C JC QD", rules=rules, attackerSeat=1, then=["1 ATTACK 7S"])
+    anna = await scene.visit(size=UPRIGHT)
     await anna.tap(anna.card("7H"))
     await expect(anna.page.locator(".target")).to_have_count(3)
     await assert_table_fits(anna.page)
 
     await anna.press(re.compile(r"^Show\s*7"))
 
-    await expect(anna.page.get_by_role("status")).to_have_text("Boris defends")
+    await expect(anna.page.locator(".status")).to_have_text(f"{scene.name(1)} defends")
     assert await anna.cards() == ["6C", "7H"]

@@ -67,7 +67,12 @@ function ReplayViewer({ replay, atTurningPoint }: { replay: Replay; atTurningPoi
       <div className="replay-side">
         <div className="panel replay-controls">
           {/* First, so that the buttons stay put however long the story is. */}
-          <Stepper index={index} last={last} onChange={setIndex} />
+          <Stepper
+            index={index}
+            last={last}
+            firstLabel={replay.isPractice ? text.practice.toStart : text.replay.first}
+            onChange={setIndex}
+          />
           <p className="story" role="status">
             {replay.isPractice && index === 0 ? text.practice.start : story || text.events.gameStarted}
           </p>

@@ -9,10 +9,12 @@ const STEP_MS = 1100;
 interface Props {
   index: number;
   last: number;
+  /** The name of the button that goes to the first frame. */
+  firstLabel: string;
   onChange: (index: number) => void;
 }
 
-export function Stepper({ index, last, onChange }: Props) {
+export function Stepper({ index, last, firstLabel, onChange }: Props) {
   const text = useText().replay;
   const [isPlaying, setPlaying] = useState(false);
   if (isPlaying && index === last) setPlaying(false);
@@ -48,7 +50,7 @@ export function Stepper({ index, last, onChange }: Props) {
         value={index}
         onChange={({ target }) => goTo(target.valueAsNumber)}
       />
-      <IconButton icon={ChevronFirst} label={text.first} onClick={() => goTo(0)} />
+      <IconButton icon={ChevronFirst} label={firstLabel} onClick={() => goTo(0)} />
       <IconButton icon={ChevronLeft} label={text.previous} onClick={() => goTo(index - 1)} />
       <IconButton
         icon={isPlaying ? Pause : Play}
