@@ -31,7 +31,7 @@ def configure_logs(level: str) -> None:
     logging.getLogger("durak").setLevel(level.upper())
     logging.captureWarnings(True)
     # When a caller leaves in mid-answer, graphql-core drops the work that it had not started.
-    warnings.filterwarnings("ignore", r"coroutine '(\w*Executor|GraphQLCoreConverter|_in_turn)\..* was never awaited")
+    warnings.filterwarnings("ignore", r"coroutine '(\w*Executor|GraphQLCoreConverter|in_turn)\..* was never awaited")
 
 
 def _drop_quoted_values(_logger: object, _method: str, event: EventDict) -> EventDict:

@@ -43,7 +43,7 @@ async def invite(site, ref="chat"):
 async def store_backlog(store, count, age):
     """Events that have waited for `age` seconds, and have had no attempt."""
     [(_, row)] = store.writes_for(SiteNotice(SiteEventKind.GAME_ENDED, (), external_ref="backlog"))
-    row |= {"at": time.time() - age, "attempts": 0, "due_at": 0.0, "handled": ""}
+    row |= {"at": time.time() - age, "attempts": 0, "due_at": 0.0, "handled": "", "written_at": 0.0}
     for first in range(1, count + 1, 2000):
         numbers = range(first, min(first + 2000, count + 1))
         await store.database.write(*((STORE_ROW, row | {"id": f"old {n}", "number": n}) for n in numbers))

@@ -87,7 +87,7 @@ async def test_every_field_refuses_a_guest_a_site_user_and_no_token_on_every_tra
 
 def test_nothing_else_leads_to_the_sites_types():
     private = {"Site", "SiteUser", "SiteEvent", "Report", "ModerationAction"}
-    private |= {f"{name}Connection" for name in private}
+    private |= {f"{name}{part}" for name in private for part in ("Connection", "Edge")}
     doors = {
         f"{type_.name}.{name}"
         for type_ in core_schema.type_map.values()
