@@ -199,6 +199,7 @@ NOT_YOUR_LEAD = _illegal("The attacker plays the first card.", "Первую к�
 DEFENDER_CANNOT_ADD = _illegal("The defender cannot attack.", "Тот, кто отбивается, не может подкидывать.")
 NOT_A_NEIGHBOUR = _illegal("Only the defender's neighbours may add cards.", "Подкидывают только соседи.")
 ALREADY_PASSED = _illegal("You have already passed.", "Вы уже спасовали.")
+WAIT_FOR_DEFENDER = _illegal("Wait for the defender to answer.", "Дождитесь ответа защищающегося.")
 ATTACK_FULL = _illegal("This attack is limited to {limit}.", "В этом заходе карт не больше, чем {limit}.")
 RANK_NOT_ON_TABLE = _illegal(
     "No card of the same rank as {card} is on the table.",

@@ -27,7 +27,7 @@ def legal_moves(game: Game, seat: int) -> list[Move]:
         return [Move(MoveKind.ATTACK, card) for card in hand] if seat == bout.attacker else []
     if seat == bout.defender:
         return _defender_moves(game, hand) if bout.phase is Phase.DEFENDING else []
-    if seat not in bout.adders or seat in bout.passed:
+    if seat not in bout.adders or seat in bout.passed or _must_wait(game):
         return []
     moves = [Move(MoveKind.ATTACK, card) for card in addable_cards(game, seat)]
     if bout.phase is not Phase.DEFENDING:
@@ -65,6 +65,10 @@ def checked(game: Game, seat: int, move: Move) -> Move:
         if defences:
             raise refusals.TARGET_NEEDED(card=move.card)
     raise _explain(game, seat, move)
+
+
+def _must_wait(game: Game) -> bool:
+    return game.has_strict_turns and game.bout.phase is Phase.DEFENDING
 
 
 def _defender_moves(game: Game, hand: tuple[Card, ...]) -> list[Move]:
@@ -127,6 +131,8 @@ def _why_not_add(game: Game, seat: int, move: Move) -> Reason:
         return refusals.NOT_YOUR_LEAD
     if seat not in bout.adders:
         return refusals.PARTNER_DEFENDS if seat in game.rules.side_of(bout.defender) else refusals.NOT_A_NEIGHBOUR
+    if _must_wait(game):
+        return refusals.WAIT_FOR_DEFENDER
     return refusals.ATTACK_FULL if bout.is_full else refusals.RANK_NOT_ON_TABLE
 
 

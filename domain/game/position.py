@@ -30,7 +30,7 @@ class Result(Stored, frozen=True):
     outcome: Outcome
 
 
-class Game(Stored, frozen=True):
+class Game(Stored, frozen=True, omit_defaults=True):
     rules: Rules
     trump: Card
     # By seat, in seat order, for everyone who was dealt in. Each hand is sorted cheapest first.
@@ -44,6 +44,8 @@ class Game(Stored, frozen=True):
     timeouts_in_a_row: int = 0
     # By seat, the trumps that each has shown, wherever they are now.
     shown: Mapping[int, tuple[Card, ...]] = {}
+    # As in a puzzle: nobody adds a card while the defender is awaited.
+    has_strict_turns: bool = False
 
     @property
     def is_over(self) -> bool:

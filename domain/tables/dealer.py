@@ -12,7 +12,8 @@ from durak_online.domain.game.moves import Move, MoveKind
 from durak_online.domain.game.position import Game, Outcome, deal
 from durak_online.domain.game.shuffle import SEED_BYTES, commitment_to, shuffled
 from durak_online.domain.tables.events import Event, GameEnded, GameStarted
-from durak_online.domain.tables.match import Match
+from durak_online.domain.tables.match import Match, PuzzleTry
+from durak_online.domain.tables.origin import Origin
 from durak_online.domain.tables.stakes import Stakes, UnratedReason
 from durak_online.domain.tables.table import Change, Table, changed
 from durak_online.domain.tables.timing import HostWait, Moment, Timing
@@ -80,9 +81,9 @@ def deal_game(table: Table, moment: Moment, starter: int | None = None) -> Draft
     return replace(table, match=match, seats=seats, seed=new_seed(moment), host_wait=None), [GameStarted(match.id)]
 
 
-def begin_from(table: Table, game: Game, moment: Moment) -> Draft:
+def begin_from(table: Table, origin: Origin, puzzle_try: PuzzleTry | None, moment: Moment) -> Draft:
     """Begins a game from a position, in place of a deal."""
-    version = table.version + 1
+    version, (game, _) = table.version + 1, origin.resumed()
     match = Match(
         id=new_id(moment.rng),
         game=game,
@@ -96,7 +97,8 @@ def begin_from(table: Table, game: Game, moment: Moment) -> Draft:
         clock_started_at=moment.now,
         clock_seconds=usual_seconds(game, moment.timing),
         stakes=Stakes().with_obstacles(*rating_obstacles(table, None)),
-        start=game,
+        origin=origin,
+        puzzle_try=puzzle_try,
     )
     return replace(table, match=match), [GameStarted(match.id)]
 

@@ -1,13 +1,27 @@
 """A game as played at a table: who plays it, how it was shuffled, and its clock."""
 
 from collections.abc import Mapping
+from enum import StrEnum
 
 from durak_online.domain.accounts.users import User
 from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.position import Game
 from durak_online.domain.game.shuffle import Deal
 from durak_online.domain.tables.events import Player
+from durak_online.domain.tables.origin import Origin
 from durak_online.domain.tables.stakes import Stakes
+
+
+class PuzzleState(StrEnum):
+    UNDER_WAY = "UNDER_WAY"
+    SOLVED = "SOLVED"
+    FAILED = "FAILED"
+
+
+class PuzzleTry(Stored, frozen=True):
+    puzzle_id: str
+    state: PuzzleState = PuzzleState.UNDER_WAY
+    was_hinted: bool = False
 
 
 class Match(Stored, frozen=True):
@@ -32,8 +46,9 @@ class Match(Stored, frozen=True):
     rating_changes: Mapping[int, float] = {}
     # Whether a moderator ended it.
     was_stopped: bool = False
-    # The position that a practice game began from. It has no seed, commitment or entropy.
-    start: Game | None = None
+    # A practice game has this, and no seed, commitment or entropy.
+    origin: Origin | None = None
+    puzzle_try: PuzzleTry | None = None
 
     @property
     def deadline(self) -> float:
@@ -41,7 +56,7 @@ class Match(Stored, frozen=True):
 
     @property
     def deal(self) -> Deal:
-        return Deal(self.commitment, self.entropy, self.seed if self.game.is_over and not self.start else None)
+        return Deal(self.commitment, self.entropy, self.seed if self.game.is_over and not self.origin else None)
 
     @property
     def players(self) -> tuple[Player, ...]:

@@ -19,6 +19,7 @@ from durak_online.domain.game.rules import Rules
 from durak_online.domain.game.shuffle import Deal, shuffled
 from durak_online.domain.tables.events import Event, GameEnded, GameStarted, LeaveReason, Player, SeatLeft
 from durak_online.domain.tables.match import Match
+from durak_online.domain.tables.origin import Action, Origin
 from durak_online.domain.tables.table import Table
 
 # Ended at, id.
@@ -48,15 +49,14 @@ class Replay(Stored, frozen=True):
     is_rated: bool
     steps: tuple[Step, ...]
     last_durak: int | None = None
-    # The position that a practice game began from.
-    start: Game | None = None
+    origin: Origin | None = None
 
     def key(self) -> ReplayKey:
         return self.ended_at, self.id
 
     @property
     def is_practice(self) -> bool:
-        return self.start is not None
+        return self.origin is not None
 
     def is_seen_by(self, viewer_id: str | None) -> bool:
         return not self.is_practice or viewer_id == SITE_ID or any(each.user.id == viewer_id for each in self.players)
@@ -104,7 +104,7 @@ def replay_of(table: Table, match: Match, events: Iterable[Event]) -> Replay:
         is_rated,
         tuple(steps.values()),
         match.last_durak,
-        match.start,
+        match.origin,
     )
 
 
@@ -113,25 +113,33 @@ def deck_behind(replay: Replay) -> list[Card]:
     return shuffled(replay.deal.seed, replay.deal.entropy, replay.rules.deck_size)
 
 
+def _origin_of(replay: Replay) -> Origin:
+    if replay.origin:
+        return replay.origin
+    seats = [player.seat for player in replay.players]
+    return Origin(deal(replay.rules, seats, deck_behind(replay), replay.rules.revision, replay.last_durak))
+
+
+def origin_at(replay: Replay, frame: int) -> Origin:
+    """Gives the origin of a game that goes on from a frame, which must not be the last."""
+    origin, steps = _origin_of(replay), replay.steps[1 : frame + 1]
+    return Origin(origin.position, (*origin.actions, *(Action(step.seat, step.move) for step in steps)))
+
+
 def positions_of(replay: Replay) -> Iterator[tuple[Game, list[Event]]]:
     """Yields the game after the deal and after each later step, with the events that led there."""
     users = {player.seat: player.user for player in replay.players}
-    game = replay.start or deal(
-        replay.rules, list(users), deck_behind(replay), replay.rules.revision, replay.last_durak
-    )
+    game, _ = _origin_of(replay).resumed()
     events: Sequence[Event]
     for step in replay.steps:
         if step is replay.steps[0]:
             events = [GameStarted(replay.id)]
         elif step.is_stop:
             events = []
-        elif step.seat is None:
-            game, events = play.time_out(game)
-        elif step.move is not None:
-            game, events = play.play(game, step.seat, step.move)
         else:
-            game, events = play.leave(game, step.seat)
-            events = [SeatLeft(step.seat, users[step.seat], step.leave_reason or LeaveReason.LEFT), *events]
+            game, events = Action(step.seat, step.move).applied_to(game)
+            if step.seat is not None and step.move is None:
+                events = [SeatLeft(step.seat, users[step.seat], step.leave_reason or LeaveReason.LEFT), *events]
         if step is replay.steps[-1]:
             game = game if game.is_over else play.abandon(game)
             events = [*events, GameEnded(replay.id, replay.players, replay.deal)]

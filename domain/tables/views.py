@@ -21,7 +21,7 @@ from durak_online.domain.game.shuffle import Deal, commitment_to
 from durak_online.domain.tables.dealer import rating_obstacles
 from durak_online.domain.tables.events import Event, Player
 from durak_online.domain.tables.invitation import Invitation
-from durak_online.domain.tables.match import Match
+from durak_online.domain.tables.match import Match, PuzzleTry
 from durak_online.domain.tables.messages import readable_events
 from durak_online.domain.tables.policy import Group
 from durak_online.domain.tables.presence import may_come_back
@@ -70,6 +70,7 @@ class SeatView(Struct, frozen=True):
 
 
 class PracticeView(Struct, frozen=True):
+    puzzle_try: PuzzleTry | None
     open_hands: Sequence[Hand] = ()
 
 
@@ -193,7 +194,7 @@ def _view_from(standpoint: _Standpoint, table: Table, public: TableView) -> Tabl
     game, match, practice, can_start = public.game, table.match, public.practice, False
     if match and game and dealt_in is not None:
         game = replace(game, viewer=_player_view(match.game, dealt_in))
-        practice = practice and replace(practice, open_hands=_open_hands(match))
+        practice = practice and replace(practice, open_hands=_open_hands(match, dealt_in))
     if match and not match.game.is_over:
         reason = match.stakes.unrated_reason(None if dealt_in is None else match.users[dealt_in].id)
     elif seat:
@@ -249,7 +250,7 @@ def _public_view(table: Table) -> TableView:
         last_message_number=table.last_message_number,
         viewer_last_read_number=table.last_message_number,
         unrated_reason=match.stakes.unrated_reason(None) if match else _reason_before_deal(table, None, False),
-        practice=PracticeView() if table.match and table.match.start else None,
+        practice=PracticeView(table.match.puzzle_try) if table.match and table.match.origin else None,
     )
 
 
@@ -295,8 +296,9 @@ def _game_view(match: Match, version: int, has_clock: bool) -> GameView:
     )
 
 
-def _open_hands(match: Match) -> list[Hand]:
-    return [Hand(seat, cards) for seat, cards in match.game.hands.items() if match.users[seat].is_puppet]
+def _open_hands(match: Match, own_seat: int) -> list[Hand]:
+    others = [Hand(seat, cards) for seat, cards in match.game.hands.items() if seat != own_seat]
+    return [hand for hand in others if match.puzzle_try or match.users[hand.seat].is_puppet]
 
 
 def _player_view(game: Game, seat: int) -> PlayerView:

@@ -11,6 +11,7 @@ from durak_online.domain.game.moves import Move
 from durak_online.domain.tables.operations.commits import key_for
 from durak_online.domain.tables.operations.games import Games
 from durak_online.domain.tables.operations.seats import Seats
+from durak_online.domain.tables.origin import Origin
 from durak_online.domain.tables.policy import PRACTICE
 from durak_online.domain.tables.table import Change, Table
 from durak_online.domain.tables.timing import Moment
@@ -22,9 +23,9 @@ class Practice:
         self._seats, self._games = seats, games
 
     async def from_position(self, user: User, position: Position, forfeit: bool, key: str | None) -> TableView | None:
-        game, policy = game_at(position), replace(PRACTICE, has_clock=position.has_clock)
+        origin, policy = Origin(game_at(position), is_own=True), replace(PRACTICE, has_clock=position.has_clock)
         others = {seat: level for seat, level in enumerate(position.bots) if seat != position.viewer_seat}
-        open_table = partial(tables.open_table, user, game, others, policy)
+        open_table = partial(tables.open_table, user, origin, others, policy)
         return await self._seats.sit_at_new(user, open_table, forfeit, key_for(user, key, "practiceStart"))
 
     async def move_puppet(

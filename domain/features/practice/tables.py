@@ -10,10 +10,10 @@ from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import new_id
 from durak_online.domain.common.refusals import ErrorCode, Reason, invalid
 from durak_online.domain.game.moves import Move
-from durak_online.domain.game.position import Game
 from durak_online.domain.tables import dealer
 from durak_online.domain.tables.events import SeatTaken
-from durak_online.domain.tables.match import Match
+from durak_online.domain.tables.match import Match, PuzzleTry
+from durak_online.domain.tables.origin import Origin
 from durak_online.domain.tables.policy import Policy
 from durak_online.domain.tables.seating import BOT_NAMES
 from durak_online.domain.tables.table import Change, Seat, Table, changed
@@ -29,8 +29,16 @@ NOT_PRACTICE = Reason(
 NOT_A_PUPPET = invalid("Seat {seat} is not a puppet.", "На месте {seat} нет марионетки.", "seat")
 
 
-def open_table(user: User, game: Game, others: Mapping[int, BotLevel | None], policy: Policy, moment: Moment) -> Change:
+def open_table(
+    user: User,
+    origin: Origin,
+    others: Mapping[int, BotLevel | None],
+    policy: Policy,
+    moment: Moment,
+    puzzle_try: PuzzleTry | None = None,
+) -> Change:
     """Makes a table whose game has begun. `others` has each other seat's bot, or None for a puppet."""
+    game = origin.position
     users = dict.fromkeys(game.hands, user)
     for (number, level), name in zip(others.items(), moment.rng.sample(BOT_NAMES, len(others)), strict=True):
         users[number] = User(new_id(moment.rng), name, bot_level=level, is_puppet=level is None)
@@ -38,7 +46,7 @@ def open_table(user: User, game: Game, others: Mapping[int, BotLevel | None], po
         new_id(moment.rng), 0, NAME, game.rules, policy, moment.now, dealer.new_seed(moment), epoch=moment.epoch
     )
     seats = tuple(Seat(number, each, 1, moment.now) for number, each in users.items())
-    draft, begun = dealer.begin_from(replace(table, seats=seats), game, moment)
+    draft, begun = dealer.begin_from(replace(table, seats=seats), origin, puzzle_try, moment)
     return changed(table, draft, [*(SeatTaken(seat.number, seat.user) for seat in seats), *begun], moment.now)
 
 
@@ -55,7 +63,7 @@ def time_out(table: Table, user: User, moment: Moment) -> Change:
 
 def _own_game(table: Table, user: User) -> Match:
     table.own_seat(user)
-    if table.match is None or table.match.start is None:
+    if table.match is None or table.match.origin is None or not table.match.origin.is_own:
         raise NOT_PRACTICE()
     if table.match.game.is_over:
         raise refusals.NO_GAME()

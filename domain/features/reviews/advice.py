@@ -15,6 +15,7 @@ from durak_online.domain.game.moves import Move
 from durak_online.domain.runtime.tasks import GiveWay
 from durak_online.domain.tables.operations.bot_turns import BotMemory
 from durak_online.domain.tables.operations.tables import Tables, read_table_id
+from durak_online.domain.tables.origin import known_beforehand
 from durak_online.domain.tables.replays import Replay, positions_of
 
 _SECONDS: Final = 10.0
@@ -38,9 +39,7 @@ class Advice:
         if list(people) != [user.id]:
             raise NO_HINTS()
         match = table.live_match
-        if match is None:
-            return None
-        return sight_of(match.game, people[user.id], await self._memory.recall(table, match), match.start)
+        return await self._memory.sight(table, match, people[user.id]) if match else None
 
     async def move_from(self, sight: Sight | None) -> Move | None:
         return await self._thinker.think(sight, _SECONDS) if sight and sight.legal_moves else None
@@ -51,11 +50,12 @@ class Advice:
             raise NO_SUCH_REPLAY()
         seat = replay.seat_of(user.id)
         read_number(frame, 0, len(replay.steps) - 1, "frame")
-        history: list[CardEvent] = []
+        start, earlier = known_beforehand(replay.origin)
+        history = list(earlier)
         # A very long game repeats itself. With one object for equal events, it is quick to hand to the bot.
         alike: dict[CardEvent, CardEvent] = {}
         for position in islice(positions_of(replay), frame + 1):
             timeless = [replace(event, version=0, at=0) for event in card_events(position[1])]
             history += [alike.setdefault(event, event) for event in timeless]
             await give_way()
-        return await self.move_from(sight_of(position[0], seat, history, replay.start))
+        return await self.move_from(sight_of(position[0], seat, history, start))

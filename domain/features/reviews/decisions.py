@@ -9,9 +9,9 @@ from msgspec import Struct
 from durak_online.domain.bots.sight import Judgement, Sight, card_events, sight_of
 from durak_online.domain.common.refusals import invalid
 from durak_online.domain.common.stored import Stored
-from durak_online.domain.game.events import CardEvent
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import Move
+from durak_online.domain.tables.origin import known_beforehand
 from durak_online.domain.tables.replays import Replay, positions_of
 
 # Each decision reads the game so far, so the work grows with the square of this.
@@ -69,11 +69,11 @@ def seat_to_review(replay: Replay, user_id: str) -> int:
 
 def own_choices(replay: Replay, seat: int) -> Iterator[tuple[Sight, Move] | None]:
     """Gives what the player saw and played at each frame but the last, if they had a choice and made it."""
-    history: tuple[CardEvent, ...] = ()
+    start, history = known_beforehand(replay.origin)
     for (game, events), step in zip(positions_of(replay), replay.steps[1:], strict=False):
         history += card_events(events)
         if step.move and step.seat == seat and len(legal_moves(game, seat)) > 1:
-            yield sight_of(game, seat, history, replay.start), step.move
+            yield sight_of(game, seat, history, start), step.move
         else:
             yield None
 

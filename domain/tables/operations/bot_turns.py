@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 from cachetools import LRUCache
 
 from durak_online.domain.accounts.users import BotLevel
-from durak_online.domain.bots.sight import card_events, sight_of
+from durak_online.domain.bots.sight import Sight, card_events, sight_of
 from durak_online.domain.bots.simple import easy_move, normal_move
 from durak_online.domain.bots.thinker import Thinker
 from durak_online.domain.game.legality import legal_moves
@@ -18,6 +18,7 @@ from durak_online.domain.tables import deadlines, dealer
 from durak_online.domain.tables.events import Event
 from durak_online.domain.tables.match import Match
 from durak_online.domain.tables.operations.tables import EventReader, Tables
+from durak_online.domain.tables.origin import known_beforehand
 from durak_online.domain.tables.table import Change, Table
 from durak_online.domain.tables.timing import Moment
 
@@ -38,14 +39,19 @@ class BotMemory:
         self._store = store
         self._games: LRUCache[str, _Seen] = LRUCache(_KEPT_GAMES)
 
-    async def recall(self, table: Table, match: Match) -> tuple[Event, ...]:
+    async def _recall(self, table: Table, match: Match) -> tuple[Event, ...]:
         seen = self._games.get(match.id)
         if seen is None or seen.up_to_version > table.version:
-            seen = _Seen(match.started_version - 1)
+            seen = _Seen(match.started_version - 1, known_beforehand(match.origin)[1])
         if seen.up_to_version < table.version:
             missed = await self._store.events(table.id, seen.up_to_version, table.version)
             seen = self._games[match.id] = _Seen(table.version, seen.events + card_events(missed or ()))
         return seen.events
+
+    async def sight(self, table: Table, match: Match, seat: int) -> Sight:
+        """Gives all that a seat knows of a game in progress."""
+        start = match.origin.position if match.origin else None
+        return sight_of(match.game, seat, await self._recall(table, match), start)
 
     def observe(self, change: Change) -> None:
         match = change.before.live_match
@@ -93,7 +99,7 @@ class BotTurns:
         level = match.users[seat].bot_level
         assert level is not None
         if level.searches:
-            sight = sight_of(match.game, seat, await self.memory.recall(table, match), match.start)
+            sight = await self.memory.sight(table, match, seat)
             seconds_left = max(0, match.deadline - self._clock.now())
             async with asyncio.timeout(min(seconds_left, match.clock_seconds) + _LATE_SECONDS):
                 move = await self._thinker.think(sight, seconds_left, level)

@@ -14,6 +14,7 @@ from durak_online.domain.game.bout import Phase
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.play import play
 from durak_online.domain.tables import dealer
+from durak_online.domain.tables.origin import Origin
 from durak_online.domain.tables.policy import PRACTICE
 from tests.support.random_games import at, person, random_changes
 from tests.support.rule_sets import EVERY_RULE_SET
@@ -44,7 +45,9 @@ def what_players_see(game):
 def test_the_same_moves_give_the_same_game(seed):
     game, rng, moment = a_start_of_a_bout(EVERY_RULE_SET[seed], seed), Random(seed), at(1000.0, seed)
     puppets = dict.fromkeys(range(1, len(game.hands)))
-    table = tables.open_table(person(0), game_at(written_down(game)), puppets, PRACTICE, moment).table
+    table = tables.open_table(
+        person(0), Origin(game_at(written_down(game)), is_own=True), puppets, PRACTICE, moment
+    ).table
 
     while not game.rules.is_stalemate(game.bout.number, game.takes_in_a_row):
         assert what_players_see(table.match.game) == what_players_see(game)
