@@ -8,6 +8,8 @@ import {
   BotAddDocument,
   OwnTableDocument,
   type OwnTableQuery,
+  type PracticeSource,
+  PracticeStartDocument,
   QuickGameDocument,
   TableCreateDocument,
   type TableCreateInput,
@@ -71,6 +73,15 @@ export async function createTable(input: Omit<TableCreateInput, "forfeit">): Pro
   // Now, since bots may fill the table before it is on screen.
   if (created?.table) await contribute(created.table.id, created.table.nextDealCommitment);
   return created?.table?.id;
+}
+
+export async function startPractice(from: PracticeSource): Promise<string | undefined> {
+  const own = await findSeat();
+  if (!own || !(await mayLeave(own.table))) return;
+  const started = await askingBeforeForfeit((forfeit) =>
+    submit(PracticeStartDocument, { input: { from, forfeit, idempotencyKey: randomKey() } }),
+  );
+  return started?.table?.id;
 }
 
 /** The contribution goes with the request, since this seat may be the one that starts the deal. */

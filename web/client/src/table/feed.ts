@@ -95,11 +95,13 @@ function pauseBefore(shown: Table, events: TableEvent[]): Step | null {
   };
 }
 
-/** Whoever takes the last seat arrives a moment after the deal, and still gets to see it. */
+/** Whoever takes the last seat arrives a moment after the deal, and still gets to see it. Practice has no deal. */
 function firstScene(table: Table): Step {
   const { game, version } = table;
   const events: TableEvent[] =
-    game && isJustDealt(game) ? [{ __typename: "GameStarted", version, gameId: game.id }] : [];
+    game && !table.practice && isJustDealt(game)
+      ? [{ __typename: "GameStarted", version, gameId: game.id }]
+      : [];
   return { table, events, animate: events.length > 0, isPause: false };
 }
 
