@@ -1,0 +1,1 @@
+"""Endgames with open hands, in which one first move forces the win."""
