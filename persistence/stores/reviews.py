@@ -5,8 +5,9 @@ from typing import Final
 
 from sqlalchemy import bindparam, select
 
-from durak_online.domain.features.reviews.decisions import Decision, Review
+from durak_online.domain.features.reviews.decisions import Decision
 from durak_online.domain.features.reviews.operations import StoredReview
+from durak_online.domain.features.reviews.review import Review
 from durak_online.persistence import formats
 from durak_online.persistence.database.statements import Query, Statement, delete, insert, matching, update
 from durak_online.persistence.models import ReviewRow, table_of

@@ -9,13 +9,13 @@ from durak_online.api.schema.replays import STEP_PLAYED_COST, GameId, length_cos
 from durak_online.api.schema.resolvers import argument, query
 from durak_online.api.schema.rules import Move
 from durak_online.api.schema.tables import TableId
-from durak_online.domain.features.reviews import decisions as reviews
+from durak_online.domain.features.reviews import decisions, key_moment, review
 
 # A turn at the bots lapses after this long, since playing through a long game is slow.
 _TURN_SECONDS = 2
 
 expose_enum(
-    reviews.Verdict,
+    decisions.Verdict,
     "How much of the chance of not being the durak a move gave up.",
     BEST="None.",
     GOOD="Under 0.05.",
@@ -24,22 +24,43 @@ expose_enum(
 )
 
 
-@object_type(reviews.Decision, "One of the player's moves, judged from what they could know then.")
+@object_type(decisions.Decision, "One of the player's moves, judged from what they could know then.")
 class Decision:
     frame: int = attribute("The frame at which the player chose.")
     played: Move = attribute("The player's move.")
     best: Move = attribute("The move with the best chance. Of equal ones, the player's.")
     chance_played: float = attribute("The chance of not being the durak, from 0 to 1, after the player's move.")
     chance_best: float = attribute("The same after the best move.")
-    verdict: reviews.Verdict = attribute("By the difference between the two.")
+    verdict: decisions.Verdict = attribute("By the difference between the two.")
     is_certain: bool = attribute("Whether the endgame was solved, so that the chances are exact against best play.")
 
 
-@object_type(reviews.Review, "The viewer's decisions in one finished game.")
+expose_enum(
+    key_moment.KeyMomentCause,
+    "What turned a game against the player.",
+    MOVE="A move of theirs: the dearest mistake, or else an inaccuracy that cost more than any turn of the cards.",
+    CARDS="The largest fall between two of their decisions, or after the last: what was drawn, or what a rival held.",
+    DEAL="They were behind from the first, and nothing after it cost as much.",
+)
+
+
+@object_type(key_moment.KeyMoment, "Where a game turned against the player.")
+class KeyMoment:
+    frame: int = attribute("The frame of a decision: the move, the last before the cards turned, or the first of all.")
+    cause: key_moment.KeyMomentCause = attribute("What turned it.")
+    chance_before: float = attribute("The chance of not being the durak before it. For the deal, an even chance.")
+    chance_after: float = attribute("The same after it.")
+
+
+@object_type(review.Review, "The viewer's decisions in one finished game.")
 class Review:
     progress: float = attribute("From 0 to 1. Until it is 1 there are no decisions.")
     decisions: list[Decision] = attribute("Only those where the player had a choice and made it themselves.", length=50)
     turning_point: Decision | None = attribute("The mistake that cost most, or the last of equal ones. Null if none.")
+    key_moment: KeyMoment | None = attribute(
+        "Where the game turned against them. Never null in a finished review of a durak who had a decision to make. "
+        "For someone who did not lose, it is the turning point or null."
+    )
 
 
 @query(Move | None, cost=5000, reads=False)

@@ -4,8 +4,6 @@ from collections.abc import Iterator
 from enum import StrEnum
 from typing import Final
 
-from msgspec import Struct
-
 from durak_online.domain.bots.sight import Judgement, Sight, card_events, sight_of
 from durak_online.domain.common.refusals import invalid
 from durak_online.domain.common.stored import Stored
@@ -49,15 +47,10 @@ class Decision(Stored, frozen=True):
         return Verdict.GOOD if self.cost else Verdict.BEST
 
 
-class Review(Struct, frozen=True):
-    progress: float
-    decisions: tuple[Decision, ...] = ()
-
-    @property
-    def turning_point(self) -> Decision | None:
-        """Finds the worst mistake. Of equal ones it is the last, from which there was no way back."""
-        mistakes = [decision for decision in self.decisions if decision.verdict is Verdict.MISTAKE]
-        return max(reversed(mistakes), key=lambda decision: decision.cost, default=None)
+def turning_point_of(decisions: tuple[Decision, ...]) -> Decision | None:
+    """Finds the worst mistake. Of equal ones it is the last, from which there was no way back."""
+    mistakes = [decision for decision in decisions if decision.verdict is Verdict.MISTAKE]
+    return max(reversed(mistakes), key=lambda decision: decision.cost, default=None)
 
 
 def seat_to_review(replay: Replay, user_id: str) -> int:

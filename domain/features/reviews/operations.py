@@ -15,7 +15,8 @@ from msgspec import Struct
 from durak_online.domain.accounts.users import User
 from durak_online.domain.bots.thinker import Thinker
 from durak_online.domain.common.waits import is_too_far_ahead
-from durak_online.domain.features.reviews.decisions import Decision, Review, decision_at, own_choices, seat_to_review
+from durak_online.domain.features.reviews.decisions import Decision, decision_at, own_choices, seat_to_review
+from durak_online.domain.features.reviews.review import Review, explained
 from durak_online.domain.runtime.ports import Conflict
 from durak_online.domain.runtime.runtime import Runtime
 from durak_online.domain.tables.replays import Replay
@@ -64,7 +65,7 @@ class Reviews:
         seat = seat_to_review(replay, user.id)
         stored = await self._store.review(user.id, replay.id)
         if stored and self._needs_nobody(stored):
-            return stored.review
+            return explained(stored.review, replay, seat)
         if user.id not in self._user_ids and self._has_room_for(address):
             admit()
             self._user_ids[user.id] = address

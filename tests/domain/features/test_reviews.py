@@ -7,7 +7,8 @@ from durak_online.domain.bots.judgement import judge
 from durak_online.domain.bots.self_play import positions, seeded_deal
 from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.bots.strong import strong_move
-from durak_online.domain.features.reviews.decisions import Decision, Review, Verdict, decision_at
+from durak_online.domain.features.reviews.decisions import Decision, Verdict, decision_at
+from durak_online.domain.features.reviews.review import Review
 from durak_online.domain.game.moves import PASS, TAKE
 from durak_online.domain.game.rules import Rules, Variant
 from tests.domain.bots.samples import movers, unruly_game
