@@ -17,6 +17,7 @@ from durak_online.domain.features.moderation.operations import Moderation, Moder
 from durak_online.domain.features.moderation.overview import Overview, OverviewStore
 from durak_online.domain.features.music.operations import Music, MusicStore
 from durak_online.domain.features.practice.operations import Practice
+from durak_online.domain.features.puzzles.operations import Puzzles, PuzzleStore
 from durak_online.domain.features.ratings.leaderboard import Leaderboard, LeaderboardStore
 from durak_online.domain.features.ratings.operations import Ratings, RatingStore
 from durak_online.domain.features.ratings.rated_games import Rated
@@ -61,6 +62,7 @@ class Store(
     MusicStore,
     OverviewStore,
     PresenceStore,
+    PuzzleStore,
     RatingStore,
     ReportStore,
     ReviewStore,
@@ -108,7 +110,7 @@ class Node:
         self.seats = seats = Seats(store, tables, table_topic)
         self.games = games = Games(store, tables, table_topic)
         self.history = History(store)
-        bots = BotTurns(store, runtime, thinker, tables)
+        self.bots = bots = BotTurns(store, runtime, thinker, tables)
         self._scheduler = Scheduler(store, runtime, tables, presence, bots)
         AccountChanges(store, runtime, tables)
 
@@ -129,6 +131,7 @@ class Node:
         self.advice = Advice(tables, bots.memory, thinker)
         self.reviews = Reviews(store, runtime, thinker)
         self.practice = Practice(seats, games)
+        self.puzzles = Puzzles(store, runtime.clock, tables, self.practice.against_strong_bots)
         self.lost_seats = LostSeats(store, bus)
         self.viewer_topic = ViewerTopic(store, runtime, tables, presence, self.styles.style_of)
 

@@ -307,6 +307,23 @@ class ReviewRow(Row, table=True):
     decisions: str | None = None
 
 
+class PuzzleProgressRow(Row, table=True):
+    __tablename__ = "puzzle_progress"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    level: float
+    tries: int
+    streak_days: int
+    last_day: int
+
+
+class SolvedPuzzleRow(Row, table=True):
+    __tablename__ = "solved_puzzles"
+
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE")
+    puzzle_id: str = Field(primary_key=True)
+
+
 class TrackRow(Row, table=True):
     __tablename__ = "tracks"
 

@@ -16,6 +16,7 @@ from durak_online.persistence.stores.moderation import SqlModerationStore
 from durak_online.persistence.stores.music import SqlMusicStore
 from durak_online.persistence.stores.outbox import SqlOutboxStore
 from durak_online.persistence.stores.presence import SqlPresenceStore
+from durak_online.persistence.stores.puzzles import SqlPuzzleStore
 from durak_online.persistence.stores.ratings import SqlRatingStore
 from durak_online.persistence.stores.replays import SqlHistoryStore
 from durak_online.persistence.stores.reports import SqlReportStore
@@ -38,6 +39,7 @@ class SqlStore(
     SqlMusicStore,
     SqlOutboxStore,
     SqlPresenceStore,
+    SqlPuzzleStore,
     SqlRatingStore,
     SqlReportStore,
     SqlReviewStore,

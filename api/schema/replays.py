@@ -44,6 +44,7 @@ class Frame:
     pairs: list[Pair] = attribute("The cards on the table, in the order of attack.")
     stock_count: int = attribute("The cards left to draw.")
     discard_count: int = attribute("The cards out of play.")
+    seats_to_move: list[int] = attribute("Those who had a legal move, and so can practise from this frame.")
 
 
 @object_type(replays.Replay, "A finished game, with nothing hidden.")

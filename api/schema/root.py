@@ -5,7 +5,7 @@ import strawberry
 from graphql import GraphQLInputObjectType, GraphQLSchema, assert_interface_type
 from strawberry.schema.config import StrawberryConfig
 
-from durak_online.api.schema import lobby, play, replays, seats, site
+from durak_online.api.schema import lobby, play, practice, replays, seats, site
 from durak_online.api.schema.events import TableEvent
 from durak_online.api.schema.features import (
     blocks,
@@ -15,7 +15,7 @@ from durak_online.api.schema.features import (
     invitations,
     moderation,
     music,
-    practice,
+    puzzles,
     ratings,
     reports,
     reviews,

@@ -13,6 +13,7 @@ from durak_online.domain.game import play
 from durak_online.domain.game.bout import Pair, Phase
 from durak_online.domain.game.cards import Card
 from durak_online.domain.game.events import MovePlayed
+from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import Move
 from durak_online.domain.game.position import Game, Outcome, deal
 from durak_online.domain.game.rules import Rules
@@ -82,6 +83,11 @@ class Frame(Struct, frozen=True):
     pairs: tuple[Pair, ...]
     stock_count: int
     discard_count: int
+    game: Game
+
+    @property
+    def seats_to_move(self) -> list[int]:
+        return [seat for seat in self.game.hands if legal_moves(self.game, seat)]
 
 
 def replay_of(table: Table, match: Match, events: Iterable[Event]) -> Replay:
@@ -169,4 +175,4 @@ def frame_of(game: Game, events: list[Event]) -> Frame:
     bout = game.bout
     attacker, defender = (None, None) if game.is_over else (bout.attacker, bout.defender)
     hands = [Hand(seat, cards) for seat, cards in game.hands.items()]
-    return Frame(events, bout.phase, attacker, defender, hands, bout.pairs, len(game.stock), len(game.discard))
+    return Frame(events, bout.phase, attacker, defender, hands, bout.pairs, len(game.stock), len(game.discard), game)

@@ -247,8 +247,9 @@ class Change(Struct, frozen=True):
     @property
     def is_ordinary(self) -> bool:
         """Whether a game simply goes on, with the same seats and nobody offline, as it does for most moves."""
-        seats = self.table.seats
-        is_same_game = seats is self.before.seats and self.table.live_match is not None
+        seats, match = self.table.seats, self.table.live_match
+        # Each move of a puzzle is judged.
+        is_same_game = seats is self.before.seats and match is not None and match.puzzle_try is None
         return is_same_game and not any(seat.is_offline for seat in seats)
 
 

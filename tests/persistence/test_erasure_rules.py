@@ -25,7 +25,7 @@ KEEP_ONLY_THE_ID = {
     "viewer_versions.user_id": "it holds only a counter, which tells their subscriptions to end",
 }
 # Columns that are named like an id, with no foreign key to say of what.
-NOT_USERS = {"table_id", "message_id", "deck_id", "back_id", "color_id", "external_id"}
+NOT_USERS = {"table_id", "message_id", "deck_id", "back_id", "color_id", "puzzle_id", "external_id"}
 # Their rules clear what the user wrote, and leave the row.
 KEEP_THE_ROW = {"users.id", "reports.reporter_id", "reports.reported_id", "moderation_actions.target_id"}
 

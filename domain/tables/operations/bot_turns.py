@@ -6,6 +6,7 @@ from typing import Final, NamedTuple
 from cachetools import LRUCache
 
 from durak_online.domain.accounts.users import BotLevel
+from durak_online.domain.bots.perfect import perfect_move
 from durak_online.domain.bots.sight import Sight, card_events, sight_of
 from durak_online.domain.bots.simple import easy_move, normal_move
 from durak_online.domain.bots.thinker import Thinker
@@ -98,6 +99,8 @@ class BotTurns:
     async def _choice(self, table: Table, match: Match, seat: int) -> Move:
         level = match.users[seat].bot_level
         assert level is not None
+        if match.puzzle_try:
+            return perfect_move(match.game)
         if level.searches:
             sight = await self.memory.sight(table, match, seat)
             seconds_left = max(0, match.deadline - self._clock.now())

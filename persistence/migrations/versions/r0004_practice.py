@@ -1,4 +1,4 @@
-"""Format 4: practice games, lost seats, and when each retry was set."""
+"""Format 4: practice games, puzzles, lost seats, and when each retry was set."""
 
 import sqlalchemy as sa
 from alembic import op
@@ -8,6 +8,7 @@ from durak_online.persistence.migrations.steps import (
     add_columns,
     column,
     create_table,
+    key,
     optional,
     partial_index,
     run,
@@ -30,3 +31,6 @@ def upgrade() -> None:
         reviews.drop_constraint("reviews_game_id_fkey", type_="foreignkey")
         reviews.create_foreign_key("reviews_game_id_fkey", "games", ["game_id"], ["id"], ondelete="CASCADE")
     op.create_index("ix_reviews_game_id", "reviews", ["game_id"])
+    counts = dict.fromkeys(("tries", "streak_days", "last_day"), sa.Integer)
+    create_table("puzzle_progress", user_id=USER_KEY, level=sa.Float, **counts)
+    create_table("solved_puzzles", user_id=USER_KEY, puzzle_id=key())

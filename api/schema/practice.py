@@ -5,10 +5,10 @@ from typing import Annotated
 import strawberry
 
 from durak_online.api.access.rates import Rate
-from durak_online.api.schema.fields import Info, attribute, given, object_type
+from durak_online.api.schema.fields import ID, Info, attribute, given, object_type
 from durak_online.api.schema.payloads import KEY, mutation
 from durak_online.api.schema.play import MovePlayInput
-from durak_online.api.schema.replays import Hand, Replay
+from durak_online.api.schema.replays import STEP_PLAYED_COST, Hand, Replay, length_cost
 from durak_online.api.schema.resolvers import add_field, argument
 from durak_online.api.schema.seats import RulesInput
 from durak_online.api.schema.tables import Table, TableId
@@ -22,7 +22,9 @@ from durak_online.domain.tables import views
 
 @object_type(views.PracticeView, "What is particular to a practice table.")
 class Practice:
-    open_hands: list[Hand] = attribute("The hands of the other seats that the viewer may see: the puppets'.")
+    open_hands: list[Hand] = attribute(
+        "The hands of the other seats that the viewer may see: the puppets', or a puzzle's rival's."
+    )
 
 
 add_field(Table, "practice", Practice | None, attribute("Null unless it is a practice table."))
@@ -54,9 +56,19 @@ class PositionInput:
         )
 
 
+@strawberry.input(description="A frame of the viewer's own finished game, at which they had a move.")
+class FrameInput:
+    game_id: ID = given("The game's id.")
+    frame: int = given("An index into `Replay.frames`.")
+
+
 @strawberry.input(description="Where a practice game begins. Give exactly one.", one_of=True)
 class PracticeSource:
     position: strawberry.Maybe[PositionInput] = given("Any position.")
+    puzzle_id: strawberry.Maybe[ID] = given("A puzzle, against a rival who defends perfectly.")
+    frame: strawberry.Maybe[FrameInput] = given(
+        "That game goes on, with the strong bot in every other seat. It knows only what had been public."
+    )
 
 
 @strawberry.input(description="A new practice table.")
@@ -76,10 +88,19 @@ async def practice_start(me: Me, info: Info, input: Annotated[PracticeInput, arg
         rates.unless_refused(Rate.PRACTICE, me.id, key),
         rates.unless_refused(Rate.PRACTICE_FROM_AN_ADDRESS, info.context.address, key and f"{me.id} {key}"),
     ):
-        assert input.source.position
-        return await info.context.node.practice.from_position(
-            me, input.source.position.value.read(), input.forfeit, key
-        )
+        node, source = info.context.node, input.source
+        if source.position:
+            return await node.practice.from_position(me, source.position.value.read(), input.forfeit, key)
+        if source.puzzle_id:
+            return await node.puzzles.start(me, source.puzzle_id.value, input.forfeit, key)
+        assert source.frame
+        frame = source.frame.value
+        async with info.context.reading():
+            info.context.afford(0)
+            replay = await node.history.replay(frame.game_id, me.id)
+        if replay:
+            info.context.charge(length_cost(replay) + STEP_PLAYED_COST * max(0, min(frame.frame, len(replay.steps))))
+        return await node.practice.from_frame(me, replay, frame.frame, input.forfeit, key)
 
 
 @mutation()

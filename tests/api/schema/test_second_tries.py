@@ -1,0 +1,91 @@
+"""Going on from a frame of one's own finished game."""
+
+import pytest
+from msgspec.structs import replace
+
+from durak_online.domain.bots.sight import card_events, sight_of
+from durak_online.domain.tables.replays import positions_of
+from tests.support.client import PAIRS
+from tests.support.playing import dealt_table, play_out, play_seat
+from tests.support.practice import start_from, try_start
+
+FRAMES = f"""query ($id: ID!) {{
+  replay(gameId: $id) {{ frames {{ seatsToMove phase stockCount pairs {PAIRS} hands {{ cards {{ code }} }} }} }}
+}}"""
+RECORD = "{ viewer { user { rating stats { played lost } } games { nodes { id } } } }"
+
+pytestmark = pytest.mark.slow_on_postgres
+
+
+async def frames_of(client, game_id):
+    return (await client.query(FRAMES, id=game_id))["replay"]["frames"]
+
+
+async def finished_game(players):
+    return (await play_out(players, await dealt_table(players, deckSize=24)))[0][-1]["table"]["game"]["id"]
+
+
+def defence_by(seat, frames):
+    return next(n for n, frame in enumerate(frames) if n > 4 and seat in frame["seatsToMove"] and frame["pairs"])
+
+
+async def test_the_game_goes_on_against_strong_bots_and_changes_no_record(serve, eager_workers):
+    anyone = await serve(BOT_DELAY_SECONDS=0)
+    _, bob = players = await anyone.guests(2)
+    game_id = await finished_game(players)
+    record = await bob.query(RECORD)
+
+    # The second time, it is from the first try's own replay.
+    for _ in range(2):
+        frames = await frames_of(bob, game_id)
+        number = defence_by(1, frames) if frames[0]["phase"] == "OPENING" else 0
+        table = await start_from(bob, frame={"gameId": game_id, "frame": number})
+        game, frame = table["game"], frames[number]
+        assert (table["viewerSeat"], game["deadline"], table["seats"][0]["user"]["isBot"]) == (1, None, True)
+        assert (game["pairs"], game["viewer"]["hand"]) == (frame["pairs"], frame["hands"][1]["cards"])
+        hidden = await bob.query("{ viewer { table { practice { openHands { seat } } } } }")
+        assert hidden["viewer"]["table"]["practice"]["openHands"] == []
+        assert (await bob.mutate("practiceTimeOut", tableId=table["id"]))["userErrors"][0]["code"] == "NOT_ALLOWED"
+
+        game_id = (await play_seat(bob, table["id"]))[-1]["table"]["game"]["id"]
+        assert (await frames_of(bob, game_id))[0] == frame
+    assert await bob.query(RECORD) == record
+
+
+async def test_a_bot_knows_just_what_had_been_public(serve):
+    anyone = await serve(BOT_DELAY_SECONDS=3600)
+    players, node = await anyone.guests(3), anyone.server.app.node
+    game_id = await finished_game(players)
+    number = defence_by(0, await frames_of(players[0], game_id))
+    table = await node.tables.existing((await start_from(players[0], frame={"gameId": game_id, "frame": number}))["id"])
+
+    positions = list(positions_of(await node.history.replay(game_id, None)))[: number + 1]
+    then = sight_of(positions[-1][0], 1, [event for _, events in positions for event in card_events(events)])
+    now = await node.bots.memory.sight(table, table.match, 1)
+    assert timeless(now) == timeless(then)
+
+
+def timeless(sight):
+    return replace(sight, history=[replace(event, version=0, at=0) for event in sight.history])
+
+
+async def test_a_bad_frame_names_its_cause_and_costs_no_seat(anyone):
+    ann, bob, cat = await anyone.guests(3)
+    game_id = await finished_game([ann, bob])
+    frames = await frames_of(ann, game_id)
+    idle = next(number for number, frame in enumerate(frames) if frame["seatsToMove"] == [1])
+    live = (await cat.table(await dealt_table([cat, bob])))["game"]["id"]
+
+    for client, given, frame, code, field in (
+        (ann, game_id, idle, "INVALID_INPUT", "frame"),
+        (ann, game_id, len(frames) - 1, "INVALID_INPUT", "frame"),
+        (ann, game_id, len(frames), "INVALID_INPUT", "frame"),
+        (ann, game_id, -1, "INVALID_INPUT", "frame"),
+        (cat, game_id, 0, "NOT_SEATED", None),
+        (cat, live, 0, "NOT_FOUND", "gameId"),
+    ):
+        [error] = (await try_start(client, {"frame": {"gameId": given, "frame": frame}}, forfeit=True))["userErrors"]
+        assert (error["code"], error["field"]) == (code, field)
+        assert (await client.query("{ viewer { table { practice { __typename } } } }"))["viewer"]["table"] == {
+            "practice": None
+        }
