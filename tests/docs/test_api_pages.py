@@ -78,6 +78,11 @@ async def test_every_example_gives_the_reply_that_the_page_shows(serve):
     await walk.run(ann, "query Record", gameId=seen["game"]["id"])
     async with ann.socket() as socket:
         await walk.run(socket, "subscription Me")
+    await walk.run(ann, "query Puzzles")
+    await walk.run(ann, "mutation Solve", puzzleId=(await ann.query("{ dailyPuzzle { id } }"))["dailyPuzzle"]["id"])
+    replay = await ann.query(f'{{ replay(gameId: "{seen["game"]["id"]}") {{ frames {{ seatsToMove }} }} }}')
+    frame = next(number for number, each in enumerate(replay["replay"]["frames"]) if 0 in each["seatsToMove"])
+    await walk.run(ann, "mutation Again", gameId=seen["game"]["id"], frame=frame)
     await walk.run(ann, "mutation Teams")
     await walk.run(ann, "mutation Invite", userId=(await anyone.guest()).id)
     assert walk.checked == {*blocks("api", "sh"), *blocks("api", "graphql")}

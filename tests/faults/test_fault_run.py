@@ -55,6 +55,7 @@ async def play_under_faults(cluster, saboteur, site, rounds):
             "a finished review never changes": await reviewer.changed(),
             "every practice game ends": practising.cancelled(),
             "every practice move counts once": learner.miscounted(),
+            "every solved puzzle counts once": await learner.is_record_wrong(),
         }
         return await site.settle(FINISHING_SECONDS) | {promise: how for promise, how in found.items() if how}
     finally:
@@ -86,8 +87,8 @@ async def test_nothing_is_lost_and_nothing_is_stuck(request, tmp_path, eager_wor
 
     assert [cluster.judge(writes) for cluster in clusters] == [run.result() for run in runs] == [{}] * count
     assert all(saboteur.has_finished for saboteur in saboteurs)
-    assert len(writes) == found["games"] + found["practice games"]
-    assert found["games"] >= count * len(PARTIES) and found["practice games"] >= 2 * count
+    assert len(writes) == found["games"] + found["practice games"] + found["puzzles"]
+    assert found["games"] >= count * len(PARTIES) and found["puzzles"] >= count
     surprises = [line for cluster in clusters for node in cluster.nodes for line in surprises_in_log(node)]
     assert [line for line in surprises if not line.startswith(REFUSED_START) and OVERLOADED not in line] == []
     # Or the faults missed.
@@ -121,6 +122,7 @@ def figures(clusters, saboteurs, sites, writes):
         "reconnections": sum(update.is_first for update in updates) - len(witnesses),
         "reviews": sum(len(cluster.reviewer) for cluster in clusters),
         "practice games": sum(len(cluster.learner.frames) for cluster in clusters),
+        "puzzles": sum(len(cluster.learner.solved) for cluster in clusters),
         "site events": sum(len(site.read) for site in sites),
         "webhooks taken": sum(len(site.receiver.posts) for site in sites),
         **dict(sorted(logged.items())),

@@ -21,7 +21,7 @@ FOLDER = ROOT / "tests/data" / f"format-{FORMAT}"
 
 async def sample_in(path):
     async with embedded_server(DATABASE_URL=f"sqlite:///{path}", **STILL) as server, visitor(server.url) as anyone:
-        of_practice = await store_practice(anyone)
+        of_practice = await store_practice(anyone, server)
         saved = await store_a_sample(anyone)
         return {**saved, "requests": saved["requests"] + of_practice}
 

@@ -1,8 +1,9 @@
 """A little of everything that is stored, put there through the API of any release, and the answers that show it."""
 
+from durak_online.domain.features.puzzles.catalogue import PUZZLES
 from tests.support.client import DEAL, PAIRS, PLAYERS, USER
 from tests.support.playing import dealt_table, own_move, play_out
-from tests.support.practice import play_lines, start_practice
+from tests.support.practice import play_lines, solve, start_from, start_practice
 from tests.support.site import KEY, site_user, subs
 
 # So that nobody is timed out, and no bot moves, while the answers are taken.
@@ -108,8 +109,11 @@ async def store_a_site(anyone):
     )
 
 
-async def store_practice(anyone):
-    """A finished practice game, a live one and a lost seat, from format 4 on. Gives the requests that show them."""
+async def store_practice(anyone, server):
+    """Practice games, puzzles and a lost seat, from format 4 on. Gives the requests that show them."""
+    solver, puzzle_id = await anyone.guest("Solver"), next(iter(PUZZLES))
+    solved = await solve(solver, await start_from(solver, puzzleId=puzzle_id), server)
+    await start_from(solver, frame={"gameId": solved["game"]["id"], "frame": 0})
     learner, host, removed = [await anyone.guest(name) for name in ("Learner", "Host", "Removed")]
     finished = await play_lines(learner, await start_practice(learner, "6S", "7D", trump="AH"), "TIMEOUT", "1 TAKE")
     live = await play_lines(learner, await start_practice(learner, "6S 7S", "8S 9D", trump="AH"), "0 ATTACK 6S")
@@ -121,6 +125,8 @@ async def store_practice(anyone):
             (learner, f'{{ replay(gameId: "{finished["game"]["id"]}") {_REPLAY} }}'),
             (learner, f'{{ table(id: "{live["id"]}") {_TABLE} }}'),
             (learner, "{ viewer { table { practice { openHands { seat cards { code } } } } } }"),
+            (solver, "{ viewer { puzzles { solved } table { practice { puzzleState } } } }"),
+            (solver, f'{{ table(id: "{solved["id"]}") {{ practice {{ puzzle {{ id }} puzzleState }} }} }}'),
             (removed, "{ viewer { lostSeat { tableId reason at } } }"),
         ]
     )
