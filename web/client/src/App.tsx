@@ -13,6 +13,7 @@ import { InvitationCall } from "./invitations/Invitations";
 import { InviteDialog } from "./invitations/InviteDialog";
 import { HowToPlayPage } from "./learning/HowToPlay";
 import { LobbyPage } from "./lobby/LobbyPage";
+import { PuzzlePage } from "./puzzles/PuzzlePage";
 import { LeaderboardPage } from "./ratings/LeaderboardPage";
 import { HistoryPage } from "./records/HistoryPage";
 import { PlayerCard } from "./records/PlayerCard";
@@ -54,6 +55,7 @@ function Screens() {
           <Route path="/" component={LobbyPage} />
           <Route path="/table/:id">{({ id }) => <TablePage key={id} tableId={id} />}</Route>
           <Route path="/embed/:id">{({ id }) => <TablePage key={id} tableId={id} compact />}</Route>
+          <Route path="/puzzle/:id">{({ id }) => <PuzzlePage key={id} puzzleId={id} />}</Route>
           <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} gameId={id} />}</Route>
           <Route path="/review/:id">{({ id }) => <ReplayPage key={id} gameId={id} atTurningPoint />}</Route>
           <Route path="/rules" component={HowToPlayPage} />

@@ -13,7 +13,8 @@ function useGameElsewhere() {
   const [location] = useLocation();
   const table = viewer?.table;
   const path = tablePath(location, table?.id);
-  if (table?.status !== "PLAYING" || location === path) return null;
+  // A puzzle can wait, and the lobby leads back to it.
+  if (table?.status !== "PLAYING" || table.practice?.puzzle || location === path) return null;
   const news = viewer?.isAwaited ? text.table.yourTurn : text.lobby.gameGoesOn;
   return { path, news, name: table.name, isAwaited: viewer?.isAwaited, isPractice: Boolean(table.practice) };
 }

@@ -17,6 +17,23 @@ export function useIsBlocked(): (userId: string) => boolean {
 export const useIsMaker = (invitation: Invitation | null | undefined): boolean =>
   store(({ viewer }) => viewer !== null && viewer.user.id === invitation?.createdBy?.id);
 
+const SEAT_HEARD_WITHIN_MS = 3000;
+
+/** Waits for the news of a seat that the viewer has taken. It gives up, since another device may have moved them on. */
+export function untilSeatedAt(tableId: string): Promise<void> {
+  return new Promise((resolve) => {
+    const check = () => store.getState().viewer?.table?.id === tableId && finish();
+    const stop = store.subscribe(check);
+    const timer = setTimeout(finish, SEAT_HEARD_WITHIN_MS);
+    function finish() {
+      stop();
+      clearTimeout(timer);
+      resolve();
+    }
+    check();
+  });
+}
+
 let subscription: { unsubscribe: () => void } | undefined;
 
 /** Runs on every screen, since it is also what tells the server that the viewer is still here. */

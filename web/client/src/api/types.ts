@@ -1,5 +1,6 @@
 // Short names for the generated shapes that the screens pass around.
 import type {
+  PuzzlesQuery,
   ReplayFragment,
   ReviewFragment,
   StylesQuery,
@@ -18,6 +19,7 @@ export type {
   PairFragment as Pair,
   PastGameFragment as PastGame,
   PlayerFragment as Player,
+  PuzzleFragment as Puzzle,
   RecordFragment as PlayerRecord,
   ReplayFragment as Replay,
   ReviewFragment as Review,
@@ -31,6 +33,7 @@ export type {
 export type TableUpdate = TableUpdatedSubscription["tableUpdated"];
 export type Viewer = ViewerUpdatedSubscription["viewerUpdated"];
 export type StyleCatalog = StylesQuery["styles"];
+export type PuzzleRecord = NonNullable<PuzzlesQuery["viewer"]>["puzzles"];
 export type Frame = ReplayFragment["frames"][number];
 export type Decision = ReviewFragment["decisions"][number];
 export type EventOf<Name> = Extract<TableEventFragment, { __typename: Name }>;

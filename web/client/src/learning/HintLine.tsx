@@ -1,28 +1,19 @@
 import { Lightbulb } from "lucide-react";
-import { useState } from "react";
-import { ask } from "../api/client";
-import type { Game, Move, Table } from "../api/types";
+import type { Game, Table } from "../api/types";
 import { shortName } from "../cards/cards";
-import { HintDocument } from "../graphql/generated";
 import { useText } from "../i18n";
 import { describeMove } from "../table/narration";
-import { useBusy } from "../ui/useBusy";
+import { useHint } from "./useHint";
 import "./learning.css";
 
-/** For someone who plays alone against bots. A hint is shown only in the position that it was asked in. */
+/** For someone who plays alone against bots. */
 export function HintLine({ table, game }: { table: Table; game: Game }) {
   const text = useText();
-  const [hint, setHint] = useState<{ version: number; move: Move | null }>();
-  const [busy, askForHint] = useBusy(async () => {
-    const data = await ask(HintDocument, { tableId: table.id });
-    if (data) setHint({ version: table.version, move: data.hint ?? null });
-  });
+  const { move, isIdle, ask } = useHint(table, game);
   if (!game.viewer || game.players.filter(({ user }) => !user.isBot).length > 1) return null;
-  const move = hint?.version === table.version ? hint.move : undefined;
-  const isIdle = busy || move !== undefined || !game.viewer.legalMoves.length;
   return (
     <div className="hint-line">
-      <button type="button" aria-disabled={isIdle} onClick={() => isIdle || askForHint()}>
+      <button type="button" aria-disabled={isIdle} onClick={ask}>
         <Lightbulb size={16} aria-hidden />
         {text.hint.ask}
       </button>

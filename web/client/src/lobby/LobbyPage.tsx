@@ -5,6 +5,7 @@ import { useViewer } from "../account/viewer";
 import { CardImage } from "../cards/CardImage";
 import { useText } from "../i18n";
 import { InvitationList } from "../invitations/Invitations";
+import { PuzzleOffer } from "../puzzles/PuzzleOffer";
 import { Page } from "../ui/Page";
 import { BotGameDialog, CreateRoomDialog } from "./RoomDialogs";
 import { quickGame } from "./seats";
@@ -22,7 +23,7 @@ export function LobbyPage() {
 
   return (
     <Page>
-      {ownTable && ownTable.status !== "PLAYING" && (
+      {ownTable && ownTable.status !== "PLAYING" && !ownTable.practice?.puzzle && (
         <div className="panel own-table">
           <p className="clipped">
             <span className="caption">{text.lobby.youAreSeated}</span>
@@ -63,6 +64,7 @@ export function LobbyPage() {
         </div>
       </section>
       <InvitationList />
+      <PuzzleOffer />
       <TableList ownTableId={ownTable?.id} />
       {dialog === "room" && <CreateRoomDialog onClose={() => setDialog(null)} />}
       {dialog === "bots" && <BotGameDialog onClose={() => setDialog(null)} />}

@@ -31,17 +31,26 @@ async function findSeat(): Promise<{ table: OwnTable } | null> {
   return error ? null : { table: data?.viewer?.table };
 }
 
+/** After a game, moving on is the usual thing, unless it closes a table that waits for newcomers. */
+const isWaitingAt = ({ status, seats }: NonNullable<OwnTable>): boolean =>
+  status === "WAITING" || (status === "FINISHED" && seats.length === 1);
+
 /** Asks before a new seat costs the viewer the one they are waiting in. The server guards a game in progress. */
 async function mayLeave(table: OwnTable): Promise<boolean> {
-  if (!table) return true;
-  // After a game, moving on is the usual thing, unless it closes a table that waits for newcomers.
-  const isWaiting = table.status === "WAITING" || (table.status === "FINISHED" && table.seats.length === 1);
-  if (!isWaiting) return true;
+  if (!table || !isWaitingAt(table)) return true;
   const isLastPerson = table.seats.filter(({ user }) => !user.isBot).length === 1;
   // An invitation stays open with nobody seated, and keeps the seat.
   if (table.invitation && isLastPerson) return true;
   const { title, closes, staysOpen, action } = currentText().giveUpSeat;
   return confirm({ title, body: (isLastPerson ? closes : staysOpen)(table.name), action });
+}
+
+/** A friend's link leads to a puzzle at any moment, so it also asks about a practice game, and about company. */
+async function mayLeaveForPuzzle(table: OwnTable): Promise<boolean> {
+  if (!table || table.practice?.puzzle) return true;
+  const hasCompany = table.seats.filter(({ user }) => !user.isBot).length > 1;
+  const isInUse = table.practice ? table.status === "PLAYING" : table.status === "FINISHED" && hasCompany;
+  return isInUse ? confirm(currentText().puzzles.leaveFor(table.name)) : mayLeave(table);
 }
 
 async function askingBeforeForfeit<Payload>(
@@ -77,7 +86,7 @@ export async function createTable(input: Omit<TableCreateInput, "forfeit">): Pro
 
 export async function startPractice(from: PracticeSource): Promise<string | undefined> {
   const own = await findSeat();
-  if (!own || !(await mayLeave(own.table))) return;
+  if (!own || !(await (from.puzzleId ? mayLeaveForPuzzle : mayLeave)(own.table))) return;
   const started = await askingBeforeForfeit((forfeit) =>
     submit(PracticeStartDocument, { input: { from, forfeit, idempotencyKey: randomKey() } }),
   );

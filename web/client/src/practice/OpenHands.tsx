@@ -1,3 +1,4 @@
+import type { CSSProperties } from "react";
 import type { Game, Table } from "../api/types";
 import { CardImage } from "../cards/CardImage";
 import { cardsOf, sortHand } from "../cards/cards";
@@ -18,7 +19,7 @@ export function OpenHands({ table, game }: { table: Table; game: Game }) {
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <ul className="practice-hands" aria-label={text.practice.openHands} tabIndex={0}>
       {hands.map(({ seat, cards }) => (
-        <li key={seat}>
+        <li key={seat} style={{ "--count": cards.length } as CSSProperties}>
           <strong>{nameAt(game.players, seat)}</strong>
           {sortHand(cards, game.trump.code, order)
             .filter((code) => !played.has(code))

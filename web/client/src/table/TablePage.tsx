@@ -1,5 +1,7 @@
 import { type KeyboardEvent, useEffect, useState } from "react";
+import { Redirect } from "wouter";
 import { useViewer } from "../account/viewer";
+import { errorCode } from "../api/client";
 import type { Table } from "../api/types";
 import { ChatPanel } from "../chat/ChatPanel";
 import { useUnread } from "../chat/useUnread";
@@ -10,6 +12,10 @@ import { GiftDialog } from "../gifts/GiftDialog";
 import { useText } from "../i18n";
 import { HintLine } from "../learning/HintLine";
 import { OpenHands } from "../practice/OpenHands";
+import { PuzzleBar } from "../puzzles/PuzzleBar";
+import { PuzzleEnd } from "../puzzles/PuzzleEnd";
+import { useIsSolutionShown } from "../puzzles/solution";
+import { puzzlePath } from "../puzzles/start";
 import { useStyle } from "../styles/StyleProvider";
 import { Loading } from "../ui/Notice";
 import { Announcer } from "./Announcer";
@@ -29,9 +35,11 @@ interface Props {
   tableId: string;
   /** For a frame on a host site: the game alone, with no way out of it. */
   compact?: boolean;
+  /** On a puzzle's page, which moves on by itself when a try's table closes. */
+  inPuzzle?: boolean;
 }
 
-export function TablePage({ tableId, compact = false }: Props) {
+export function TablePage({ tableId, compact = false, inPuzzle = false }: Props) {
   const text = useText();
   const { feed, error, hasEnded } = useTableFeed(tableId);
   const { faces } = useStyle();
@@ -39,6 +47,9 @@ export function TablePage({ tableId, compact = false }: Props) {
     // Fetched ahead, so that no card is played blank.
     for (const src of faces.values()) Object.assign(new Image(), { fetchPriority: "low", src });
   }, [faces]);
+
+  const puzzle = feed.latest?.practice?.puzzle;
+  if (puzzle && !inPuzzle && !compact) return <Redirect to={puzzlePath(puzzle.id)} replace />;
 
   // The last scenes of a table that closes are still played.
   const isOver = feed.latest?.status === "CLOSED" ? feed.scene?.table.status === "CLOSED" : hasEnded;
@@ -50,7 +61,11 @@ export function TablePage({ tableId, compact = false }: Props) {
         tableId={tableId}
         table={isOver && feed.latest?.status === "CLOSED" ? feed.latest : null}
       />
-      {isOver || error ? <NoTable {...{ feed, error, compact }} /> : <Loading />}
+      {(inPuzzle ? error && errorCode(error) !== "NOT_FOUND" : isOver || error) ? (
+        <NoTable {...{ feed, error, compact }} />
+      ) : (
+        <Loading />
+      )}
     </main>
   );
 }
@@ -96,7 +111,8 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
   );
   const unread = useUnread(table, feed.chat, isChatOpen);
   const game = liveGame(table);
-  const isTurn = isViewersTurn(game);
+  const puzzle = table.practice?.puzzle;
+  const isTurn = !useIsSolutionShown(table) && isViewersTurn(game);
   useTurnSignal(isTurn);
   useDealWitness(table);
 
@@ -104,7 +120,7 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
   const isPlaying = table.status === "PLAYING";
   return (
     <div className="table-screen" data-compact={compact} onKeyDownCapture={ignoreHeldEnter}>
-      <title>{`${isTurn ? `● ${text.table.yourTurn}` : table.name} · ${text.brand}`}</title>
+      <title>{`${isTurn ? `● ${text.table.yourTurn}` : puzzle ? text.puzzles.title : table.name} · ${text.brand}`}</title>
       <StateReport tableId={table.id} table={feed.latest} unreadCount={unread} />
       <Toolbar
         table={table}
@@ -117,12 +133,16 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
       <LostSeat feed={feed} />
       {isPlaying && <RulesLine rules={table.rules} />}
       {isPlaying && shown && <ResultsLine {...shown} compact={compact} />}
-      {game && <HintLine table={table} game={game} />}
-      {game && <OpenHands table={table} game={game} />}
+      {game && puzzle && <PuzzleBar {...{ table, game, puzzle, compact }} />}
+      {game && !puzzle && <HintLine table={table} game={game} />}
+      {game && !puzzle && <OpenHands table={table} game={game} />}
       <main className="table-main">
         <Board feed={feed} scene={scene} onAvatar={(userId) => setGiftFor({ userId })}>
-          {!isPlaying && shown && <ResultsPanel {...shown} {...{ table, clockOffset, compact }} />}
-          {!isPlaying && !shown && <WaitingPanel {...{ table, clockOffset, compact }} onShowResults={show} />}
+          {!isPlaying && puzzle && <PuzzleEnd {...{ table, puzzle, compact }} />}
+          {!isPlaying && !puzzle && shown && <ResultsPanel {...shown} {...{ table, clockOffset, compact }} />}
+          {!isPlaying && !puzzle && !shown && (
+            <WaitingPanel {...{ table, clockOffset, compact }} onShowResults={show} />
+          )}
         </Board>
         {isChatOpen && (
           <ChatPanel table={feed.latest ?? table} live={feed.chat} onClose={() => setChatOpen(false)} />

@@ -8,10 +8,12 @@ import { useText } from "../i18n";
 import { HowToPlayButton } from "../learning/HowToPlay";
 import { leaveTable } from "../lobby/seats";
 import { MusicButton } from "../music/MusicButton";
+import { puzzlePath } from "../puzzles/start";
 import { RatedMark } from "../ratings/rated";
 import { StylePicker } from "../styles/StylePicker";
 import { IconButton } from "../ui/IconButton";
 import { Modal } from "../ui/Modal";
+import { ShareLink } from "../ui/ShareLink";
 import { liveGame } from "./seating";
 
 interface Props {
@@ -29,8 +31,9 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
   const [isStyleOpen, setStyleOpen] = useState(false);
   const game = liveGame(table);
   const isSeated = table.viewerSeat != null;
-  const hasGifts = !useIsHidden("gifts") && isSeated;
-  const hasChat = !useIsHidden("chat") && !compact && table.viewerCanReadChat;
+  const puzzle = table.practice?.puzzle;
+  const hasGifts = !useIsHidden("gifts") && isSeated && !puzzle;
+  const hasChat = !useIsHidden("chat") && !compact && table.viewerCanReadChat && !puzzle;
   const hasStyle = !useIsHidden("style");
   if (isStyleOpen && !hasStyle) setStyleOpen(false);
 
@@ -42,9 +45,11 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
     <header className="toolbar">
       {!compact && <IconButton icon={ChevronLeft} label={text.table.toLobby} onClick={() => navigate("/")} />}
       <div className="toolbar-title">
-        <h1 className="clipped">{table.name}</h1>
+        <h1 className="clipped">{puzzle ? text.puzzles.title : table.name}</h1>
         <div className="toolbar-facts clipped">
-          {game && !table.practice ? (
+          {puzzle ? (
+            text.puzzles.difficulty(puzzle.difficulty)
+          ) : game && !table.practice ? (
             <RatedMark reason={table.unratedReason} />
           ) : (
             <>
@@ -56,6 +61,7 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
         </div>
       </div>
       <HowToPlayButton />
+      {puzzle && !compact && <ShareLink route={puzzlePath(puzzle.id)} label={text.puzzles.share} asIcon />}
       {hasGifts && <IconButton icon={Gift} label={text.gifts.title} onClick={onGifts} />}
       {!compact && <MusicButton />}
       {hasChat && (

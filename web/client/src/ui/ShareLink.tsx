@@ -2,6 +2,7 @@ import { Link2 } from "lucide-react";
 import { useState } from "react";
 import { useText } from "../i18n";
 import { Field } from "./Field";
+import { IconButton } from "./IconButton";
 import { Modal } from "./Modal";
 import { toast } from "./Toasts";
 
@@ -9,7 +10,7 @@ import { toast } from "./Toasts";
 export const linkTo = (route: string): string => `${location.origin}${location.pathname}#${route}`;
 
 /** Copies a link to one of our routes. Where the clipboard is closed to us, as on plain http, it shows the link. */
-export function ShareLink({ route, label }: { route: string; label: string }) {
+export function ShareLink({ route, label, asIcon }: { route: string; label: string; asIcon?: boolean }) {
   const text = useText();
   const [shown, setShown] = useState(false);
   const link = linkTo(route);
@@ -25,10 +26,14 @@ export function ShareLink({ route, label }: { route: string; label: string }) {
 
   return (
     <>
-      <button type="button" className="button" onClick={copy}>
-        <Link2 size={18} aria-hidden />
-        {label}
-      </button>
+      {asIcon ? (
+        <IconButton icon={Link2} label={label} onClick={copy} />
+      ) : (
+        <button type="button" className="button" onClick={copy}>
+          <Link2 size={18} aria-hidden />
+          {label}
+        </button>
+      )}
       {shown && (
         <Modal title={label} onClose={() => setShown(false)}>
           <Field

@@ -5,6 +5,7 @@ import { houseRules } from "./house";
 import { learning } from "./learning";
 import { aroundTable } from "./lobby";
 import { practice } from "./practice";
+import { puzzles } from "./puzzles";
 import { records } from "./records";
 import { social } from "./social";
 import { atTable } from "./table";
@@ -20,6 +21,7 @@ export const en = {
   ...gifts,
   ...records,
   ...practice,
+  ...puzzles,
 };
 
 export type Text = typeof en;

@@ -6,6 +6,7 @@ import { houseRules } from "./house";
 import { learning } from "./learning";
 import { aroundTable } from "./lobby";
 import { practice } from "./practice";
+import { puzzles } from "./puzzles";
 import { records } from "./records";
 import { social } from "./social";
 import { atTable } from "./table";
@@ -21,4 +22,5 @@ export const ru: Text = {
   ...gifts,
   ...records,
   ...practice,
+  ...puzzles,
 };

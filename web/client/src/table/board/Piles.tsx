@@ -16,13 +16,20 @@ function Back({ spot }: { spot: Spot }) {
   );
 }
 
+interface Props {
+  game: Game;
+  zones: Zones;
+  /** False for a game that began from a position. */
+  wasDealt: boolean;
+}
+
 /** The stock with the trump under it, and the discard pile. */
-export function Piles({ game, zones: { stock, trump, discard } }: { game: Game; zones: Zones }) {
+export function Piles({ game, zones: { stock, trump, discard }, wasDealt }: Props) {
   const text = useText();
   const { stockCount, discardCount } = game;
   const { code } = game.trump;
   // Nobody has drawn before the first bout ends, so the deal took the whole deck, and the trump with it.
-  const isTrumpDealt = stockCount === 0 && game.bout === 1;
+  const isTrumpDealt = wasDealt && stockCount === 0 && game.bout === 1;
   const rise = stock.width / 40;
   return (
     <div
@@ -47,7 +54,7 @@ export function Piles({ game, zones: { stock, trump, discard } }: { game: Game; 
         <Back key={least} spot={{ ...stock, x: stock.x - layer * rise * 0.6, y: stock.y - layer * rise }} />
       ))}
       <div className="placed stock-count" style={spotStyle({ ...stock, y: stock.y + stock.width * 0.58 })}>
-        <span>{isTrumpDealt ? text.table.trump : stockCount || shortName(code)}</span>
+        <span>{stockCount || (wasDealt && !isTrumpDealt ? shortName(code) : text.table.trump)}</span>
       </div>
       {DISCARD_ANGLES.slice(0, Math.ceil(discardCount / 2)).map((angle) => (
         <Back key={angle} spot={{ ...discard, angle }} />

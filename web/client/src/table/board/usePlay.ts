@@ -20,6 +20,19 @@ export interface Play {
   send: (move: Move) => Promise<void>;
 }
 
+/** Gives the version that shows the move, unless it was refused. */
+export async function sendMove(table: Table, move: Move) {
+  const input = {
+    tableId: table.id,
+    kind: move.kind,
+    card: move.card?.code,
+    target: move.target?.code,
+    seenVersion: table.version,
+    idempotencyKey: randomKey(),
+  };
+  return (await mutate(MovePlayDocument, { input }))?.version;
+}
+
 export function usePlay(table: Table): Play {
   const [chosen, select] = useState<string | null>(null);
   const [aimed, aim] = useState<Move>();
@@ -32,15 +45,7 @@ export function usePlay(table: Table): Play {
     if (sent) return;
     select(null);
     setPending({ move, shownFrom: Number.POSITIVE_INFINITY });
-    const input = {
-      tableId: table.id,
-      kind: move.kind,
-      card: move.card?.code,
-      target: move.target?.code,
-      seenVersion: table.version,
-      idempotencyKey: randomKey(),
-    };
-    const version = (await mutate(MovePlayDocument, { input }))?.version;
+    const version = await sendMove(table, move);
     setPending(version ? { move, shownFrom: version } : null);
   }
 
