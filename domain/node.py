@@ -128,7 +128,7 @@ class Node:
         self.overview = Overview(store)
         self.reports = Reports(store, runtime, tables, directory, self.site_events.notice_of_report)
         self.guests = Guests(store, runtime, accounts, directory, seats, self.moderation.erase_on_request)
-        self.advice = Advice(tables, bots.memory, thinker)
+        self.advice = Advice(store, tables, bots.memory, thinker)
         self.reviews = Reviews(store, runtime, thinker)
         self.practice = Practice(seats, games)
         self.puzzles = Puzzles(store, runtime.clock, tables, self.practice.against_strong_bots)

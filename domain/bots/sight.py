@@ -43,13 +43,17 @@ class Sight(Struct, frozen=True):
 
 
 class Judgement(Struct, frozen=True):
-    """How good a move was, given its sight. The chances are those of not being the durak."""
+    """What each of a sight's legal moves is worth, in their order."""
 
-    # Its place among the legal moves.
-    best: int
-    chance_played: float
-    chance_best: float
-    is_certain: bool
+    # The place of the best move. None if the seat is not awaited, and does better to wait.
+    best: int | None
+    # Of not being the durak.
+    chances: tuple[float, ...]
+    # Whether each chance is exact against best play.
+    are_certain: tuple[bool, ...]
+
+    def best_move(self, sight: Sight) -> Move | None:
+        return None if self.best is None else sight.legal_moves[self.best]
 
 
 def card_events(events: Iterable[TableEvent]) -> tuple[CardEvent, ...]:

@@ -11,5 +11,5 @@ class Thinker(Protocol):
     async def think(self, sight: Sight, seconds_left: float, level: BotLevel = BotLevel.STRONG) -> Move | None:
         """Finds a searching bot's move, off the event loop. None if it is not awaited and would rather wait."""
 
-    async def judge(self, sight: Sight, played: Move) -> Judgement:
-        """Judges a move off the event loop, with the time that live games leave. It may raise `Unavailable`."""
+    async def judge(self, sight: Sight) -> Judgement:
+        """Judges every move off the event loop, with the time that live games leave. It may raise `Unavailable`."""

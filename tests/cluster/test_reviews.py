@@ -19,11 +19,11 @@ async def test_another_node_leaves_a_review_alone_until_its_claim_runs_out(two_n
 
     workers = set()
 
-    async def frozen(sight, played):
+    async def frozen(sight):
         workers.add(asyncio.current_task())
         stuck.set()
         await released.wait()
-        return await judge(sight, played)
+        return await judge(sight)
 
     monkeypatch.setattr(here.server.app.thinker, "judge", frozen)
     monkeypatch.setattr(operations, "CLAIM_SECONDS", 3600)

@@ -23,7 +23,7 @@ from durak_online.domain.bots.simple import normal_move
 from durak_online.domain.game.moves import Move
 from durak_online.domain.runtime.incident import Incident
 from durak_online.domain.runtime.ports import Unavailable
-from durak_online.web.bot_workers.questions import WAIT, MoveToJudge, Question
+from durak_online.web.bot_workers.questions import WAIT, Question
 
 # The longest wait for an answer, and the share of the seat's clock that the wait may use.
 TIMEOUT_SECONDS: Final = 2.0
@@ -50,16 +50,21 @@ class ProcessThinker:
         self._workers: set[Process] = set()
         self._idle: list[Process] = []
         self._jobs: set[asyncio.Task[Move | None]] = set()
+        self._judging_turn = asyncio.Lock()
+        # At most one, which goes on if its asker gives up.
+        self._judging: set[asyncio.Task[Judgement | None]] = set()
         self._failed_moves = Incident("a strong bot's worker failed, so it plays a quick move", seconds=60)
-        self._failed_reviews = Incident("a worker failed in a review, which starts again when asked for", seconds=60)
+        self._failed_judgements = Incident(
+            "a worker failed in a review or a hint, which can be asked for again", seconds=60
+        )
 
     async def __aenter__(self) -> Self:
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        for job in self._jobs:
+        for job in self._jobs | self._judging:
             job.cancel()
-        await asyncio.gather(*self._jobs, return_exceptions=True)
+        await asyncio.gather(*self._jobs, *self._judging, return_exceptions=True)
         for worker in list(self._workers):
             await self._stop(worker)
 
@@ -78,15 +83,25 @@ class ProcessThinker:
         await asyncio.wait([job], timeout=timeout)
         return job.result() if job.done() and not job.cancelled() else normal_move(sight, self._rng)
 
-    async def judge(self, sight: Sight, played: Move) -> Judgement:
-        """Judges a move. It starts only when a core is free, and takes no turn, so no bot ever waits for it."""
-        while len(self._jobs) >= self._size:
-            await asyncio.wait(self._jobs, return_when=asyncio.FIRST_COMPLETED)
+    async def judge(self, sight: Sight) -> Judgement:
+        """Judges one sight at a time. It starts only when a core is free, and takes no bot's turn."""
+        async with self._judging_turn:
+            while self._judging or len(self._jobs) >= self._size:
+                await asyncio.wait(self._judging or self._jobs, return_when=asyncio.FIRST_COMPLETED)
+            job = asyncio.create_task(self._judgement(sight))
+            self._judging.add(job)
+            job.add_done_callback(self._judging.discard)
+            found = await asyncio.shield(job)
+        if found is None:
+            raise Unavailable
+        return found
+
+    async def _judgement(self, sight: Sight) -> Judgement | None:
         try:
-            return await self.ask(MoveToJudge(sight, played), Judgement)
+            return await self.ask(sight, Judgement)
         except _FAILURES as error:
-            self._failed_reviews.report(repr(error))
-            raise Unavailable from error
+            self._failed_judgements.report(repr(error))
+            return None
 
     async def _consult(self, sight: Sight, level: BotLevel, deadline: float) -> Move | None:
         async with self._turns:
@@ -102,7 +117,7 @@ class ProcessThinker:
                 return normal_move(sight, self._rng)
             return None if choice == WAIT else sight.legal_moves[choice]
 
-    async def ask(self, question: Question | MoveToJudge, kind: type[Answer]) -> Answer:
+    async def ask(self, question: Question | Sight, kind: type[Answer]) -> Answer:
         """Puts a question to an idle worker, or to a new one."""
         worker = await self._idle_worker()
         assert worker.stdin and worker.stdout

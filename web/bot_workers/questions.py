@@ -1,4 +1,4 @@
-"""What the server asks its workers."""
+"""What the server asks its workers: a `Question` for a bot's move, or a bare `Sight` to judge."""
 
 from typing import Final
 
@@ -6,7 +6,6 @@ from msgspec import Struct
 
 from durak_online.domain.accounts.users import BotLevel
 from durak_online.domain.bots.sight import Sight
-from durak_online.domain.game.moves import Move
 
 # The answer to a `Question` is a place among the legal moves, or this.
 WAIT: Final = -1
@@ -17,8 +16,3 @@ class Question(Struct, frozen=True):
     effort: float
     seconds: float
     level: BotLevel = BotLevel.STRONG
-
-
-class MoveToJudge(Struct, frozen=True):
-    sight: Sight
-    played: Move

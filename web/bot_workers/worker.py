@@ -15,9 +15,9 @@ from msgspec import json
 
 from durak_online.domain.accounts.users import BotLevel
 from durak_online.domain.bots.judgement import judge
-from durak_online.domain.bots.sight import rng_for
+from durak_online.domain.bots.sight import Sight, rng_for
 from durak_online.domain.bots.strong import skilled_move, strong_move
-from durak_online.web.bot_workers.questions import WAIT, MoveToJudge, Question
+from durak_online.web.bot_workers.questions import WAIT, Question
 
 # Leaves room, under the promised 0.3 s, for the step of the search that is under way.
 CPU_SECONDS: Final = 0.25
@@ -52,7 +52,7 @@ def main() -> None:
     with suppress(EOFError, pickle.UnpicklingError, BrokenPipeError):
         while True:
             asked = pickle.load(sys.stdin.buffer)
-            reply = judge(asked.sight, asked.played) if isinstance(asked, MoveToJudge) else answer(asked)
+            reply = judge(asked) if isinstance(asked, Sight) else answer(asked)
             os.write(sys.stdout.fileno(), json.encode(reply) + b"\n")
 
 

@@ -28,7 +28,7 @@ expose_enum(
 class Decision:
     frame: int = attribute("The frame at which the player chose.")
     played: Move = attribute("The player's move.")
-    best: Move = attribute("The move with the best chance. Of equal ones, the player's.")
+    best: Move = attribute("The advice at that frame. With the verdict `BEST`, the player's move is as good.")
     chance_played: float = attribute("The chance of not being the durak, from 0 to 1, after the player's move.")
     chance_best: float = attribute("The same after the best move.")
     verdict: decisions.Verdict = attribute("By the difference between the two.")

@@ -71,6 +71,11 @@ def own_choices(replay: Replay, seat: int) -> Iterator[tuple[Sight, Move] | None
             yield None
 
 
-def decision_at(frame: int, sight: Sight, played: Move, found: Judgement) -> Decision:
-    best = sight.legal_moves[found.best]
-    return Decision(frame, played, best, found.chance_played, found.chance_best, found.is_certain)
+def decision_at(frame: int, sight: Sight, played: Move, found: Judgement) -> Decision | None:
+    """Compares a move with the best. None where the advice is to wait, since a review can only name a move."""
+    if found.best is None:
+        return None
+    own, best = sight.legal_moves.index(played), found.best
+    return Decision(
+        frame, played, sight.legal_moves[best], found.chances[own], found.chances[best], found.are_certain[own]
+    )

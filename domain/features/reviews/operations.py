@@ -96,8 +96,11 @@ class Reviews:
         decisions, renewed_at = [], self._clock.elapsed()
         for frame, choice in enumerate(own_choices(replay, seat)):
             if choice:
+                sight, played = choice
                 async with turn():
-                    decisions.append(decision_at(frame, *choice, await self._thinker.judge(*choice)))
+                    found = await self._thinker.judge(sight)
+                if decision := decision_at(frame, sight, played, found):
+                    decisions.append(decision)
             if self._clock.elapsed() - renewed_at > RENEWAL_SECONDS:
                 await self._store.note_progress(user_id, replay.id, self._clock.now(), frame / len(replay.steps))
                 renewed_at = self._clock.elapsed()

@@ -9,19 +9,20 @@ import pytest
 from durak_online.api.access.rates import Rate
 from durak_online.api.access.turns import Requester
 from durak_online.domain.features.reviews import operations
-from durak_online.domain.features.reviews.decisions import MOST_STEPS
+from durak_online.domain.features.reviews.decisions import MOST_STEPS, Decision
 from durak_online.web.bot_workers.pool import ProcessThinker
 from tests.support.client import MOVE, GraphQLErrors
 from tests.support.limits import at
 from tests.support.long_games import store_long_game
 from tests.support.marks import sqlite_only
 from tests.support.playing import dealt_table, own_move, play_out
-from tests.support.reviews import finished_review, lost_by_a_blunder, review_now
+from tests.support.reviews import EMPTY_REVIEW, finished_review, lost_by_a_blunder, review_now
 from tests.support.waiting import eventually
 
 pytestmark = pytest.mark.usefixtures("eager_workers")
 
 HINT = f"query ($id: ID!) {{ hint(tableId: $id) {MOVE} }}"
+ADVICE = f"query ($id: ID!, $frame: Int!) {{ replayAdvice(gameId: $id, frame: $frame) {MOVE} }}"
 
 
 async def code_of(request):
@@ -37,11 +38,11 @@ def judged(monkeypatch):
     counts.gate, counts.tasks = asyncio.Event(), set()
     counts.gate.set()
 
-    async def counted(thinker, sight, played):
+    async def counted(thinker, sight):
         counts[sight.seat, len(sight.history)] += 1
         counts.tasks.add(asyncio.current_task())
         await counts.gate.wait()
-        return await judge(thinker, sight, played)
+        return await judge(thinker, sight)
 
     monkeypatch.setattr(ProcessThinker, "judge", counted)
     return counts
@@ -56,11 +57,48 @@ async def test_a_planted_blunder_is_the_turning_point_and_the_review_is_made_onc
     point, blunder = review["turningPoint"], plot.steps[plot.frame][1]
     assert (point["frame"], point["played"]["card"]["code"]) == (plot.frame, blunder.card.code)
     assert (point["chanceBest"], point["chancePlayed"], point["verdict"], point["isCertain"]) == (1, 0, "MISTAKE", True)
+    assert review["keyMoment"] == {"frame": plot.frame, "cause": "MOVE", "chanceBefore": 1, "chanceAfter": 0}
     assert point["best"] != point["played"] and point in review["decisions"]
     assert [decision["frame"] for decision in review["decisions"]] == [
         frame for frame, (sight, _) in enumerate(plot.steps) if sight.seat == plot.seat and len(sight.legal_moves) > 1
     ]
     assert others == [review] * 2 and set(judged.values()) == {1}
+
+
+async def advice_at(plot, frame):
+    return (await plot.loser.query(ADVICE, id=plot.game_id, frame=frame))["replayAdvice"]
+
+
+async def test_advice_is_the_reviews_best_move_before_there_is_a_review(anyone):
+    plot = await lost_by_a_blunder(anyone)
+    frames = [frame for frame, (sight, _) in enumerate(plot.steps) if sight.seat == plot.seat and sight.legal_moves[1:]]
+    advice = {frame: await advice_at(plot, frame) for frame in frames}
+
+    review = await finished_review(plot.loser, plot.game_id)
+
+    assert advice == {decision["frame"]: decision["best"] for decision in review["decisions"]}
+
+
+async def test_an_earlier_bots_review_stays_as_it_is_gets_a_key_moment_and_leads_the_advice(anyone, judged):
+    plot, store = await lost_by_a_blunder(anyone), anyone.server.app.store
+    blunder = plot.steps[plot.frame][1]
+    await store.claim_review(plot.loser.id, plot.game_id, 0, None)
+    await store.finish_review(plot.loser.id, plot.game_id, [Decision(plot.frame, blunder, blunder, 0.68, 0.68, False)])
+
+    review = await review_now(plot.loser, plot.game_id)
+
+    [decision] = review["decisions"]
+    assert review["keyMoment"] == {"frame": plot.frame, "cause": "CARDS", "chanceBefore": 0.68, "chanceAfter": 0}
+    assert await advice_at(plot, plot.frame) == decision["best"] == decision["played"]
+    assert not judged
+
+
+async def test_advice_that_takes_too_long_is_unavailable_and_never_a_hastier_move(anyone, judged, monkeypatch):
+    plot = await lost_by_a_blunder(anyone)
+    monkeypatch.setattr("durak_online.domain.features.reviews.advice._SECONDS", 0.01)
+    judged.gate.clear()
+
+    assert await code_of(advice_at(plot, plot.frame)) == "UNAVAILABLE"
 
 
 async def test_only_a_player_gets_a_review_and_only_once_the_game_is_over(anyone):
@@ -87,7 +125,7 @@ async def test_the_clocks_moves_are_not_the_players(serve):
 
     game_id = await eventually(ended_game)
     for player in players:
-        assert await finished_review(player, game_id) == {"progress": 1, "decisions": [], "turningPoint": None}
+        assert await finished_review(player, game_id) == EMPTY_REVIEW
 
 
 @sqlite_only
@@ -105,10 +143,10 @@ async def test_progress_shows_and_only_the_start_of_a_review_counts_towards_the_
 
     counted = ProcessThinker.judge
 
-    async def slow_to_end(thinker, sight, played):
+    async def slow_to_end(thinker, sight):
         if len(judged) == 2 and not has_shown:
             judged.gate.clear()
-        return await counted(thinker, sight, played)
+        return await counted(thinker, sight)
 
     async def is_half_way():
         return 0 < (await review_now(plot.loser, plot.game_id))["progress"] < 1 and len(judged) == 3

@@ -58,7 +58,7 @@ def test_a_bot_plays_a_legal_move_under_every_rule_set_and_waits_only_when_not_a
 
 
 def verdict(sight, _):
-    return judge(sight, sight.legal_moves[-1])
+    return judge(sight)
 
 
 @pytest.mark.parametrize("bot", [easy_move, normal_move, skilled_move, strong_move, verdict])

@@ -18,6 +18,7 @@ from durak_online.domain.runtime.ports import Unavailable
 from durak_online.web.bot_workers import pool, worker
 from durak_online.web.bot_workers.pool import ProcessThinker
 from tests.domain.bots.samples import movers, unruly_game
+from tests.support.waiting import eventually
 
 HOST = """
 import asyncio
@@ -160,12 +161,11 @@ async def test_a_crowd_shares_the_workers_and_thinks_less(puzzle, monkeypatch):
 
 async def test_a_frozen_review_holds_up_no_bot_and_a_dead_one_is_an_outage(puzzle, eager_workers, caplog):
     async with ProcessThinker(workers=1) as thinker:
-        assert await thinker.judge(puzzle, quick(puzzle)) == judge(puzzle, quick(puzzle))
+        assert await thinker.judge(puzzle) == judge(puzzle)
         [first] = workers()
         first.suspend()
-        review = asyncio.create_task(thinker.judge(puzzle, quick(puzzle)))
-        # In its first step it takes the idle worker.
-        await asyncio.sleep(0)
+        review = asyncio.create_task(thinker.judge(puzzle))
+        await eventually(lambda: not thinker._idle)
 
         await until_it_thinks(thinker, puzzle)
 
@@ -175,12 +175,28 @@ async def test_a_frozen_review_holds_up_no_bot_and_a_dead_one_is_an_outage(puzzl
     assert "failed in a review" in caplog.text
 
 
+async def test_judgements_share_one_worker_and_one_that_is_given_up_leaves_it_usable(puzzle, eager_workers):
+    other = next(sight for sight in sights() if judge(sight) != judge(puzzle))
+    async with ProcessThinker(workers=2) as thinker:
+        await thinker.judge(puzzle)
+        [only] = workers()
+        only.suspend()
+        given_up = asyncio.create_task(thinker.judge(other))
+        await eventually(lambda: not thinker._idle)
+        given_up.cancel()
+        later = asyncio.gather(thinker.judge(puzzle), thinker.judge(other))
+        only.resume()
+
+        assert await later == [judge(puzzle), judge(other)]
+        assert workers() == [only]
+
+
 async def test_a_review_waits_for_the_bots_that_are_thinking(puzzle, eager_workers):
     async with ProcessThinker(workers=1) as thinker:
         moves = asyncio.gather(*(thinker.think(puzzle, 30) for _ in range(3)))
         await asyncio.sleep(0)
 
-        await thinker.judge(puzzle, quick(puzzle))
+        await thinker.judge(puzzle)
 
         assert moves.done() and len(workers()) == 1
         await moves
