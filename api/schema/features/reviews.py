@@ -99,10 +99,12 @@ async def replay_review(info: Info, game_id: GameId) -> object:
 @query(Move | None, cost=5000, reads=False)
 async def hint(info: Info, table_id: TableId) -> object:
     """What the strong bot would play now. `FORBIDDEN` unless the viewer is the only person in the game. Null if they
-    have no move, or are not awaited and it would wait.
+    have no move, or are not awaited and it would wait. In a puzzle it is a perfect move, and the try no longer counts.
     """
     context, user = info.context, info.context.user(Rate.HINTS)
     async with context.reading():
+        if await context.node.puzzles.is_solving(user, table_id):
+            return await context.node.puzzles.hint(table_id)
         sight = await context.node.advice.sight(user, table_id)
     with await context.services.advice.lease(context.requester, _TURN_SECONDS):
         return await context.node.advice.move_from(sight)

@@ -16,6 +16,7 @@ from tests.support.limits import at
 from tests.support.long_games import store_long_game
 from tests.support.marks import sqlite_only
 from tests.support.playing import dealt_table, own_move, play_out
+from tests.support.practice import start_from
 from tests.support.reviews import EMPTY_REVIEW, finished_review, lost_by_a_blunder, review_now
 from tests.support.waiting import eventually
 
@@ -69,7 +70,8 @@ async def advice_at(plot, frame):
     return (await plot.loser.query(ADVICE, id=plot.game_id, frame=frame))["replayAdvice"]
 
 
-async def test_advice_is_the_reviews_best_move_before_there_is_a_review(anyone):
+async def test_advice_a_later_review_and_the_hint_at_a_second_try_name_one_move(serve):
+    anyone = await serve(BOT_DELAY_SECONDS=60)
     plot = await lost_by_a_blunder(anyone)
     frames = [frame for frame, (sight, _) in enumerate(plot.steps) if sight.seat == plot.seat and sight.legal_moves[1:]]
     advice = {frame: await advice_at(plot, frame) for frame in frames}
@@ -77,6 +79,9 @@ async def test_advice_is_the_reviews_best_move_before_there_is_a_review(anyone):
     review = await finished_review(plot.loser, plot.game_id)
 
     assert advice == {decision["frame"]: decision["best"] for decision in review["decisions"]}
+    for frame in {frames[0], frames[len(frames) // 2], review["keyMoment"]["frame"]}:
+        table = await start_from(plot.loser, frame={"gameId": plot.game_id, "frame": frame})
+        assert (await plot.loser.query(HINT, id=table["id"]))["hint"] == advice[frame]
 
 
 async def test_an_earlier_bots_review_stays_as_it_is_gets_a_key_moment_and_leads_the_advice(anyone, judged):

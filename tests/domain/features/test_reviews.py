@@ -119,7 +119,7 @@ def test_any_legal_move_can_be_judged_under_any_rules():
 
 def solvable_endgames():
     for variant in Variant:
-        for game, history in endgames(variant, 30, 10):
+        for game, history in endgames(variant, 60, 6):
             sight = sight_of(game, game.awaited[0], history)
             if Memory(sight).is_certain and len(sight.legal_moves) > 1:
                 yield sight, search_for(sight.rules)(sight, Memory(sight), random.Random(1), 1, lambda: False)
