@@ -18,11 +18,12 @@ from durak_online.domain.bots.duels import (
     between,
     choices,
     finished,
-    size,
+    opened,
 )
 from durak_online.domain.bots.features import Floats, of_moves, of_positions
 from durak_online.domain.bots.network import Networks, best_of_each
 from durak_online.domain.game.cards import HAND_SIZE
+from durak_online.domain.game.rules import Variant
 
 # The share of bouts that are played loosely, so that the networks also meet what follows bad moves.
 LOOSE_SHARE: Final = 0.15
@@ -49,14 +50,15 @@ class _Step(NamedTuple):
 
     games: Ints
     is_loose: Flags
-    taken: Ints
+    next_attacker: Ints
     positions: Positions
     solved: Floats
 
 
 class SelfPlay:
-    def __init__(self, networks: Networks, rng: np.random.Generator) -> None:
-        self._networks, self._rng, self._memo = networks, rng, solver.new_memo()
+    def __init__(self, networks: Networks, variant: Variant, rng: np.random.Generator) -> None:
+        self._networks, self._rng, self._memo = networks, rng, solver.new_memo(variant)
+        self._has_transfers = variant is Variant.TRANSFER
 
     def lessons(self, count: int) -> Iterator[Lesson]:
         """From so many new games."""
@@ -77,27 +79,26 @@ class SelfPlay:
         deck, upper, stock = stocks[:, -1::-HAND_SIZE].T[:3]
         drawn = Positions(deck ^ upper, upper ^ stock, stock ^ trump, trump)
         while len(games):
-            none, space = np.zeros_like(games), np.minimum(HAND_SIZE, size(drawn.defence))
-            bouts = Bouts(drawn.attack, drawn.defence, none, none, space, none, known, drawn.stock, drawn.trump)
+            bouts = opened(drawn, known, np.full_like(games, self._has_transfers))
             is_loose, columns = self._rng.random(len(games)) < LOOSE_SHARE, np.array(bouts)
             for rows, player in ((is_loose, self._loose_cards), (~is_loose, noting)):
                 columns[:, rows] = finished(bouts.pick(rows), player)
             ends = Bouts(*columns)
             positions, drawn = between(ends, stocks[games])
             solved = self._solved(positions)
-            yield _Step(games, is_loose, ends.taking, positions, solved)
+            yield _Step(games, is_loose, ends.next_attacker, positions, solved)
             goes_on = solved == solver.UNSOLVED
             games, known, drawn = games[goes_on], (known | ends.table)[goes_on], Positions(*np.array(drawn)[:, goes_on])
 
     def _about_positions(self, count: int, steps: list[_Step]) -> Iterator[Lesson]:
         # For the attacker of each game's next bout. After a loose one it says nothing.
         later = np.full(count, np.nan, np.float32)
-        for games, is_loose, taken, positions, solved in reversed(steps):
+        for games, is_loose, next_attacker, positions, solved in reversed(steps):
             labels = np.where(solved == solver.UNSOLVED, later[games], solved)
             yield _lesson(positions, labels, ~np.isnan(labels))
             estimates = self._attackers_chances(positions, solved)
             scores = np.where(np.isnan(labels), estimates, LOOKAHEAD * labels + (1 - LOOKAHEAD) * estimates)
-            later[games] = np.where(is_loose, np.nan, np.where(taken, scores, 1 - scores))
+            later[games] = np.where(is_loose, np.nan, np.where(next_attacker, 1 - scores, scores))
 
     def _about_moves(self, bouts: Bouts) -> Iterator[Lesson]:
         """Each move is played on to the end of its bout with the true cards, and the position there is judged."""
@@ -107,13 +108,14 @@ class SelfPlay:
         for _ in range(2):
             best = best_of_each(rows, merits)
             merits[best] = -np.inf
-            ends = finished(after(bouts, cards[best]), self._networks.best_cards)
+            then = after(bouts, cards[best])
+            ends = finished(then, self._networks.best_cards)
             positions, _ = between(ends, stocks)
             solved = self._solved(positions)
             yield _lesson(positions, solved, solved != solver.UNSOLVED)
             chances = self._attackers_chances(positions, solved)
-            scores.append(np.where(ends.taking != (bouts.unbeaten != 0), chances, 1 - chances))
-            networks, own = of_moves(bouts, cards[best])
+            scores.append(np.where(ends.next_attacker == bouts.side, chances, 1 - chances))
+            networks, own = of_moves(bouts, then)
             features.append(own)
         yield Lesson(networks, np.array(features), (1 + scores[0] - scores[1]) / 2)
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from benchmarks.training import sparse
 from durak_online.domain.bots.duels import Ints
-from durak_online.domain.bots.features import INPUTS, NUMBERS, SETS, Floats
+from durak_online.domain.bots.features import INPUTS, NUMBERS, SETS, STEPS, Floats
 from durak_online.domain.bots.network import activations, chance
 
 UPPER_UNITS: Final = 32
@@ -21,12 +21,12 @@ DECAY: Final = 0.05
 class Learner:
     """A case's chance comes from the outputs for its rows of inputs, each times one of `signs`."""
 
-    def __init__(self, signs: tuple[float, ...], rng: np.random.Generator) -> None:
+    def __init__(self, signs: tuple[float, ...], rng: np.random.Generator, numbers: int = NUMBERS) -> None:
         self._signs, self._rng, self._seen, self._steps = np.array(signs, np.float32), rng, 0, 0
         kept = KEPT // len(signs)
-        self._features, self._labels = np.zeros((kept, len(signs), SETS + NUMBERS), np.int64), np.zeros(kept, "f")
+        self._features, self._labels = np.zeros((kept, len(signs), SETS + numbers), np.int64), np.zeros(kept, "f")
         lower, upper = sparse.UNITS, UPPER_UNITS
-        shapes = [(INPUTS, lower), (lower,), (lower, upper), (upper,), (upper,), (1,)]
+        shapes = [(INPUTS + (numbers - NUMBERS) * STEPS, lower), (lower,), (lower, upper), (upper,), (upper,), (1,)]
         self.weights = [rng.normal(0, 0.07, shape).astype(np.float32) for shape in shapes]
         self._means = [np.zeros_like(layer) for layer in self.weights]
         self._squares = [np.zeros_like(layer) for layer in self.weights]
@@ -44,7 +44,7 @@ class Learner:
 
     def _slopes(self, rows: Ints) -> tuple[Floats, list[Floats]]:
         """The cases' errors, and the slope of their cross-entropy for each of the weights."""
-        features = np.ascontiguousarray(self._features[rows].reshape(-1, SETS + NUMBERS).T)
+        features = np.ascontiguousarray(self._features[rows].reshape(-1, self._features.shape[-1]).T)
         lower, upper, outputs = activations(self.weights, sparse.sums(features, self.weights[0]))
         errors = chance(outputs.reshape(len(rows), -1) @ self._signs) - self._labels[rows]
         at_last = np.outer(errors, self._signs).ravel()

@@ -1,4 +1,4 @@
-"""The endgame solver for a classic duel, on the sets of `domain/bots/duels.py`, compiled by Numba for speed.
+"""The endgame solver for a duel, on the sets of `domain/bots/duels.py`, compiled by Numba for speed.
 
 `tests/benchmarks` holds it to the bot's own.
 """
@@ -10,6 +10,7 @@ import numpy as np
 from benchmarks.training.compiling import compiled
 from durak_online.domain.bots.duels import FIRST_SUIT, TRUMPS, ranks_of
 from durak_online.domain.game.cards import HAND_SIZE
+from durak_online.domain.game.rules import Variant
 
 STEPS: Final = 2500
 # It seldom finishes with more.
@@ -22,9 +23,11 @@ NONE: Final[Any] = np.int64(0)
 _ranks_of: Final[Any] = compiled()(ranks_of)
 
 
-def new_memo() -> Any:
-    """A row for each remembered position. The last counts the steps left."""
-    return np.zeros((2**14 + 1, 3), np.int64)
+def new_memo(variant: Variant) -> Any:
+    """A row for each remembered position. The last counts the steps left, and says whether there are transfers."""
+    memo = np.zeros((2**14 + 1, 3), np.int64)
+    memo[-1, 1] = variant is Variant.TRANSFER
+    return memo
 
 
 @compiled()
@@ -44,7 +47,7 @@ def _cheapest(cards: int) -> int:
 
 @compiled(_nrt=False)
 def _solve(phase: int, attack: int, defence: int, table: int, cards: int, space: int, memo: Any) -> int:
-    """1, 0 or -1 for the attacker. `cards` is the one to beat, or those that may be piled on."""
+    """1, 0 or -1 for the attacker. `cards` are those to beat, or those that may be piled on."""
     if phase == PILE_ON:
         if not attack:
             return 1
@@ -57,11 +60,19 @@ def _solve(phase: int, attack: int, defence: int, table: int, cards: int, space:
         memo[-1, 0] -= 1
         if memo[-1, 0] < 0:
             return 0
-        options, best = defence & (cards * (FIRST_SUIT - 1) | (0 if cards & TRUMPS else TRUMPS)), 1
+        options, best = defence & _ranks_of(table) if memo[-1, 1] and cards == table else 0, 1
+        while options and best > -1 and _size(attack) > _size(table):
+            card = _cheapest(options)
+            options ^= card
+            room = min(HAND_SIZE, _size(attack)) - _size(table) - 1
+            best = min(best, -_solve(DEFEND, defence ^ card, attack, table | card, table | card, room, memo))
+        target = cards & -cards
+        options = defence & (target * (FIRST_SUIT - 1) | (0 if target & TRUMPS else TRUMPS))
         while options and best > -1:
             card = _cheapest(options)
             options ^= card
-            best = min(best, _solve(ADD, attack, defence ^ card, table | card, NONE, space, memo))
+            then = ADD if cards == target else DEFEND
+            best = min(best, _solve(then, attack, defence ^ card, table | card, cards ^ target, space, memo))
         if best == -1:
             return best
         return min(best, _solve(PILE_ON, attack, defence | table, NONE, attack & _ranks_of(table), space, memo))
@@ -73,6 +84,9 @@ def _solve(phase: int, attack: int, defence: int, table: int, cards: int, space:
         if memo[row, 0] == attack and memo[row, 1] == defence:
             return int(memo[row, 2])
         options, space = attack, min(HAND_SIZE, _size(defence))
+        if memo[-1, 1]:
+            # Transfers can bring a position back, which counts as a draw.
+            memo[row, 0], memo[row, 1], memo[row, 2] = attack, defence, 0
     while options and best < 1:
         card = _cheapest(options)
         options ^= card
@@ -81,6 +95,8 @@ def _solve(phase: int, attack: int, defence: int, table: int, cards: int, space:
         return best if best == 1 else max(best, -_solve(LEAD, defence, attack, NONE, NONE, NONE, memo))
     if memo[-1, 0] >= 0:
         memo[row, 0], memo[row, 1], memo[row, 2] = attack, defence, best
+    elif memo[-1, 1]:
+        memo[row, 0] = 0
     return best
 
 

@@ -1,6 +1,7 @@
-"""Many bouts of a classic duel on 36 cards at once, as NumPy arrays, for the networks' search and their training.
+"""Many bouts of a duel on 36 cards at once, as NumPy arrays, for the networks' search and their training.
 
 A set of cards has four bits for each rank, from the sixes up, and the last of the four is the trump.
+A move is a card, `TRUMP_TRANSFER`, or 0 for a take or a pass. Nobody shows a trump.
 `tests/domain/bots/test_duels.py` holds it to the engine.
 """
 
@@ -19,6 +20,8 @@ RANKS: Final = 9
 FIRST_SUIT: Final = sum(1 << 4 * rank for rank in range(RANKS))
 DECK: Final = 15 * FIRST_SUIT
 TRUMPS: Final = 8 * FIRST_SUIT
+# The trump of the attack's rank can either beat it or transfer it, so the second has a bit of its own.
+TRUMP_TRANSFER: Final = DECK + 1
 
 
 class Bouts(NamedTuple):
@@ -34,6 +37,19 @@ class Bouts(NamedTuple):
     # Without the trump card under it, which is 0 once it has been drawn.
     stock: Ints
     trump: Ints
+    has_transfers: Ints
+    # Whether transfers have left the two in each other's roles.
+    swapped: Ints
+
+    @property
+    def side(self) -> Ints:
+        """Who is to move: 0 for the player who attacked at first, and 1 for the other."""
+        return np.asarray(self.swapped ^ (self.unbeaten != 0))
+
+    @property
+    def next_attacker(self) -> Ints:
+        """The side that leads after a finished bout."""
+        return self.swapped ^ self.taking ^ 1
 
     def pick(self, rows: Ints | Flags) -> "Bouts":
         return Bouts(*(column[rows] for column in self))
@@ -52,7 +68,7 @@ class Positions(NamedTuple):
         return np.asarray((self.trump == 0) & ((self.attack == 0) | (self.defence == 0)))
 
 
-# Gives the card to play in each bout. No card is a take or a pass.
+# Gives the move to make in each bout.
 Player = Callable[[Bouts], Ints]
 
 
@@ -84,21 +100,48 @@ def beaters(card: Ints) -> Ints:
     return above(card) | np.where(card & ~TRUMPS, TRUMPS, 0)
 
 
+def opened(drawn: Positions, known: Ints, has_transfers: Ints) -> Bouts:
+    """Begins a bout in each position, which must be from after the draw."""
+    none, space = np.zeros_like(known), np.minimum(HAND_SIZE, size(drawn.defence))
+    return Bouts(drawn.attack, drawn.defence, none, none, space, none, known, *drawn[2:], has_transfers, none)
+
+
 def playable(bouts: Bouts) -> Ints:
-    """The cards that may be played. The defender answers the lowest unbeaten card, while the attacker waits."""
+    """The moves that play a card. The defender answers the lowest unbeaten card, while the attacker waits."""
     leads = np.where(bouts.table, ranks_of(bouts.table), DECK) * (bouts.space > 0)
-    return np.where(bouts.unbeaten, bouts.defence & beaters(bouts.unbeaten & -bouts.unbeaten), bouts.attack & leads)
+    answers = bouts.defence & beaters(bouts.unbeaten & -bouts.unbeaten)
+    if bouts.has_transfers.any():
+        may_transfer = bouts.has_transfers & (bouts.table == bouts.unbeaten) & (size(bouts.attack) > size(bouts.table))
+        cards = bouts.defence & ranks_of(bouts.table) * may_transfer
+        answers |= cards & ~TRUMPS | np.where(cards & TRUMPS, TRUMP_TRANSFER, 0)
+    return np.where(bouts.unbeaten, answers, bouts.attack & leads)
 
 
 def choices(bouts: Bouts) -> tuple[Ints, Ints]:
-    """Each move's row in `bouts`, in rising order, and its card."""
+    """Each move's row in `bouts`, in rising order, and the move."""
     cards = playable(bouts) << 1 | (bouts.table != 0)
     flags = np.unpackbits(cards.astype("<i8")[:, None].view(np.uint8), bitorder="little")
     places = np.flatnonzero(flags.view(np.bool_))
     return places >> 6, 1 << (places & 63) >> 1
 
 
-def after(bouts: Bouts, card: Ints) -> Bouts:
+def after(bouts: Bouts, move: Ints) -> Bouts:
+    transfers = move & (ranks_of(bouts.table) & ~TRUMPS | TRUMP_TRANSFER) * (bouts.table == bouts.unbeaten) != 0
+    if transfers.any():
+        move = np.where(move == TRUMP_TRANSFER, ranks_of(bouts.table) & TRUMPS, move)
+        then = _after_card(bouts, move)
+        passed_on = then._replace(
+            attack=then.defence,
+            defence=then.attack,
+            unbeaten=then.table,
+            space=np.minimum(HAND_SIZE, size(then.attack)) - size(then.table),
+            swapped=1 - then.swapped,
+        )
+        return Bouts(*np.where(transfers, passed_on, then))
+    return _after_card(bouts, move)
+
+
+def _after_card(bouts: Bouts, card: Ints) -> Bouts:
     defends, plays = bouts.unbeaten != 0, card != 0
     return bouts._replace(
         attack=bouts.attack & ~card,
@@ -112,19 +155,19 @@ def after(bouts: Bouts, card: Ints) -> Bouts:
 
 def cheapest_cards(bouts: Bouts) -> Ints:
     """Chooses cards as the greedy baseline does while the stock lasts."""
-    cards = playable(bouts)
+    cards = playable(bouts) & DECK
     plain = cards & ~TRUMPS
     cards = np.where((plain == 0) & ((bouts.unbeaten != 0) | (bouts.table == 0)), cards, plain)
     return cards & -cards
 
 
 def finished(bouts: Bouts, player: Player, greedy: Ints | None = None) -> Bouts:
-    """Plays bouts to their end, asking `player` for each card but the `greedy` side's: 0 attacks, 1 defends."""
+    """Plays bouts to their end, asking `player` for each move but the `greedy` side's."""
     ends, rows = np.array(bouts), np.arange(len(bouts.table))
     while len(rows):
         card, is_asked = np.zeros_like(rows), playable(bouts) != 0
         if greedy is not None:
-            card, is_asked = cheapest_cards(bouts), is_asked & (greedy[rows] != (bouts.unbeaten != 0))
+            card, is_asked = cheapest_cards(bouts), is_asked & (greedy[rows] != bouts.side)
         if is_asked.any():
             card[is_asked] = player(bouts.pick(is_asked))
         goes_on = (card | bouts.unbeaten) != 0

@@ -13,7 +13,6 @@ from durak_online.domain.bots.duels import (
     Ints,
     Positions,
     above,
-    after,
     beaters,
     below,
     ranks_of,
@@ -42,24 +41,29 @@ def of_positions(positions: Positions) -> tuple[Ints, Ints]:
     left = np.where(trump, size(stock) + 1 - drawn, 0)
     sets, numbers = [stock, trump], [left, left - STEPS]
     for own, rival in ((attack, defence), (defence, attack)):
-        sets += [own, _paired(own), own & ranks_of(rival)]
-        sets += [own & ~below(rival), own & ~above(rival), own & ~_suits_of(rival)]
-        numbers += [size(own), size(_suits_of(own) & 7)]
+        sets += [own, paired(own), own & ranks_of(rival)]
+        sets += [own & ~below(rival), own & ~above(rival), own & ~suits_of(rival)]
+        numbers += [size(own), size(suits_of(own) & 7)]
     return np.searchsorted(_STAGE_ENDS, left), np.array(sets + numbers)
 
 
-def of_moves(bouts: Bouts, card: Ints) -> tuple[Ints, Ints]:
-    """Gives the network that judges each move, and a column of the features that its player knows."""
-    defends, then = bouts.unbeaten != 0, after(bouts, card)
-    own: Ints = np.where(defends, then.defence, then.attack)
-    rival: Ints = np.where(defends, then.attack, then.defence)
+def of_moves(bouts: Bouts, then: Bouts) -> tuple[Ints, Ints]:
+    """Gives the network that judges each move from `bouts` to `then`, and a column of what its player knows."""
+    defends = bouts.unbeaten != 0
+    card, transfers = then.table ^ bouts.table, then.swapped ^ bouts.swapped
+    own: Ints = np.where(defends ^ transfers, then.defence, then.attack)
+    rival: Ints = np.where(defends ^ transfers, then.attack, then.defence)
     known: Ints = np.where(bouts.stock, rival & bouts.known, rival)
     unseen, ranks, left = rival ^ known | bouts.stock, ranks_of(then.table), size(bouts.stock | bouts.trump)
-    answers: Ints = np.where(defends, ranks, beaters(card))
+    answers: Ints = np.where(defends ^ transfers, ranks, beaters(card))
+    kind = 4 * then.taking + 2 * (card == 0)
+    if bouts.has_transfers.any():
+        answers |= ranks * (bouts.has_transfers & (then.table == then.unbeaten))
+        kind += np.where(transfers, 1, _burden(own, then.unbeaten * defends * bouts.has_transfers))
     sets = [own, known, unseen, then.table, card, bouts.trump, known & answers, unseen & answers]
-    sets += [own & ranks, _paired(own), own & _suits_of(card), own & ~below(known), own & ranks_of(known & answers)]
+    sets += [own & ranks, paired(own), own & suits_of(card), own & ~below(known), own & ranks_of(known & answers)]
     sets += [(known | unseen) & np.where(defends, ranks, ~TRUMPS) & ~below(own)]
-    numbers = [left, size(own), size(rival), size(rival ^ known), then.space, 4 * then.taking + 2 * (card == 0)]
+    numbers = [left, size(own), size(rival), size(rival ^ known), then.space, kind]
     return np.searchsorted(_STAGE_ENDS, left) + STAGES * (1 + defends), np.array(sets + numbers)
 
 
@@ -69,11 +73,18 @@ def inputs_of(features: Ints) -> Floats:
     return np.concatenate([part.reshape(-1, features.shape[1]) for part in parts], dtype=np.float32).T
 
 
-def _paired(cards: Ints) -> Ints:
+def _burden(hand: Ints, unbeaten: Ints) -> Ints:
+    """Grades what a defender has yet to beat: 0 for nothing, 2 if it needs no trump, 3 if it does, 5 if too many."""
+    hard = unbeaten & ~below(hand)
+    is_hopeless = (hard & TRUMPS != 0) | (size(hard) > size(hand & TRUMPS))
+    return np.asarray(2 * (unbeaten != 0) + (hard != 0) + 2 * is_hopeless)
+
+
+def paired(cards: Ints) -> Ints:
     counts = sum(cards >> suit & FIRST_SUIT for suit in range(4))
     return cards & ranks_of(np.asarray(counts & ~FIRST_SUIT))
 
 
-def _suits_of(cards: Ints) -> Ints:
+def suits_of(cards: Ints) -> Ints:
     """Every card that shares a suit with one of them."""
     return ((cards | below(cards)) & 15) * FIRST_SUIT

@@ -6,7 +6,8 @@ takes probably cannot beat the card, and whoever plays a card probably has no ch
 
 import random
 from collections import Counter
-from typing import Final
+from enum import IntEnum
+from typing import Final, NamedTuple
 
 from durak_online.domain.bots.bits import BEATERS, BITS, PLAIN, SAME_RANK, each_bit, mask_of, ranks_of
 from durak_online.domain.bots.sight import Sight
@@ -21,6 +22,39 @@ TRUST: Final = 0.9
 TRUST_KEPT: Final = 0.6
 
 
+class Play(IntEnum):
+    """The kinds of act that tell different things about a hand."""
+
+    # A show, or a move that the clock made.
+    MUTE = 0
+    LEAD = 1
+    ADD = 2
+    PILE_ON = 3
+    STOP_ADDING = 4
+    STOP_PILING_ON = 5
+    BEAT = 6
+    TRANSFER = 7
+    TAKE_ONE = 8
+    TAKE_SEVERAL = 9
+
+
+class Act(NamedTuple):
+    """What a player did, and what else they might have done."""
+
+    play: Play
+    # The card that was played, or the dearest that was not beaten.
+    card: int
+    # The cards that would have served, in whichever hand.
+    others: int
+    transfers: int
+    stock_count: int
+    # From just before it: how many of their cards were hidden, and the cards that everyone had seen.
+    hidden: int
+    seen: int
+    # Whether the card was one of the hidden.
+    reveals: bool
+
+
 class Holding:
     """What is known of one player's hand."""
 
@@ -31,6 +65,7 @@ class Holding:
         self.trust = TRUST
         # How often they were seen to hold back a cheaper card.
         self.surprises = 0
+        self.acts: list[Act] = []
 
     def __len__(self) -> int:
         return self.known.bit_count() + len(self.unlikely)
@@ -63,6 +98,7 @@ class Memory:
         self._stock_count = outset.stock_count
         self._seen = self._trump_card | mask_of(outset.discard, sight.trump.suit)
         self._table = self._unbeaten = self._attacker = 0
+        self._is_taking = False
         self._follows_discard = bool(outset.discard)
         # Who led or transferred which card since the last discard, once the stock is empty.
         self._leads: Counter[tuple[int, int]] = Counter()
@@ -122,6 +158,7 @@ class Memory:
         move, holding = event.move, self.holdings[event.seat]
         card = self._bits[move.card] if move.card else 0
         target = self._bits[move.target] if move.target else 0
+        self._note_act(event, card, target)
         if card:
             holding.played(card)
         if move.kind is MoveKind.SHOW:
@@ -139,6 +176,26 @@ class Memory:
         self._table |= card
         self._unbeaten ^= target or card
 
+    def _note_act(self, event: MovePlayed, card: int, target: int) -> None:
+        kind, holding, ranks = event.move.kind, self.holdings[event.seat], ranks_of(self._table)
+        reveals, transfers = bool(card & ~holding.known), 0
+        if kind is MoveKind.PASS:
+            # The bout's end says more, as most passes are automatic.
+            return
+        if kind is MoveKind.ATTACK:
+            play, others = (Play.PILE_ON if self._is_taking else Play.ADD, ranks) if self._table else (Play.LEAD, -1)
+        else:
+            dearest = 1 << self._unbeaten.bit_length() >> 1
+            play, others = Play.BEAT if target else Play.TRANSFER, BEATERS[target or dearest]
+            transfers = ranks if self._sight.rules.has_transfers and self._table == self._unbeaten else 0
+            if kind is MoveKind.TAKE:
+                play, card = Play.TAKE_ONE if dearest == self._unbeaten else Play.TAKE_SEVERAL, dearest
+                self._is_taking = True
+        if event.timed_out or kind is MoveKind.SHOW:
+            play = Play.MUTE
+        hidden = len(holding.unlikely)
+        holding.acts.append(Act(play, card, others, transfers, self._stock_count, hidden, self._seen, reveals))
+
     def _read_into(self, holding: Holding, kind: MoveKind, card: int, target: int) -> None:
         if not self._table:
             holding.seems_to_lack((card - 1) & PLAIN & ~(SAME_RANK[card] if card & PLAIN else 0))
@@ -154,16 +211,19 @@ class Memory:
         rules, defender = self._sight.rules, self.holdings[event.defender_seat]
         held_at_first = len(defender) + len(event.pairs) - self._unbeaten.bit_count()
         if len(event.pairs) < rules.attack_limit(held_at_first, self._follows_discard):
-            addable = ranks_of(self._table) & PLAIN
+            ranks, play = ranks_of(self._table), Play.STOP_PILING_ON if event.taken else Play.STOP_ADDING
             others = circle_from(event.defender_seat, [seat for seat, held in self.holdings.items() if len(held)])
             for seat in rules.adders_in([self._attacker, *(seat for seat in others if seat != self._attacker)]):
-                self.holdings[seat].seems_to_lack(addable)
+                adder = self.holdings[seat]
+                adder.seems_to_lack(ranks & PLAIN)
+                adder.acts.append(Act(play, 0, ranks, 0, self._stock_count, len(adder.unlikely), self._seen, False))
         if event.taken:
             defender.known |= self._table
         else:
             self._leads.clear()
             self._follows_discard = True
         self._table = self._unbeaten = 0
+        self._is_taking = False
 
     def _note_draw(self, event: CardsDrawn) -> None:
         self.holdings[event.seat].unlikely += [0] * event.count

@@ -1,4 +1,4 @@
-"""Small neural networks for a classic duel on 36 cards. `benchmarks/training` fits them.
+"""Small neural networks for a duel on 36 cards, with a set for each variant. `benchmarks/training` fits them.
 
 For each stage of the game, one judges positions, one chooses the attacker's moves, and one the defender's.
 """
@@ -11,13 +11,19 @@ from typing import Final
 import numpy as np
 from threadpoolctl import threadpool_limits
 
-from durak_online.domain.bots.duels import Bouts, Ints, Positions, choices
+from durak_online.domain.bots.duels import Bouts, Ints, Positions, after, choices
 from durak_online.domain.bots.features import Floats, inputs_of, of_moves, of_positions
+from durak_online.domain.game.rules import Variant
 
 Weights = Sequence[Floats]
 
-WEIGHTS_FILE: Final = Path(__file__).with_name("network.npz")
+WEIGHTS_FILES: Final = {
+    Variant.CLASSIC: Path(__file__).with_name("network.npz"),
+    Variant.TRANSFER: Path(__file__).with_name("transfer_network.npz"),
+}
 LAYERS: Final = ("first", "first_bias", "second", "second_bias", "last", "last_bias")
+# A move's merit is about this many times the chance that it gains.
+MERIT_OF_A_WIN: Final = 16
 # So many rows of inputs stay in the processor's cache.
 _AT_ONCE: Final = 512
 
@@ -26,20 +32,25 @@ class Networks:
     def __init__(self, each: Sequence[Weights]) -> None:
         self.each = each
 
-    def attackers_chances(self, positions: Positions) -> Floats:
-        """Estimates the chance that the attacker wins, with a draw as half."""
+    def attackers_chances(self, positions: Positions, *, draws: bool = True) -> Floats:
+        """Estimates the chance that the attacker wins, with a draw as half. Without draws, the last to go out loses."""
         results = (1 + np.sign(positions.defence) - np.sign(positions.attack)).astype(np.float32) / 2
-        return np.where(positions.is_over, results, chance(self._outputs(*of_positions(positions))))
+        if not draws:
+            results = np.floor(results)
+        return np.where(positions.is_over, results, chance(self.outputs(*of_positions(positions))))
 
-    def merits(self, bouts: Bouts, cards: Ints) -> Floats:
+    def merits(self, bouts: Bouts, moves: Ints) -> Floats:
         """Scores moves. A score compares only with those of other moves in the same bout."""
-        return self._outputs(*of_moves(bouts, cards))
+        return self.merits_of_reaching(bouts, after(bouts, moves))
+
+    def merits_of_reaching(self, bouts: Bouts, then: Bouts) -> Floats:
+        return self.outputs(*of_moves(bouts, then))
 
     def best_cards(self, bouts: Bouts) -> Ints:
         rows, cards = choices(bouts)
         return cards[best_of_each(rows, self.merits(bouts.pick(rows), cards))]
 
-    def _outputs(self, numbers: Ints, features: Ints) -> Floats:
+    def outputs(self, numbers: Ints, features: Ints) -> Floats:
         outputs = np.empty(len(numbers), np.float32)
         for number, weights in enumerate(self.each):
             own = np.flatnonzero(numbers == number)
@@ -76,7 +87,7 @@ def read_networks(path: Path) -> Networks:
 
 
 @cache
-def trained() -> Networks:
+def trained(variant: Variant) -> Networks:
     # On matrices this small, more threads only burn CPU.
     threadpool_limits(1)
-    return read_networks(WEIGHTS_FILE)
+    return read_networks(WEIGHTS_FILES[variant])

@@ -115,24 +115,30 @@ def arena(
         )
     except Refusal as refusal:
         raise typer.BadParameter(str(refusal)) from None
-    sides = players // len(rules.side_of(0))
+    ours, theirs = TimedBot(bot), TimedBot(rival)
+    play_match(f"{bot} against {rival}", ours, theirs, rules, games, seed)
+    typer.echo(f"{ours}\n{theirs}")
+
+
+def play_match(title: str, ours: Bot, theirs: Bot, rules: Rules, games: int, seed: int) -> None:
+    """Plays each deal once from each seat or team, and prints our score."""
+    sides = rules.max_players // len(rules.side_of(0))
     if games % sides:
         reason = f"Each deal is played once from each side, so {games} must be a multiple of {sides}."
         raise typer.BadParameter(reason, param_hint="--games")
 
-    ours, theirs = TimedBot(bot), TimedBot(rival)
     outcomes: list[Outcome] = []
     stalemates = 0
     for number in trange(games, unit="game", leave=False):
         deal, seat = divmod(number, sides)
-        bots = [ours if other in rules.side_of(seat) else theirs for other in range(players)]
+        bots = [ours if other in rules.side_of(seat) else theirs for other in range(rules.max_players)]
         start = seeded_deal(rules, f"arena {seed} deal {deal}")
         *_, (end, _) = positions(start, bots, random.Random(f"arena {seed} game {number}"))
         outcomes.append(end.results[seat].outcome)
         stalemates += end.rules.is_stalemate(end.bout.number, end.takes_in_a_row)
 
     by_deal = [outcomes[first : first + sides] for first in range(0, games, sides)]
-    typer.echo(f"{bot} against {rival}: {_described(rules)}, seed {seed}")
+    typer.echo(f"{title}: {_described(rules)}, seed {seed}")
     typer.echo(
         f"{games} games on {len(by_deal)} deals: {outcomes.count(Outcome.OUT)} out, "
         f"{outcomes.count(Outcome.DRAW)} drawn, {outcomes.count(Outcome.DURAK)} lost, {stalemates} stalemates"
@@ -140,7 +146,6 @@ def arena(
     _report("Score", [[POINTS[outcome] for outcome in deal] for deal in by_deal])
     if sides > 2:
         _report("Durak rate", [[outcome is Outcome.DURAK for outcome in deal] for deal in by_deal])
-    typer.echo(f"{ours}\n{theirs}")
 
 
 def _described(rules: Rules) -> str:

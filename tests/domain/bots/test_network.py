@@ -2,17 +2,21 @@ from statistics import fmean
 
 from durak_online.domain.bots.bits import TRUMPS
 from durak_online.domain.bots.duels import Positions
-from durak_online.domain.bots.network import WEIGHTS_FILE, trained
+from durak_online.domain.bots.network import WEIGHTS_FILES, trained
 from durak_online.domain.bots.network_search import as_duel_sets
+from durak_online.domain.game.rules import Variant
 from tests.domain.bots.samples import DECK, solved_leads
 
 
-def attackers_chances(positions):
-    return trained().attackers_chances(Positions(*as_duel_sets(positions).T))
+def attackers_chances(positions, variant=Variant.CLASSIC):
+    return trained(variant).attackers_chances(Positions(*as_duel_sets(positions).T))
 
 
 def test_the_weights_are_small():
-    assert WEIGHTS_FILE.stat().st_size < 2_000_000
+    files = set(WEIGHTS_FILES[Variant.CLASSIC].parent.glob("*.npz"))
+
+    assert files > set(WEIGHTS_FILES.values())
+    assert sum(file.stat().st_size for file in files) < 2_000_000
 
 
 def test_it_agrees_with_the_solver_on_most_endgames():
