@@ -95,9 +95,11 @@ class NetworkSearch(Search):
     def gains_at_a_glance(self, choices: list[Choice]) -> Floats:
         """Estimates with no search how much each move in a duel adds to our chance, against the best one.
 
-        All are 0 where there is a choice that the networks were not taught: to wait, or to show a trump.
+        All are 0 where the networks were not taught: when an attacker need not wait, or a trump may be shown.
         """
-        if any(choice is None or choice.kind is MoveKind.SHOW for choice in choices):
+        public = self._public
+        is_early = self._seat != public.defender and public.unbeaten and not public.taking
+        if is_early or any(choice and choice.kind is MoveKind.SHOW for choice in choices):
             return np.zeros(len(choices), np.float32)
         bouts = self._bouts_after([None, *choices])
         merits = self._networks.merits_of_reaching(*(bouts.pick(np.arange(1, len(choices) + 1) * n) for n in (0, 1)))
