@@ -8,12 +8,13 @@ from tests.browser.crawler import Crawler, Screen
 from tests.browser.finger import Finger, point_on
 from tests.browser.shared_loop import CHROMIUM
 from tests.browser.site import silence
+from tests.browser.test_puzzles import SHORT, failed_try
 from tests.browser.visitor import BY_FINGER, UPRIGHT
 from tests.support.client import visitor as api_client
 from tests.support.notation import position
 from tests.support.playing import dealt_table, own_move, won_by_forfeit
 from tests.support.positions import set_position
-from tests.support.practice import play_lines, start_practice
+from tests.support.practice import play_lines, solve, start_from, start_practice
 
 pytestmark = CHROMIUM
 
@@ -70,6 +71,20 @@ async def practice_results(api):
     return f"/table/{table['id']}", anna
 
 
+async def puzzle_cover(api):
+    return f"/puzzle/{SHORT.id}", await api.guest("Anna")
+
+
+async def failed_puzzle(api):
+    return f"/puzzle/{SHORT.id}", await failed_try(api)
+
+
+async def solved_puzzle(api):
+    anna = await api.guest("Anna")
+    await solve(anna, await start_from(anna, puzzleId=SHORT.id), api.server)
+    return f"/puzzle/{SHORT.id}", anna
+
+
 async def history(api):
     anna, boris = await people(api)
     await won_by_forfeit(api, anna, boris)
@@ -119,6 +134,9 @@ SCREENS = {
     "results": Screen(results, ["Check this deal"], within=".results", not_in=(*PLAYERS, INVITE)),
     # Without the places, where the puppet has another name each time.
     "practice": Screen(practice_results, ["Finish practice"], within=".results > .actions, .look-back"),
+    "puzzle cover": Screen(puzzle_cover, ["Start"]),
+    "failed puzzle": Screen(failed_puzzle, ["Try again", "Show me"], within=".puzzle-state"),
+    "solved puzzle": Screen(solved_puzzle, ["Next puzzle", "Replay"], within=".puzzle-end"),
     "history": Screen(history, [".past-games a"]),
     "leaderboard": Screen(leaderboard, [".leaderboard button", f"{INVITE} > Send the invitation"]),
     "replay": Screen(replay, ["Next step"], not_in=(*PLAYERS, "Check this deal")),
@@ -126,7 +144,7 @@ SCREENS = {
     "music": Screen(newcomer, [f"{MUSIC} > Remove Song"], within="dialog", prepare=add_songs),
 }
 # These stay in place, and are meant to repeat.
-REPEATING = {"Next step", "Previous step", "My next move", "Your recovery key > Copy the key"}
+REPEATING = {"Next step", "Previous step", "My next move", "Your recovery key > Copy the key", "Copy the link"}
 # These stay too, and have nothing more to do: the message is empty, and the station is off the air.
 REPEATING |= {"To the deal", "To the end", "Durak Online", "Send", f"{MUSIC} > Dead air"}
 

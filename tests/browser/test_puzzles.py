@@ -6,6 +6,7 @@ import pytest
 from playwright.async_api import expect
 
 from durak_online.domain.bots.perfect import perfect_move
+from durak_online.domain.features.puzzles import operations, progress
 from durak_online.domain.features.puzzles.catalogue import PUZZLES
 from durak_online.domain.game.legality import legal_moves
 from tests.browser.inspection import assert_accessible, assert_readable, assert_table_fits, cut_off
@@ -21,7 +22,9 @@ QUICK_RIVAL = pytest.mark.parametrize("api", [{"BOT_DELAY_SECONDS": 0}], indirec
 GOAL = "Make your rival the durak. A draw is not enough."
 FAILED = "That move gave up the win. You can still play on."
 HELPED = "This try had help, so it will not count."
-SHORT = PUZZLES["p2"]
+SHORT = next(
+    puzzle for puzzle in PUZZLES.values() if puzzle.difficulty == 1 and len(puzzle.hand) == len(puzzle.rival_hand) == 4
+)
 
 
 def news(visitor):
@@ -49,7 +52,8 @@ async def make(visitor, move):
     """Makes a move by tapping."""
     kind, *cards = str(move).split()
     if not cards:
-        return await visitor.round_button.click()
+        await visitor.round_button.click()
+        return
     await visitor.tap(visitor.card(cards[0]))
     if kind == "TRANSFER":
         await visitor.page.locator(".pass-on").click()
@@ -67,7 +71,10 @@ async def fail_then_solve_todays_puzzle(visitor, api):
     user = api.but(token=json.loads(await visitor.page.evaluate("localStorage['durak.guest']"))["state"]["token"])
 
     await make(visitor, wrong_move(puzzle))
-    await expect(news(visitor)).to_have_text(FAILED)
+    # The rival's answer may end the game.
+    verdict = visitor.page.get_by_text(FAILED).or_(visitor.page.get_by_role("heading", name="Not solved"))
+    await expect(verdict).to_be_visible()
+    await visitor.catch_up((await own_turn(user, await own_table(user)))["version"])
     await visitor.press("Try again")
     await expect(news(visitor)).to_have_text(GOAL)
 
@@ -174,6 +181,27 @@ async def test_the_solution_stops_for_a_move_a_departure_and_an_outage(api, visi
         await play_lines(user, await start_from(user, puzzleId=SHORT.id), f"0 {wrong_move(SHORT)}")
 
 
+@QUICK_RIVAL
+async def test_the_end_of_a_try_tells_of_a_new_day_and_of_the_last_puzzle(api, visit, monkeypatch):
+    user, today = await api.guest("Anna"), 20_000
+    monkeypatch.setattr(operations, "day_of", lambda _: today)
+    anna = await visit(api.url, token=user.token, size=UPRIGHT)
+    await expect(anna.button("Today’s puzzle")).to_be_visible()
+
+    today += 1
+    await anna.press("Today’s puzzle")
+    puzzle = progress.daily_puzzle(today)
+    await expect(anna.page).to_have_url(f"{api.url}/#/puzzle/{puzzle.id}")
+
+    today += 1
+    monkeypatch.setattr(progress, "PUZZLES", {puzzle.id: puzzle})
+    await solve(user, await own_table(user), api.server)
+    await expect(anna.page.get_by_text("You have solved every puzzle here.")).to_be_visible()
+    await expect(anna.page.locator(".puzzle-end > .actions > *")).to_have_text(["Today’s puzzle"])
+    await anna.press("Today’s puzzle")
+    await expect(anna.page).to_have_url(f"{api.url}/#/puzzle/{progress.daily_puzzle(today).id}")
+
+
 async def test_a_link_costs_no_seat_and_no_game_without_asking(api, visit):
     user, boris = [await api.guest(name) for name in ("Anna", "Boris")]
     table_id = await dealt_table([user, boris])
@@ -209,8 +237,12 @@ async def test_a_site_without_guests_says_where_to_sign_in(api, visit):
 async def test_the_longest_hand_a_failure_and_the_end_fit_a_phone_and_can_be_read(api, visit, locale, scheme):
     puzzle, user = max(PUZZLES.values(), key=lambda each: len(each.rival_hand)), await api.guest("Anna")
     table = await start_from(user, puzzleId=puzzle.id)
-    options = {"token": user.token, "locale": locale, "color_scheme": scheme}
-    anna = await visit(f"{api.url}/#/puzzle/{puzzle.id}", **options)
+
+    async def in_scheme(visitor):
+        saved = json.dumps({"state": {"scheme": scheme}, "version": 0})
+        await visitor.page.add_init_script(f"localStorage['durak.preferences'] = {saved!r}")
+
+    anna = await visit(f"{api.url}/#/puzzle/{puzzle.id}", token=user.token, locale=locale, prepare=in_scheme)
 
     async def inspect(selector):
         await expect(anna.page.locator(selector)).to_be_visible()
