@@ -77,7 +77,7 @@ async def test_a_replay_names_a_pass_by_the_button_that_made_it(practice):
 
 
 @pytest.mark.parametrize("api", [{"ADD_SECONDS": 200}], indirect=True)
-async def test_a_lost_game_leads_to_its_turning_point_in_one_tap(api, visit):
+async def test_a_lost_game_leads_to_its_key_moment_in_one_tap(api, visit):
     plot = await table_for_a_blunder(api)
     await play_steps(plot, plot.steps[: plot.frame])
     anna = await visit(f"{api.url}/#/table/{plot.table_id}", token=plot.players[plot.seat].token, size=UPRIGHT)
@@ -91,11 +91,12 @@ async def test_a_lost_game_leads_to_its_turning_point_in_one_tap(api, visit):
     await expect(anna.results.get_by_role("heading")).to_have_text("You are the durak")
     await assert_table_fits(anna.page)
 
-    await anna.follow("Turning point")
+    await anna.follow("What went wrong")
 
     decision, slider = anna.page.locator(".decision"), anna.page.get_by_role("slider")
-    await expect(decision.get_by_role("heading")).to_have_text("Turning point")
+    await expect(decision.get_by_role("heading")).to_have_text("Mistake")
     await expect(decision).to_be_in_viewport(ratio=1)
+    await expect(anna.button("Try again from here")).to_be_in_viewport(ratio=1)
     await expect(slider).to_have_value(str(plot.frame))
     verb = "beat" if blunder.kind is MoveKind.DEFEND else "attack"
     await expect(decision).to_have_text(re.compile(f"You played {verb}.*{blunder.card.code[:-1]}.*Better.*100% to 0%"))

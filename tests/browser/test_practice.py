@@ -30,7 +30,7 @@ async def test_a_practice_game_is_played_with_open_hands_and_leads_only_to_its_r
     await expect(open_cards).to_have_count(1)
     await scene.play("1 ATTACK 6C", "0 TAKE")
     await expect(anna.results.get_by_role("heading")).to_have_text("You are the durak")
-    await expect(anna.results.locator(".button")).to_have_text(["Finish practice", "Turning point", "Replay"])
+    await expect(anna.results.locator(".button")).to_have_text(["Finish practice", "What went wrong", "Replay"])
     await expect(anna.page.locator(".seat-remove, .results > .icon-button")).to_have_count(0)
     await assert_table_fits(anna.page)
     assert any("TableUpdated" in frame for frame in sent)

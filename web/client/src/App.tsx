@@ -57,7 +57,7 @@ function Screens() {
           <Route path="/embed/:id">{({ id }) => <TablePage key={id} tableId={id} compact />}</Route>
           <Route path="/puzzle/:id">{({ id }) => <PuzzlePage key={id} puzzleId={id} />}</Route>
           <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} gameId={id} />}</Route>
-          <Route path="/review/:id">{({ id }) => <ReplayPage key={id} gameId={id} atTurningPoint />}</Route>
+          <Route path="/review/:id">{({ id }) => <ReplayPage key={id} gameId={id} atKeyMoment />}</Route>
           <Route path="/rules" component={HowToPlayPage} />
           <Route path="/history" component={HistoryPage} />
           <Route path="/leaderboard" component={LeaderboardPage} />

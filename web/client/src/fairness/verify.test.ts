@@ -14,6 +14,7 @@ function frame(hands: string[], stockCount: number, drawn: number[] = []): Frame
   return {
     phase: "OPENING",
     pairs: [],
+    seatsToMove: [],
     discardCount: 0,
     stockCount,
     hands: hands.map((hand, seat) => ({ seat, cards: hand.split(" ").map((code) => ({ code })) })),

@@ -1,5 +1,4 @@
 import { ArrowLeft, History } from "lucide-react";
-import { useState } from "react";
 import { useQuery } from "urql";
 import { Link } from "wouter";
 import { LostSeat } from "../account/LostSeat";
@@ -17,13 +16,14 @@ import { describeEvent } from "../table/narration";
 import { Failure } from "../ui/Failure";
 import { Loading, Notice } from "../ui/Notice";
 import { Page } from "../ui/Page";
+import { usePlace } from "../ui/place";
 import { ShareLink } from "../ui/ShareLink";
 import { Advice } from "./Advice";
 import { FrameView } from "./FrameView";
 import { Stepper } from "./Stepper";
 import "./replay.css";
 
-export function ReplayPage({ gameId, atTurningPoint = false }: { gameId: string; atTurningPoint?: boolean }) {
+export function ReplayPage({ gameId, atKeyMoment = false }: { gameId: string; atKeyMoment?: boolean }) {
   const text = useText();
   const [{ data, error }] = useQuery({ query: ReplayDocument, variables: { gameId } });
   const missing = error ? <Failure error={error} /> : data && <Notice title={text.replay.notFound} />;
@@ -43,26 +43,26 @@ export function ReplayPage({ gameId, atTurningPoint = false }: { gameId: string;
         </Link>
         <MusicButton />
       </header>
-      {data?.replay ? <ReplayViewer replay={data.replay} atTurningPoint={atTurningPoint} /> : <Loading />}
+      {data?.replay ? <ReplayViewer replay={data.replay} atKeyMoment={atKeyMoment} /> : <Loading />}
     </div>
   );
 }
 
-function ReplayViewer({ replay, atTurningPoint }: { replay: Replay; atTurningPoint: boolean }) {
+function ReplayViewer({ replay, atKeyMoment }: { replay: Replay; atKeyMoment: boolean }) {
   const text = useText();
   const viewerId = useViewer()?.user.id;
   const ownSeat = replay.players.find((player) => player.user.id === viewerId)?.seat;
   const reviewing = useReview(replay.id, ownSeat === undefined);
   // A review that comes late does not move someone who has begun to step through the game.
-  const [chosen, setIndex] = useState<number>();
-  const index = chosen ?? (atTurningPoint ? reviewing.review?.turningPoint?.frame : 0) ?? 0;
+  const [chosen, setIndex] = usePlace<number | null>("frame", null);
+  const index = chosen ?? (atKeyMoment ? reviewing.review?.keyMoment?.frame : 0) ?? 0;
   const [frame, last] = [replay.frames[index], replay.frames.length - 1];
   if (!frame) return null;
   const story = frame.events
     .flatMap((event) => describeEvent(text, event, replay.players, shortName, replay.frames[index - 1]) ?? [])
     .join(" ");
   return (
-    <main className="replay" data-review-first={atTurningPoint}>
+    <main className="replay" data-review-first={atKeyMoment}>
       <FrameView replay={replay} frame={frame} />
       <div className="replay-side">
         <div className="panel replay-controls">
@@ -78,14 +78,7 @@ function ReplayViewer({ replay, atTurningPoint }: { replay: Replay; atTurningPoi
           </p>
         </div>
         {ownSeat !== undefined && (
-          <ReviewPanel
-            {...reviewing}
-            frame={frame}
-            seat={ownSeat}
-            index={index}
-            last={last}
-            onJump={setIndex}
-          />
+          <ReviewPanel {...reviewing} replay={replay} seat={ownSeat} index={index} onJump={setIndex} />
         )}
         {ownSeat !== undefined && <Advice replay={replay} seat={ownSeat} index={index} onJump={setIndex} />}
         <div className="panel form">

@@ -1,20 +1,23 @@
 import type { MouseEvent } from "react";
-import type { Decision } from "../api/types";
+import type { Decision, Review } from "../api/types";
 import { useText } from "../i18n";
+import { isSlip } from "./moments";
 
-const [WIDTH, HEIGHT, MARGIN] = [300, 84, 7];
-
-export const isSlip = ({ verdict }: Decision): boolean => verdict === "MISTAKE" || verdict === "INACCURACY";
+const [WIDTH, HEIGHT, MARGIN] = [300, 64, 10];
 
 interface Props {
-  decisions: Decision[];
+  review: Review;
+  isDurak: boolean;
   index: number;
   last: number;
   onJump: (index: number) => void;
 }
 
-/** The chance drops straight down at each slip: a diamond for a mistake, and a dot for an inaccuracy. */
-export function ChanceGraph({ decisions, index, last, onJump }: Props) {
+/**
+ * The chance drops straight down at each slip: a diamond for a mistake, and a dot for an inaccuracy.
+ * A ring marks the key moment.
+ */
+export function ChanceGraph({ review: { decisions, keyMoment }, isDurak, index, last, onJump }: Props) {
   const text = useText();
   const x = (frame: number) => MARGIN + ((WIDTH - 2 * MARGIN) * frame) / last;
   const y = (chance: number) => MARGIN + (HEIGHT - 2 * MARGIN) * (1 - chance);
@@ -24,10 +27,13 @@ export function ChanceGraph({ decisions, index, last, onJump }: Props) {
     x(each.frame),
     y(each.chancePlayed),
   ]);
+  // The fall after the last decision can be the key moment.
+  if (isDurak) points.push([x(last), y(0)]);
+  const ringed = decisions.find(({ frame }) => frame === keyMoment?.frame);
 
-  function jumpToNearest({ clientX, currentTarget }: MouseEvent) {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    const distance = ({ frame }: Decision) => Math.abs(x(frame) - ((clientX - left) * WIDTH) / width);
+  function jumpToNearest({ clientX, currentTarget }: MouseEvent<SVGSVGElement>) {
+    const tap = new DOMPoint(clientX).matrixTransform(currentTarget.getScreenCTM()?.inverse());
+    const distance = ({ frame }: Decision) => Math.abs(x(frame) - tap.x);
     onJump(decisions.reduce((near, each) => (distance(each) < distance(near) ? each : near)).frame);
   }
 
@@ -54,6 +60,7 @@ export function ChanceGraph({ decisions, index, last, onJump }: Props) {
           d={verdict === "MISTAKE" ? "M-6 0 0-6 6 0 0 6Z" : "M-3.5 0a3.5 3.5 0 1 0 7 0a3.5 3.5 0 1 0-7 0"}
         />
       ))}
+      {ringed && <circle className="key-moment" cx={x(ringed.frame)} cy={y(ringed.chancePlayed)} r={8.5} />}
     </svg>
   );
 }

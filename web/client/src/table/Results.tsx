@@ -12,6 +12,7 @@ import { RatingChange } from "../ratings/RatingChange";
 import { UnratedEnding } from "../ratings/rated";
 import { byPlace, OutcomeChip } from "../records/OutcomeChip";
 import { PlayerButton } from "../records/PlayerCard";
+import { OriginLink, TryAgainButton, useOriginOf } from "../replay/secondTry";
 import { IconButton } from "../ui/IconButton";
 import { Modal } from "../ui/Modal";
 import type { Results } from "./feed";
@@ -48,13 +49,16 @@ interface Props {
 export function ResultsPanel(props: Props & { table: Table; clockOffset: number }) {
   const { table, clockOffset, results, viewerId, wasRated, compact, onDismiss } = props;
   const text = useText();
+  const origin = useOriginOf(table.id);
   return (
     <TablePanel className="results" label={text.results.title}>
       <h2>{headline(text, results.players, viewerId)}</h2>
       {!table.practice && <IconButton icon={X} label={text.close} onClick={onDismiss} />}
       <Places players={results.players} viewerId={viewerId} />
       {table.practice ? (
-        <PracticeEnd tableId={table.id} compact={compact} />
+        <PracticeEnd tableId={table.id} compact={compact}>
+          {origin && <TryAgainButton from={origin} label={text.secondTry.again} />}
+        </PracticeEnd>
       ) : (
         <>
           {wasRated && <UnratedEnding players={results.players} viewerId={viewerId} />}
@@ -68,6 +72,7 @@ export function ResultsPanel(props: Props & { table: Table; clockOffset: number 
       )}
       <div className="look-back">
         <LookBack {...{ results, viewerId, compact }} />
+        {origin && !compact && <OriginLink from={origin} />}
         {!table.practice && <CheckDeal gameId={results.gameId} />}
       </div>
     </TablePanel>
@@ -157,7 +162,7 @@ function LookBack({
       {!compact && own && (
         <Link href={`/review/${gameId}`} className="button">
           <ChartLine size={18} aria-hidden />
-          {own.outcome === "DURAK" ? text.review.turningPoint : text.review.open}
+          {own.outcome === "DURAK" ? text.review.openLoss : text.review.open}
         </Link>
       )}
       {!compact && (

@@ -53,10 +53,12 @@ export const learning = {
   review: {
     title: "Your game in review",
     open: "Review",
-    turningPoint: "Turning point",
+    openLoss: "What went wrong",
+    keyMoment: "Key moment",
     working: "Looking at your moves…",
-    again: "Try again",
-    noDecisions: "You had no choice to make in this game.",
+    again: "Ask again",
+    noDecisions: "There is nothing to review: you never chose between moves in this game.",
+    left: "You left this game before its end, and that is a loss.",
     noMistakes: "No mistakes: none of your moves cost much.",
     tally: (mistakes: number, inaccuracies: number) =>
       `Mistakes: ${mistakes}. Inaccuracies: ${inaccuracies}.`,
@@ -72,5 +74,24 @@ export const learning = {
     certain: "That is exact, against best play.",
     estimated: "An estimate, from what you could know.",
     byClock: "The clock played for you",
+    clockReason: "By then the clock had moved for you, which may have cost more than the cards.",
+    cards: {
+      title: "The cards turned",
+      fall: (before: string, after: string) =>
+        `After your move here, your estimated chance of not being the durak fell from ${before} to ${after}.`,
+      reason: "That came from what you could not know: what was drawn, or what others held and played.",
+    },
+    deal: {
+      title: "A hard deal",
+      positionTitle: "A hard start",
+      fall: (even: string, first: string) =>
+        `At your first choice, your chance of not being the durak was put at ${first}, where ${even} is even.`,
+      reason: "You were behind from the start, and nothing later cost as much.",
+    },
+  },
+  secondTry: {
+    fromHere: "Try again from here",
+    again: "Try again",
+    original: "The original game",
   },
 };
