@@ -18,12 +18,12 @@ from tests.support.server import embedded_server
 pytestmark = [*CHROMIUM, pytest.mark.slow, pytest.mark.usefixtures("eager_workers")]
 
 SEVEN_IS_BEATEN = ["0 ATTACK 7S", "1 DEFEND 9S 7S", "1 ATTACK 6C", "0 TAKE"]
-# The hands and the moves of each game. All are small enough to be solved, so no bot's taste decides their reviews.
+# The hands and the moves of each game. They are so small that no bot's taste decides their reviews.
 GAMES = {
     "move": (["7S KD", "9S 6C"], SEVEN_IS_BEATEN),
     "deal": (["7S 8D", "AH 6H"], ["0 ATTACK 7S", "1 DEFEND 6H 7S", "1 ATTACK AH", "0 TAKE"]),
     # Had the two rivals held each other's card, either seven would have won.
-    "cards": (["7S 7D", "AH", "6C"], ["0 ATTACK 7S", "1 DEFEND AH 7S", "2 ATTACK 6C", "0 TAKE"]),
+    "cards": (["7S 7D", "KH", "6C"], ["0 ATTACK 7S", "1 DEFEND KH 7S", "2 ATTACK 6C", "0 TAKE"]),
     "clock": (
         ["7S KD AC", "9S 6C"],
         ["0 ATTACK AC", "1 TAKE", "TIMEOUT", *SEVEN_IS_BEATEN[1:], "1 ATTACK AC", "0 TAKE"],
@@ -56,7 +56,7 @@ async def seat_of(client):
 async def test_a_review_names_the_true_cause_and_fits_a_phone_with_its_button(api, visit):
     player = await api.guest("Anna")
     anna = await visit(api.url, token=player.token)
-    russian = await visit(api.url, token=player.token, locale="ru-RU", color_scheme="light")
+    russian = await visit(api.url, token=player.token, locale="ru-RU")
     for name, words in WORDS.items():
         url, is_loss = f"{api.url}/{await finished(player, name)}", name not in ("win", "no choice")
         await anna.page.goto(url)
@@ -64,7 +64,7 @@ async def test_a_review_names_the_true_cause_and_fits_a_phone_with_its_button(ap
         await expect(anna.page.locator(".chances .key-moment")).to_have_count(int(is_loss))
         await expect(anna.page.get_by_text("Better")).to_have_count(int(name == "move"))
 
-        await russian.page.goto(url)
+        await russian.page.goto(url.replace("#", "?scheme=light#"))
         await expect(russian.page.locator(".review progress")).to_have_count(0)
         await expect(russian.page.locator(".review")).to_contain_text(
             "%" if name != "no choice" else "Разбирать нечего"
@@ -114,6 +114,10 @@ async def test_a_second_try_needs_a_move_a_connection_and_consent_to_forfeit(api
     await win_with_the_king(anna)
     await anna.follow("The original game")
     await expect(anna.page).to_have_url(review)
+
+    [forfeited] = (await player.query("{ viewer { games(first: 5) { nodes { id } } } }"))["viewer"]["games"]["nodes"]
+    await anna.page.goto(f"{api.url}/#/review/{forfeited['id']}")
+    await expect(anna.page.locator(".review > p")).to_have_text("You left this game before its end.")
 
 
 async def win_with_the_king(anna):

@@ -5,9 +5,18 @@ from playwright.async_api import expect
 
 from tests.browser.inspection import assert_accessible, assert_table_fits
 from tests.browser.shared_loop import CHROMIUM
+from tests.browser.test_puzzles import fail_then_solve_todays_puzzle
 from tests.browser.visitor import SIDEWAYS, UPRIGHT, play_on
 
 pytestmark = [*CHROMIUM, pytest.mark.slow]
+
+RECORD = """{ viewer {
+    user { rating stats { played lost } } games(first: 5) { nodes { id } } puzzles { solved streakDays }
+} }"""
+KEY_MOMENT = """query ($id: ID!) {
+    replayReview(gameId: $id) { keyMoment { frame cause } }
+    replay(gameId: $id) { frames { hands { cards { code } } } }
+}"""
 
 
 async def music_moves_on(visitor):
@@ -131,3 +140,54 @@ async def test_a_newcomer_plays_a_bot_then_replays_asks_its_opinion_and_checks_t
     cheated = await visit(anna.page.url, prepare=forge_the_seed)
     await cheated.press("Check this deal")
     await expect(cheated.dialog.get_by_role("status")).to_have_text("The deal does not check out")
+
+
+async def lose_by_taking_everything(visitor):
+    while True:
+        await expect(visitor.page.locator(".status[data-turn=true], .results")).to_be_visible()
+        await visitor.catch_up(version := await visitor.version())
+        if await visitor.results.count():
+            return
+        if await visitor.button(re.compile("^I'll take")).count():
+            await visitor.round_button.click()
+            await visitor.catch_up(version + 1)
+        elif await visitor.has_turn():
+            await visitor.move()
+
+
+@pytest.mark.usefixtures("eager_workers")
+@pytest.mark.parametrize("api", [{"BOT_DELAY_SECONDS": 0.01, "ADD_SECONDS": 200}], indirect=True)
+async def test_a_lone_visitor_solves_todays_puzzle_then_loses_a_game_and_tries_it_again(api, visit):
+    anna = await visit(api.url, size=UPRIGHT, has_touch=True, is_mobile=True)
+    account = await fail_then_solve_todays_puzzle(anna, api)
+
+    await anna.press("To the lobby", "Play with bots")
+    await anna.choose("Skilled", "24 cards")
+    await anna.press("Deal the cards")
+    await lose_by_taking_everything(anna)
+    await expect(anna.results.get_by_role("heading")).to_have_text("You are the durak")
+    await anna.follow("What went wrong")
+
+    await expect(anna.button("Key moment")).to_be_visible()
+    review, record = anna.page.url, (await account.query(RECORD))["viewer"]
+    [game] = record["games"]["nodes"]
+    assert (record["user"]["stats"], record["puzzles"]["solved"]) == ({"played": 1, "lost": 1}, 1)
+    found = await account.query(KEY_MOMENT, id=game["id"])
+    moment = found["replayReview"]["keyMoment"]
+    words = {"MOVE": "You played.*Better", "CARDS": "The cards turned", "DEAL": "A hard deal"}[moment["cause"]]
+    await expect(anna.page.locator(".decision")).to_have_text(re.compile(words))
+    await expect(anna.page.get_by_role("slider")).to_have_value(str(moment["frame"]))
+    await assert_accessible(anna.page)
+
+    await anna.press("Try again from here")
+    frame = found["replay"]["frames"][moment["frame"]]
+    held = sorted(card["code"] for card in frame["hands"][0]["cards"])
+    await expect(anna.hand).to_have_count(len(held))
+    assert sorted(await anna.cards()) == held
+    await assert_table_fits(anna.page)
+    await play_on(anna)
+    await assert_table_fits(anna.page)
+
+    await anna.follow("The original game")
+    await expect(anna.page).to_have_url(review)
+    assert (await account.query(RECORD))["viewer"] == record

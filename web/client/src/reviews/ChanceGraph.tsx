@@ -1,5 +1,5 @@
 import type { MouseEvent } from "react";
-import type { Decision, Review } from "../api/types";
+import type { Decision, Player, Review } from "../api/types";
 import { useText } from "../i18n";
 import { isSlip } from "./moments";
 
@@ -7,7 +7,7 @@ const [WIDTH, HEIGHT, MARGIN] = [300, 64, 10];
 
 interface Props {
   review: Review;
-  isDurak: boolean;
+  outcome: Player["outcome"];
   index: number;
   last: number;
   onJump: (index: number) => void;
@@ -17,7 +17,7 @@ interface Props {
  * The chance drops straight down at each slip: a diamond for a mistake, and a dot for an inaccuracy.
  * A ring marks the key moment.
  */
-export function ChanceGraph({ review: { decisions, keyMoment }, isDurak, index, last, onJump }: Props) {
+export function ChanceGraph({ review: { decisions, keyMoment }, outcome, index, last, onJump }: Props) {
   const text = useText();
   const x = (frame: number) => MARGIN + ((WIDTH - 2 * MARGIN) * frame) / last;
   const y = (chance: number) => MARGIN + (HEIGHT - 2 * MARGIN) * (1 - chance);
@@ -28,7 +28,8 @@ export function ChanceGraph({ review: { decisions, keyMoment }, isDurak, index, 
     y(each.chancePlayed),
   ]);
   // The fall after the last decision can be the key moment.
-  if (isDurak) points.push([x(last), y(0)]);
+  if (outcome === "DURAK") points.push([x(last), y(0)]);
+  if (outcome === "OUT" || outcome === "DRAW") points.push([x(last), y(1)]);
   const ringed = decisions.find(({ frame }) => frame === keyMoment?.frame);
 
   function jumpToNearest({ clientX, currentTarget }: MouseEvent<SVGSVGElement>) {
@@ -47,7 +48,7 @@ export function ChanceGraph({ review: { decisions, keyMoment }, isDurak, index, 
       onClick={jumpToNearest}
     >
       <path className="even" d={`M0 ${y(0.5)}H${WIDTH}`} />
-      <text x={3} y={y(0.5) - 3}>
+      <text x={WIDTH - 3} y={y(0.5) - 3}>
         50%
       </text>
       <path className="now" d={`M${x(index)} 0V${HEIGHT}`} />

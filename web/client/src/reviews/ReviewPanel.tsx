@@ -71,7 +71,7 @@ function Findings({ review, onJump, ...place }: { review: Review } & Place) {
       {leaving}
       <ChanceGraph
         review={review}
-        isDurak={outcome === "DURAK"}
+        outcome={outcome}
         index={index}
         last={replay.frames.length - 1}
         onJump={onJump}

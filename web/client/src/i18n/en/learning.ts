@@ -58,8 +58,8 @@ export const learning = {
     working: "Looking at your moves…",
     again: "Ask again",
     noDecisions: "There is nothing to review: you never chose between moves in this game.",
-    left: "You left this game before its end, and that is a loss.",
-    noMistakes: "No mistakes: none of your moves cost much.",
+    left: "You left this game before its end.",
+    noMistakes: "No mistakes",
     tally: (mistakes: number, inaccuracies: number) =>
       `Mistakes: ${mistakes}. Inaccuracies: ${inaccuracies}.`,
     graph: "Your chance of not being the durak, move by move",
