@@ -5,9 +5,9 @@ It depends on the sight alone: not on the move that was played, and not on time 
 
 from typing import Final
 
+from durak_online.domain.bots.crowd_search import search_for
 from durak_online.domain.bots.endgame import DRAW, LOSS, WIN
 from durak_online.domain.bots.memory import Memory
-from durak_online.domain.bots.network_search import search_for
 from durak_online.domain.bots.search import SOLVER_STEPS, Choice, Search, Values, best_of, choices_of
 from durak_online.domain.bots.sight import Judgement, Sight, rng_for
 

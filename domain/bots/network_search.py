@@ -6,24 +6,19 @@ import numpy as np
 from numpy.typing import ArrayLike
 from typing_extensions import override
 
-from durak_online.domain.bots.duels import RANKS, Bouts, Ints, Positions, between, finished
+from durak_online.domain.bots.duels import RANKS, Bouts, Ints, between, finished
 from durak_online.domain.bots.features import Floats
 from durak_online.domain.bots.lookahead import Lookahead
 from durak_online.domain.bots.network import MERIT_OF_A_WIN, Networks, trained
 from durak_online.domain.bots.search import (
-    GUESSES_A_ROUND,
-    PLAYOUT_SHARE,
-    PLAYOUT_STOCK,
     SOLVER_STEPS,
     Choice,
     Search,
     best_of,
-    result_of,
 )
 from durak_online.domain.bots.tells import DECK_BITS, flags_of, guesses_at
 from durak_online.domain.bots.world import World
 from durak_online.domain.game.moves import MoveKind
-from durak_online.domain.game.rules import Rules
 
 # What it counts as, in search steps, when the networks finish a bout and judge the position.
 DUEL_STEPS: Final = 4
@@ -45,14 +40,7 @@ _DUEL_BITS: Final = np.array(
 )
 
 
-def search_for(rules: Rules) -> type[Search]:
-    return NetworkSearch if rules.deck_size == 36 and not rules.teams else Search
-
-
 class NetworkSearch(Search):
-    # NumPy is quick only on many positions at a time.
-    _GUESSES_AT_ONCE = 2 * GUESSES_A_ROUND
-
     @property
     def _is_duel(self) -> bool:
         return len(self._public.circles[self._seat]) == 2
@@ -118,14 +106,6 @@ class NetworkSearch(Search):
             return best_of(choices, self.solved(choices, SOLVER_STEPS / 2, greedy_rival=True))
         return choices
 
-    @override
-    def _scores(self, worlds: list[World], guesses: int) -> list[float]:
-        bases, weights = np.array([self._appraise(world) for world in worlds]).T
-        if weights.any():
-            hands = as_duel_sets([[world.hands[world.attacker], world.hands[world.defender], 0, 0] for world in worlds])
-            bases += weights * self._networks.attackers_chances(Positions(*hands.T))
-        return list(bases.tolist())
-
     def _duel_scores(self, choices: list[Choice], guesses: int, gains: Floats) -> Floats:
         """Gives our chance after each choice, by row, in each of some new guesses."""
         starts, greedy_share = self._bouts_after(choices), self._greedy_share()
@@ -183,22 +163,6 @@ class NetworkSearch(Search):
     def _greedy_share(self) -> float:
         rival = self._memory.holdings[self._rival]
         return GREEDY_SHARE * GREEDY_KEPT**rival.surprises if self._public.stock_count else 0
-
-    def _appraise(self, world: World) -> tuple[float, float]:
-        """Plays a crowd on. The score is the first, plus the second times the attacker's chance in the duel left."""
-        seat, hands = self._seat, world.hands
-        world.finish_bout(seat)
-        self._steps_left -= 1
-        base, share = 0.0, 1.0
-        if hands[seat] and len(world.in_game(seat)) > 2:
-            self._steps_left -= 1
-            if world.stock_count > PLAYOUT_STOCK:
-                return self._estimate(world), 0
-            base, share = (1 - PLAYOUT_SHARE) * self._estimate(world), PLAYOUT_SHARE
-            self._steps_left -= world.play_out(seat, to_duel=True)
-        if not hands[seat] or len(world.in_game(seat)) != 2:
-            return base + share * result_of(world, self._side), 0
-        return (base, share) if seat == world.attacker else (base + share, -share)
 
 
 def as_duel_sets(masks: list[list[int]]) -> Ints:

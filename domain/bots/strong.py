@@ -7,8 +7,8 @@ import random
 from collections.abc import Callable
 from typing import Final
 
+from durak_online.domain.bots.crowd_search import search_for
 from durak_online.domain.bots.memory import Memory
-from durak_online.domain.bots.network_search import search_for
 from durak_online.domain.bots.search import Choice, Search, choices_of
 from durak_online.domain.bots.sight import Sight
 from durak_online.domain.bots.simple import easy_move, normal_move

@@ -123,10 +123,10 @@ class World(Struct, gc=False):
             if not self.taking:
                 self.passed = ()
 
-    def play_out(self, careful: int | None = None, *, to_duel: bool = False) -> int:
-        """Plays on from the start of a bout to the end, or until two are left, and gives the number of bouts."""
+    def play_out(self, careful: int | None = None) -> int:
+        """Plays on from the start of a bout to the end, and gives the number of bouts."""
         for bouts in range(MOST_BOUTS):
-            if self.is_over or (to_duel and len(self.in_game(0)) == 2):
+            if self.is_over:
                 return bouts
             self.finish_bout(careful)
         return MOST_BOUTS
