@@ -115,6 +115,13 @@ async def replay(api):
     return f"/replay/{table['game']['id']}", anna
 
 
+async def review(api):
+    anna = await api.guest("Anna")
+    table = await start_practice(anna, "7S KD", "9S 6C", trump="AH")
+    await play_lines(anna, table, "0 ATTACK 7S", "1 DEFEND 9S 7S", "1 ATTACK 6C", "0 TAKE")
+    return f"/review/{table['game']['id']}", anna
+
+
 async def add_songs(visitor):
     await visitor.button("Music at the table").press("Enter")
     await visitor.page.get_by_role("radio", name="My music").press("Space")
@@ -140,11 +147,13 @@ SCREENS = {
     "history": Screen(history, [".past-games a"]),
     "leaderboard": Screen(leaderboard, [".leaderboard button", f"{INVITE} > Send the invitation"]),
     "replay": Screen(replay, ["Next step"], not_in=(*PLAYERS, "Check this deal")),
+    "review": Screen(review, ["Key moment", "Try again from here"], within=".review"),
     "settings": Screen(settings, ["Erase my account", "Sign out"], not_in=PLAYERS),
     "music": Screen(newcomer, [f"{MUSIC} > Remove Song"], within="dialog", prepare=add_songs),
 }
 # These stay in place, and are meant to repeat.
 REPEATING = {"Next step", "Previous step", "My next move", "Your recovery key > Copy the key", "Copy the link"}
+REPEATING |= {"Key moment", "Previous slip", "Next slip"}
 # These stay too, and have nothing more to do: the message is empty, and the station is off the air.
 REPEATING |= {"To the deal", "To the end", "Durak Online", "Send", f"{MUSIC} > Dead air"}
 

@@ -137,6 +137,12 @@ async def test_show_me_plays_the_solution_and_it_does_not_count(api, visit):
     await anna.press("Try it yourself")
     await expect(news(anna)).to_have_text(GOAL)
 
+    # The first hint changes the table, and must outlast that change.
+    version = await anna.version()
+    await anna.press("Hint try won’t count")
+    await anna.catch_up(version + 1)
+    await expect(news(anna)).to_contain_text("Winning move: ")
+
 
 @QUICK_RIVAL
 async def test_the_solution_stops_for_a_move_a_departure_and_an_outage(api, visit):

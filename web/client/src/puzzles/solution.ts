@@ -4,9 +4,9 @@ import { create } from "zustand";
 import { actionsSent, ask } from "../api/client";
 import { useSocket } from "../api/socket";
 import type { Game, Move, Table } from "../api/types";
-import { cardsOf } from "../cards/cards";
 import { HintDocument } from "../graphql/generated";
 import { sendMove } from "../table/board/usePlay";
+import { positionKey } from "../table/seating";
 
 /** Long enough to see the rival's answer, and to read the move that is coming. */
 const PAUSE_MS = 1800;
@@ -20,13 +20,9 @@ export const useIsSolutionShown = (table: Table): boolean => useShown(({ tableId
 addEventListener("hashchange", stopSolution);
 useSocket.subscribe(({ drops }, before) => drops !== before.drops && stopSolution());
 
-/** Names the viewer's turn. A table's version will not do, since it also rises when nobody has moved. */
-const turnOf = ({ viewer, bout, phase, pairs }: Game): string | null =>
-  viewer?.legalMoves.length ? [bout, phase, ...cardsOf(pairs)].join() : null;
-
 /** Plays the solution while it is to be shown at this table. Gives the move that is about to be played. */
 export function useSolution(table: Table, game: Game): Move | null {
-  const turn = turnOf(game);
+  const turn = game.viewer?.legalMoves.length ? positionKey(game) : null;
   const isShown = useIsSolutionShown(table);
   const [coming, setComing] = useState<{ turn: string; move: Move }>();
   const unplayed = useRef<string | null>(null);

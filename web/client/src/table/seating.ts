@@ -17,6 +17,10 @@ export const liveGame = (table: Table): Game | null => (table.status === "PLAYIN
 /** No card has been played yet. */
 export const isJustDealt = (game: Game): boolean => game.bout === 1 && game.phase === "OPENING";
 
+/** Changes with every move. A table's version will not do, since it also rises when nobody has moved. */
+export const positionKey = ({ id, bout, phase, defenderSeat, pairs, players }: Game): string =>
+  JSON.stringify([id, bout, phase, defenderSeat, pairs, players.map(({ hasPassed }) => hasPassed)]);
+
 export const ownSeat = (table: Table): TakenSeat | undefined =>
   table.seats.find((seat) => seat.number === table.viewerSeat);
 
