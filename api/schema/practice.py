@@ -17,7 +17,13 @@ from durak_online.domain.accounts.users import BotLevel
 from durak_online.domain.common.refusals import blaming
 from durak_online.domain.features.practice.positions import Position
 from durak_online.domain.game.moves import read_move
-from durak_online.domain.tables import views
+from durak_online.domain.tables import origin, views
+
+
+@object_type(origin.SourceFrame, "The frame of a finished game that a practice game went on from.")
+class SourceFrame:
+    game_id: ID = attribute("That game's id.")
+    frame: int = attribute("An index into its `Replay.frames`.")
 
 
 @object_type(views.PracticeView, "What is particular to a practice table.")

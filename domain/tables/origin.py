@@ -19,6 +19,11 @@ class Action(Stored, frozen=True, array_like=True, omit_defaults=True):
         return play.play(game, self.seat, self.move) if self.move else play.leave(game, self.seat)
 
 
+class SourceFrame(Stored, frozen=True):
+    game_id: str
+    frame: int
+
+
 class Origin(Stored, frozen=True, omit_defaults=True):
     """A position at the start of a bout, and what was played from it before the table took over."""
 
@@ -26,6 +31,8 @@ class Origin(Stored, frozen=True, omit_defaults=True):
     actions: tuple[Action, ...] = ()
     # Whether it was written by the table's person, who may then run its clock out.
     is_own: bool = False
+    # The frame that it goes on from, if it does.
+    source: SourceFrame | None = None
 
     def resumed(self) -> tuple[Game, tuple[CardEvent, ...]]:
         """Gives the game as the table takes it over, and the public events that led there."""

@@ -20,7 +20,7 @@ from durak_online.domain.game.rules import Rules
 from durak_online.domain.game.shuffle import Deal, shuffled
 from durak_online.domain.tables.events import Event, GameEnded, GameStarted, LeaveReason, Player, SeatLeft
 from durak_online.domain.tables.match import Match
-from durak_online.domain.tables.origin import Action, Origin
+from durak_online.domain.tables.origin import Action, Origin, SourceFrame
 from durak_online.domain.tables.table import Table
 
 # Ended at, id.
@@ -129,7 +129,8 @@ def _origin_of(replay: Replay) -> Origin:
 def origin_at(replay: Replay, frame: int) -> Origin:
     """Gives the origin of a game that goes on from a frame, which must not be the last."""
     origin, steps = _origin_of(replay), replay.steps[1 : frame + 1]
-    return Origin(origin.position, (*origin.actions, *(Action(step.seat, step.move) for step in steps)))
+    actions = *origin.actions, *(Action(step.seat, step.move) for step in steps)
+    return Origin(origin.position, actions, source=SourceFrame(replay.id, frame))
 
 
 def positions_of(replay: Replay) -> Iterator[tuple[Game, list[Event]]]:

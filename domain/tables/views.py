@@ -23,6 +23,7 @@ from durak_online.domain.tables.events import Event, Player
 from durak_online.domain.tables.invitation import Invitation
 from durak_online.domain.tables.match import Match, PuzzleTry
 from durak_online.domain.tables.messages import readable_events
+from durak_online.domain.tables.origin import SourceFrame
 from durak_online.domain.tables.policy import Group
 from durak_online.domain.tables.presence import may_come_back
 from durak_online.domain.tables.replays import Hand
@@ -70,6 +71,7 @@ class SeatView(Struct, frozen=True):
 
 
 class PracticeView(Struct, frozen=True):
+    source: SourceFrame | None
     puzzle_try: PuzzleTry | None
     open_hands: Sequence[Hand] = ()
 
@@ -250,7 +252,9 @@ def _public_view(table: Table) -> TableView:
         last_message_number=table.last_message_number,
         viewer_last_read_number=table.last_message_number,
         unrated_reason=match.stakes.unrated_reason(None) if match else _reason_before_deal(table, None, False),
-        practice=PracticeView(table.match.puzzle_try) if table.match and table.match.origin else None,
+        practice=PracticeView(table.match.origin.source, table.match.puzzle_try)
+        if table.match and table.match.origin
+        else None,
     )
 
 

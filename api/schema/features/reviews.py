@@ -106,5 +106,7 @@ async def hint(info: Info, table_id: TableId) -> object:
         if await context.node.puzzles.is_solving(user, table_id):
             return await context.node.puzzles.hint(table_id)
         sight = await context.node.advice.sight(user, table_id)
+        if reviewed := await context.node.advice.reviewed_hint(user, table_id):
+            return reviewed
     with await context.services.advice.lease(context.requester, _TURN_SECONDS):
         return await context.node.advice.move_from(sight)

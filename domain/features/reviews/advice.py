@@ -62,6 +62,14 @@ class Advice:
         decisions = stored.review.decisions if stored else ()
         return next((decision.best for decision in decisions if decision.frame == frame), None)
 
+    async def reviewed_hint(self, user: User, table_id: str) -> Move | None:
+        """Gives the review's move at a table that went on from one of its frames, until something is played."""
+        match = (await self._tables.existing(read_table_id(table_id))).live_match
+        if not (match and (origin := match.origin) and origin.source):
+            return None
+        move = await self.reviewed_move(user, origin.source.game_id, origin.source.frame)
+        return move if move and match.game == origin.resumed()[0] else None
+
     async def at_frame(self, user: User, replay: Replay | None, frame: int, give_way: GiveWay) -> Move | None:
         """Gives the best move from what the user knew at a frame. Their review has the last word."""
         if replay is None:

@@ -89,6 +89,7 @@ async def test_an_answer_that_turns_out_too_large_is_given_up_half_way(serve, mo
 
 
 @on_sqlite
+@pytest.mark.usefixtures("eager_workers")
 async def test_a_very_long_replay_opens_every_way_and_is_charged_by_its_length(anyone):
     ann, *_ = players = await anyone.guests(3)
     game_id = await store_long_game(anyone.server, players, 12_000)

@@ -48,6 +48,7 @@ async def test_a_replay_matches_what_each_player_saw_live_and_outlives_its_table
         ]
 
 
+@pytest.mark.usefixtures("eager_workers")
 async def test_advice_is_a_legal_move_and_only_for_ones_own_finished_game(anyone):
     ann, bob, outsider = await anyone.guests(3)
     table_id = await dealt_table([ann, bob])

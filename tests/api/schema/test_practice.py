@@ -151,6 +151,7 @@ async def test_a_timeout_on_demand_counts_as_any_other(ann):
     assert seats == {"seats": [{"isAway": True}, {"isAway": False}]}
 
 
+@pytest.mark.usefixtures("eager_workers")
 async def test_bots_play_and_give_hints(ann):
     table = await start_practice(ann, SIX, OTHER_SIX, trump="AH", stock="QC KC AH", bots={1: "STRONG"})
     assert (await ann.query("query ($id: ID!) { hint(tableId: $id) { kind } }", id=table["id"]))["hint"]

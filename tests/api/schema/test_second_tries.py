@@ -4,14 +4,19 @@ import pytest
 from msgspec.structs import replace
 
 from durak_online.domain.bots.sight import card_events, sight_of
+from durak_online.domain.features.reviews.decisions import Decision
+from durak_online.domain.game.moves import MoveKind, read_move
 from durak_online.domain.tables.replays import positions_of
 from tests.support.client import PAIRS
 from tests.support.playing import dealt_table, play_out, play_seat
-from tests.support.practice import start_from, try_start
+from tests.support.practice import play_lines, start_from, start_practice, try_start
 
 FRAMES = f"""query ($id: ID!) {{
   replay(gameId: $id) {{ frames {{ seatsToMove phase stockCount pairs {PAIRS} hands {{ cards {{ code }} }} }} }}
 }}"""
+HINT = """query ($id: ID!) {
+  hint(tableId: $id) { card { code } } table(id: $id) { practice { source { gameId frame } } }
+}"""
 RECORD = "{ viewer { user { rating stats { played lost } } games { nodes { id } } } }"
 
 pytestmark = pytest.mark.slow_on_postgres
@@ -67,6 +72,25 @@ async def test_a_bot_knows_just_what_had_been_public(serve):
 
 def timeless(sight):
     return replace(sight, history=[replace(event, version=0, at=0) for event in sight.history])
+
+
+async def test_the_first_hint_is_that_of_a_review_that_an_earlier_bot_stored(serve, eager_workers):
+    anyone = await serve(BOT_DELAY_SECONDS=3600)
+    ann, store = await anyone.guest(), anyone.server.app.store
+    lost = await start_practice(ann, "7S KD", "9S 6C", trump="AH")
+    lost = await play_lines(ann, lost, "0 ATTACK 7S", "1 DEFEND 9S 7S", "1 ATTACK 6C", "0 TAKE")
+    source, seven = {"gameId": lost["game"]["id"], "frame": 0}, read_move(MoveKind.ATTACK, "7S")
+
+    async def first_hint():
+        table = await start_from(ann, frame=source)
+        found = await ann.query(HINT, id=table["id"])
+        assert found["table"]["practice"]["source"] == source
+        return found["hint"]["card"]["code"]
+
+    assert await first_hint() == "KD"
+    await store.claim_review(ann.id, source["gameId"], 0, None)
+    await store.finish_review(ann.id, source["gameId"], [Decision(0, seven, seven, 1, 1, False)])
+    assert await first_hint() == "7S"
 
 
 async def test_a_bad_frame_names_its_cause_and_costs_no_seat(anyone):

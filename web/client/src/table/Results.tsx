@@ -12,7 +12,7 @@ import { RatingChange } from "../ratings/RatingChange";
 import { UnratedEnding } from "../ratings/rated";
 import { byPlace, OutcomeChip } from "../records/OutcomeChip";
 import { PlayerButton } from "../records/PlayerCard";
-import { OriginLink, TryAgainButton, useOriginOf } from "../replay/secondTry";
+import { OriginLink, TryAgainButton } from "../replay/secondTry";
 import { IconButton } from "../ui/IconButton";
 import { Modal } from "../ui/Modal";
 import type { Results } from "./feed";
@@ -49,7 +49,7 @@ interface Props {
 export function ResultsPanel(props: Props & { table: Table; clockOffset: number }) {
   const { table, clockOffset, results, viewerId, wasRated, compact, onDismiss } = props;
   const text = useText();
-  const origin = useOriginOf(table.id);
+  const origin = table.practice?.source;
   return (
     <TablePanel className="results" label={text.results.title}>
       <h2>{headline(text, results.players, viewerId)}</h2>
