@@ -28,6 +28,7 @@ class SourceFrame:
 
 @object_type(views.PracticeView, "What is particular to a practice table.")
 class Practice:
+    source: SourceFrame | None = attribute("Null unless it began from a `frame`.")
     open_hands: list[Hand] = attribute(
         "The hands of the other seats that the viewer may see: the puppets', or a puzzle's rival's."
     )

@@ -106,6 +106,14 @@ async def test_turns_are_strict_and_neither_the_rival_nor_the_clock_can_be_playe
     assert (await ann.refused("practiceTimeOut", tableId=table["id"]))["code"] == "NOT_ALLOWED"
 
 
+async def test_leaving_fails_the_try_and_counts_as_nothing(ann, daily):
+    before, table = await record_of(ann), await start_from(ann, puzzleId=daily.id)
+    await ann.do("tableLeave", tableId=table["id"], forfeit=False)
+
+    assert (await practice_at(ann, table))["puzzleState"] == "FAILED"
+    assert await record_of(ann) == before
+
+
 async def test_an_unknown_puzzle_is_null_and_cannot_be_started(ann):
     assert await ann.query('{ puzzle(id: "none") { id } }') == {"puzzle": None}
     [error] = (await try_start(ann, {"puzzleId": "none"}))["userErrors"]
