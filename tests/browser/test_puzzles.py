@@ -23,7 +23,7 @@ GOAL = "Make your rival the durak. A draw is not enough."
 FAILED = "That move gave up the win. You can still play on."
 HELPED = "This try had help, so it will not count."
 SHORT = next(
-    puzzle for puzzle in PUZZLES.values() if puzzle.difficulty == 1 and len(puzzle.hand) == len(puzzle.rival_hand) == 4
+    puzzle for puzzle in PUZZLES.values() if puzzle.difficulty == 2 and len(puzzle.hand) == len(puzzle.rival_hand) == 4
 )
 
 
