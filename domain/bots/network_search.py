@@ -1,5 +1,6 @@
 """The search for the game that the networks know. It asks them wherever two players are left."""
 
+from itertools import compress
 from typing import Final
 
 import numpy as np
@@ -8,7 +9,7 @@ from typing_extensions import override
 
 from durak_online.domain.bots.duels import RANKS, Bouts, Ints, between, finished
 from durak_online.domain.bots.features import Floats
-from durak_online.domain.bots.lookahead import Lookahead
+from durak_online.domain.bots.lookahead import minimax
 from durak_online.domain.bots.network import MERIT_OF_A_WIN, Networks, trained
 from durak_online.domain.bots.search import (
     SOLVER_STEPS,
@@ -22,17 +23,17 @@ from durak_online.domain.game.moves import MoveKind
 
 # What it counts as, in search steps, when the networks finish a bout and judge the position.
 DUEL_STEPS: Final = 4
-# While the stock lasts: the share of guesses in which the rival plays greedily, and what each surprise leaves of it.
-GREEDY_SHARE: Final = 0.85
-GREEDY_KEPT: Final = 0.5
-GLANCE_SHARE: Final = 0.4
-MARGIN: Final = 0.06
-CERTAIN_MARGIN: Final = 0.5
-GUESSES_AT_ONCE: Final = 48
-DUEL_CONFIDENCE: Final = 2.0
-NEGLIGIBLE: Final = 0.002
-DEPTH: Final = 2
-WIDTH: Final = 60
+# A duel's moves meet so many new guesses at a time, until one leads the others by this many standard errors.
+DUEL_GUESSES: Final = 28
+DUEL_CONFIDENCE: Final = 1.5
+# A move that may be better by no more than this chance is not worth more guesses.
+NEGLIGIBLE: Final = 0.004
+# The odds that a rival plays greedily: at first, and what each of their acts and each surprise multiplies them by.
+GREEDY_ODDS: Final = 0.6
+GREEDY_ACT: Final = 1.08
+GREEDY_SURPRISE: Final = 0.12
+# The lines that the minimax follows at full effort.
+WIDTH: Final = 120
 
 # The bit in `duels` of each of `DECK_BITS`.
 _DUEL_BITS: Final = np.array(
@@ -55,30 +56,26 @@ class NetworkSearch(Search):
 
     @override
     def best_in_guesses(self, choices: list[Choice]) -> Choice:
-        """Picks a move. In a duel, only those that look nearly as good as the best are searched."""
-        if not self._is_duel or len(choices) == 1:
+        if not self._is_duel:
             return super().best_in_guesses(choices)
-        gains = self.gains_at_a_glance(choices)
-        is_certain = self._memory.is_certain
-        rows = np.flatnonzero(gains >= gains.max() - (CERTAIN_MARGIN if is_certain else MARGIN))
-        scores = np.zeros((len(rows), 0))
-        while len(rows) > 1:
-            guesses = max(2, min(GUESSES_AT_ONCE, int(self._steps_left / DUEL_STEPS / len(rows))))
-            scores = np.hstack([scores, self._duel_scores([choices[row] for row in rows], guesses, gains[rows])])
-            gaps = scores[scores.sum(axis=1).argmax()] - scores
-            is_done = is_certain or self._steps_left <= 0 or self._must_stop()
-            doubt = 0 if is_done else DUEL_CONFIDENCE * gaps.std(axis=1) / np.sqrt(gaps.shape[1]) - NEGLIGIBLE
-            kept = gaps.mean(axis=1) < doubt
-            kept[scores.sum(axis=1).argmax()] = True
-            rows, scores = rows[kept], scores[kept]
-        return choices[rows[0]]
+        scores = np.zeros((len(choices), 0))
+        while len(choices) > 1:
+            guesses = max(2, min(DUEL_GUESSES, int(self._steps_left / DUEL_STEPS / len(choices))))
+            scores = np.hstack([scores, self._duel_scores(choices, guesses)])
+            best = int(scores.sum(axis=1).argmax())
+            if self._memory.is_certain or self._steps_left <= 0 or self._must_stop():
+                return choices[best]
+            gaps = scores[best] - scores
+            kept = gaps.mean(axis=1) + NEGLIGIBLE < DUEL_CONFIDENCE * gaps.std(axis=1) / np.sqrt(gaps.shape[1])
+            kept[best] = True
+            choices, scores = list(compress(choices, kept)), scores[kept]
+        return choices[0]
 
     @override
     def chances(self, choices: list[Choice], guesses: int) -> dict[Choice, float]:
         if not self._is_duel:
             return super().chances(choices, guesses)
-        found = self._duel_scores(choices, guesses, self.gains_at_a_glance(choices)).mean(axis=1).clip(0, 1)
-        return dict(zip(choices, found.tolist(), strict=True))
+        return dict(zip(choices, self._duel_scores(choices, guesses).mean(axis=1).tolist(), strict=True))
 
     def gains_at_a_glance(self, choices: list[Choice]) -> Floats:
         """Estimates with no search how much each move in a duel adds to our chance, against the best one.
@@ -89,7 +86,7 @@ class NetworkSearch(Search):
         is_early = self._seat != public.defender and public.unbeaten and not public.taking
         if is_early or any(choice and choice.kind is MoveKind.SHOW for choice in choices):
             return np.zeros(len(choices), np.float32)
-        bouts = self._bouts_after([None, *choices])
+        bouts, _ = self._bouts_after([None, *choices])
         merits = self._networks.merits_of_reaching(*(bouts.pick(np.arange(1, len(choices) + 1) * n) for n in (0, 1)))
         return (merits - merits.max()) / MERIT_OF_A_WIN
 
@@ -106,42 +103,44 @@ class NetworkSearch(Search):
             return best_of(choices, self.solved(choices, SOLVER_STEPS / 2, greedy_rival=True))
         return choices
 
-    def _duel_scores(self, choices: list[Choice], guesses: int, gains: Floats) -> Floats:
-        """Gives our chance after each choice, by row, in each of some new guesses."""
-        starts, greedy_share = self._bouts_after(choices), self._greedy_share()
+    def _duel_scores(self, choices: list[Choice], guesses: int) -> Floats:
+        """Gives our chance after each choice, by row, in each of some new guesses. With no card hidden, that is one."""
         is_defender = self._seat == self._public.defender
-        greedy = round(guesses * greedy_share)
-        hidden, stocks = self._guessed(1, 0) if self._memory.is_certain else self._guessed(guesses, greedy)
-        rows, columns = np.divmod(np.arange(len(choices) * len(hidden)), len(hidden))
-        bouts, stocks = starts.pick(rows), stocks[columns]
-        # The rival's hidden cards are those of one guess so far.
-        change = as_duel_sets([[self._known_cards[0][self._rival] & sum(self._memory.unseen)]])[0] ^ hidden[columns]
-        defends = bouts.swapped == is_defender
-        bouts = bouts._replace(
-            attack=bouts.attack ^ change * ~defends,
-            defence=bouts.defence ^ change * defends,
-            stock=stocks[:, -1] ^ bouts.trump,
-        )
         if self._memory.is_certain:
-            chances = Lookahead(self._networks, round(WIDTH * self._effort), self._public.rules.draws).values(
-                bouts, stocks, DEPTH
+            bouts, stocks = self._bouts_after(choices)
+            width = round(WIDTH * self._effort)
+            chances = minimax(
+                bouts, self._networks, width, lambda ends: self._judged(ends, stocks[np.zeros_like(ends.table)])
             )
         else:
-            self._steps_left -= DUEL_STEPS * len(rows)
+            self._steps_left -= DUEL_STEPS * guesses * len(choices)
+            greedy = round(guesses * self._greedy_share())
+            hidden, stocks = self._guessed(guesses, greedy)
+            rows, columns = np.divmod(np.arange(len(choices) * guesses), guesses)
+            bouts, stocks = self._bouts_after(choices)[0].pick(rows), stocks[columns]
+            # The cards that turn the one guess in these bouts into each of the new ones.
+            change = as_duel_sets([[self._known_cards[0][self._rival] & sum(self._memory.unseen)]])[0] ^ hidden[columns]
+            rival_defends = bouts.swapped == is_defender
+            bouts = bouts._replace(
+                attack=bouts.attack ^ change * ~rival_defends,
+                defence=bouts.defence ^ change * rival_defends,
+                stock=stocks[:, -1] ^ bouts.trump,
+            )
             ends = finished(bouts, self._networks.best_cards, np.where(columns < greedy, not is_defender, -1))
-            chances = self._networks.attackers_chances(between(ends, stocks)[0], draws=self._public.rules.draws)
-            chances = np.where(ends.next_attacker, 1 - chances, chances)
-        scores = (1 - chances if is_defender else chances).reshape(len(choices), -1)
-        if self._memory.is_certain or not gains.any():
-            return scores
-        share = GLANCE_SHARE * (1 - greedy_share)
-        return (1 - share) * scores + share * (scores[gains.argmax()] + (gains - gains.max())[:, None])
+            chances = self._judged(ends, stocks)
+        return (1 - chances if is_defender else chances).reshape(len(choices), -1)
 
-    def _bouts_after(self, choices: list[Choice]) -> Bouts:
-        """Gives the bout after each choice, in one guess. Side 0 is whoever attacks now."""
+    def _judged(self, ends: Bouts, stocks: Ints) -> Floats:
+        """Gives side 0's chance after each finished bout."""
+        chances = self._networks.attackers_chances(between(ends, stocks)[0], draws=self._public.rules.draws)
+        return np.where(ends.next_attacker, 1 - chances, chances)
+
+    def _bouts_after(self, choices: list[Choice]) -> tuple[Bouts, Ints]:
+        """Gives the bout and the stock after each choice, in one guess. Side 0 is whoever attacks now."""
         worlds = [self._after(choice, self._known_cards) for choice in choices]
-        bouts, _ = as_bouts(worlds, sum(holding.known for holding in self._memory.holdings.values()))
-        return bouts._replace(swapped=np.array([world.defender != self._public.defender for world in worlds], np.int64))
+        bouts, stocks = as_bouts(worlds, sum(holding.known for holding in self._memory.holdings.values()))
+        swapped = np.array([world.defender != self._public.defender for world in worlds], np.int64)
+        return bouts._replace(swapped=swapped), stocks
 
     def _guessed(self, count: int, greedy: int) -> tuple[Ints, Ints]:
         """Guesses the rival's hidden cards, and stocks as `between` takes them. The first ones fit a greedy rival."""
@@ -161,8 +160,10 @@ class NetworkSearch(Search):
         return hidden, stocks.cumsum(axis=1)
 
     def _greedy_share(self) -> float:
+        """Gives the share of guesses in which the rival plays greedily."""
         rival = self._memory.holdings[self._rival]
-        return GREEDY_SHARE * GREEDY_KEPT**rival.surprises if self._public.stock_count else 0
+        odds = GREEDY_ODDS * GREEDY_ACT ** len(rival.acts) * GREEDY_SURPRISE**rival.surprises
+        return odds / (1 + odds) if self._public.stock_count else 0
 
 
 def as_duel_sets(masks: list[list[int]]) -> Ints:

@@ -25,6 +25,8 @@ DECK_BITS: Final = np.array(each_bit(mask_of(deck_of(36), Suit.SPADES)))
 # By the play, whether its card is a trump, whether the stock is short, how the held card compares, and how good it is.
 SHAPE: Final = (len(Play), 2, 2, 6, 6)
 _SHORT_STOCK: Final = 8
+# No card is ever ruled out, since a player may do anything.
+_LEAST_ODDS: Final = 1e-6
 _COSTS: Final = np.concatenate([np.arange(RANKS).repeat(3), RANKS + np.arange(RANKS)])
 
 
@@ -57,7 +59,7 @@ def odds_after_each(acts: Sequence[Act], factors: Odds) -> Iterator[Odds]:
             odds = odds / (odds @ unseen)[:, None]
             gone = odds[:, DECK_BITS.searchsorted(act.card)].cumsum()
             odds = odds[:-1] + (gone[:-1, None] / gone[-1]) * (odds[1:] - odds[:-1])
-        odds = odds * own
+        odds = np.maximum(odds * own, _LEAST_ODDS)
         yield odds
 
 

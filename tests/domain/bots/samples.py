@@ -12,7 +12,7 @@ from durak_online.domain.game import play
 from durak_online.domain.game.cards import Suit, deck_of
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.game.moves import TAKE, MoveKind
-from durak_online.domain.game.rules import Adders, Rules
+from durak_online.domain.game.rules import Adders, Rules, Variant
 
 DECK = each_bit(mask_of(deck_of(36), Suit.SPADES))
 
@@ -52,9 +52,9 @@ def endgames(variant, count, most_cards):
             yield rng.choice(found[:4])
 
 
-def solved_leads(count, cards):
+def solved_leads(count, cards, variant=Variant.CLASSIC):
     """Positions with no stock, in which four of the cards are the attacker's, and the attacker's exact scores."""
-    rng, rules = random.Random(1), Rules(max_players=2)
+    rng, rules = random.Random(1), Rules(variant, max_players=2)
     solver, start = Solver(rules, lambda: False), World.of(seeded_deal(rules, "any"))
     solver.steps_left = 10**9
     start = replace(start, stock_count=0, attacker=0, defender=1, adders=[0], space=cards - 4, follows_discard=True)

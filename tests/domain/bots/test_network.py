@@ -1,5 +1,7 @@
 from statistics import fmean
 
+import pytest
+
 from durak_online.domain.bots.bits import TRUMPS
 from durak_online.domain.bots.duels import Positions
 from durak_online.domain.bots.network import WEIGHTS_FILES, trained
@@ -19,17 +21,25 @@ def test_the_weights_are_small():
     assert sum(file.stat().st_size for file in files) < 2_000_000
 
 
-def test_it_agrees_with_the_solver_on_most_endgames():
-    hands, exact = solved_leads(200, cards=8)
+@pytest.mark.parametrize("variant", Variant)
+def test_it_agrees_with_the_solver_on_most_endgames(variant):
+    hands, exact = solved_leads(200, cards=8, variant=variant)
 
-    assert fmean(abs(a - b) for a, b in zip(attackers_chances(hands), exact, strict=True)) < 0.15
+    assert fmean(abs(a - b) for a, b in zip(attackers_chances(hands, variant), exact, strict=True)) < 0.15
 
 
-def test_while_the_stock_lasts_it_favours_whoever_has_the_trumps():
+def test_two_who_go_out_together_draw_or_else_the_last_defender_loses():
+    both_out = Positions(*as_duel_sets([[0, 0, 0, 0]]).T)
+
+    assert [trained(Variant.CLASSIC).attackers_chances(both_out, draws=draws)[0] for draws in (True, False)] == [0.5, 0]
+
+
+@pytest.mark.parametrize("variant", Variant)
+def test_while_the_stock_lasts_it_favours_whoever_has_the_trumps(variant):
     trump, *good = [card for card in DECK if card & TRUMPS][2:]
     good, poor = sum(good), sum(DECK[:6])
     stock = sum(DECK) - good - poor - trump
 
-    winning, losing = attackers_chances([(good, poor, stock, trump), (poor, good, stock, trump)])
+    winning, losing = attackers_chances([(good, poor, stock, trump), (poor, good, stock, trump)], variant)
 
     assert winning > 0.8 > 0.2 > losing
