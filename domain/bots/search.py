@@ -7,7 +7,6 @@ import random
 from collections.abc import Callable, Sequence
 from contextlib import suppress
 from functools import cached_property
-from itertools import islice
 from math import sqrt
 from operator import mul, sub
 from statistics import fmean
@@ -46,8 +45,6 @@ def choices_of(sight: Sight) -> list[Choice]:
 
 
 class Search:
-    _GUESSES_AT_ONCE = 1
-
     def __init__(
         self, sight: Sight, memory: Memory, rng: random.Random, effort: float, must_stop: Callable[[], bool]
     ) -> None:
@@ -70,7 +67,8 @@ class Search:
         scores: dict[Choice, list[float]] = {choice: [] for choice in choices}
         guesses = 0
         while len(scores) > 1:
-            guesses += self._try(scores, self._GUESSES_AT_ONCE)
+            self._try(scores)
+            guesses += 1
             if self._steps_left <= 0 or self._memory.is_certain or self._must_stop():
                 break
             if guesses % GUESSES_A_ROUND == 0:
@@ -80,7 +78,8 @@ class Search:
 
     def chances(self, choices: list[Choice], guesses: int) -> dict[Choice, float]:
         scores: dict[Choice, list[float]] = {choice: [] for choice in choices}
-        self._try(scores, guesses)
+        for _ in range(1 if self._memory.is_certain else guesses):
+            self._try(scores)
         return {choice: fmean(own) for choice, own in scores.items()}
 
     def likeliest_first(self, choices: list[Choice]) -> list[Choice]:
@@ -119,13 +118,11 @@ class Search:
             share *= 2
         return solved
 
-    def _try(self, scores: dict[Choice, list[float]], guesses: int) -> int:
-        """Adds a score to each choice for each new guess, and gives the number of those."""
-        deals = [self._memory.guess(self._rng) for _ in range(1 if self._memory.is_certain else guesses)]
-        found = iter(self._scores([self._after(choice, cards) for choice in scores for cards in deals], len(deals)))
-        for own in scores.values():
-            own += islice(found, len(deals))
-        return len(deals)
+    def _try(self, scores: dict[Choice, list[float]]) -> None:
+        """Adds to each choice its score in one new guess."""
+        cards = self._memory.guess(self._rng)
+        for choice, own in scores.items():
+            own.append(self._score(self._after(choice, cards)))
 
     def _after(self, choice: Choice, cards: tuple[list[int], list[int]]) -> World:
         world = self._public.with_cards(*cards)
@@ -133,14 +130,8 @@ class Search:
             world.play(self._seat, self._bit_moves[choice])
         return world
 
-    def _scores(self, worlds: list[World], guesses: int) -> list[float]:
-        """Gives the chance in each world that nobody on our side ends as the durak. A draw counts as half.
-
-        The worlds go through the same `guesses` for one choice after another.
-        """
-        return [self._score(world) for world in worlds]
-
     def _score(self, world: World) -> float:
+        """Gives the chance that nobody on our side ends as the durak. A draw counts as half."""
         seat, side = self._seat, self._side
         world.finish_bout(seat)
         self._steps_left -= 2
