@@ -160,11 +160,11 @@ class RateLimits:
 
     @contextmanager
     def unless_refused(self, rate: Rate, who: str, key: str | None = None) -> Iterator[None]:
-        """Counts one use, and takes it back if the domain refuses the work."""
+        """Counts one use, and takes it back if the domain or another limit refuses the work."""
         self.spend(rate, who, key)
         try:
             yield
-        except Refusal:
+        except (Refusal, CodedError):
             self.refund(rate, who, key)
             raise
 

@@ -19,6 +19,7 @@ async def test_a_refusal_or_a_retry_does_not_count(serve, monkeypatch):
     assert (await try_practice(ann, {**duel, "trump": "?"}))["userErrors"]
     for client, key in ((ann, "a"), (ann, "a"), (ann, "b"), (bob, "a")):
         assert (await try_practice(client, duel, idempotencyKey=key))["userErrors"] == []
-    for client, most in ((ann, 2), (bob, 3)):
+    # What the address's limit refuses leaves Bob's own allowance as it was.
+    for client, most in ((ann, 2), (bob, 3), (bob, 3)):
         with pytest.raises(GraphQLErrors, match=f"{most} practice games in 60 s"):
             await try_practice(client, duel)
