@@ -78,6 +78,8 @@ def _fetch_replay(url: str, game_id: str, token: str) -> Any:
 
 def _shown(replay: Any) -> ShownDeal:
     deal = replay["deal"]
+    if deal["commitment"] == "" and deal["seed"] is None:
+        fail("the server says that this is a practice game, which has no deal to check")
     return ShownDeal(
         replay["rules"]["deckSize"],
         deal["commitment"],

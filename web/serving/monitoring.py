@@ -55,7 +55,7 @@ class Monitoring(Collector):
             ("moves", "Moves by people and bots that this node stored.", self._moves),
             ("timeouts", "Moves that this node made for a player.", self._timeouts),
             ("games_started", "Deals.", self._games_started),
-            ("games_ended", "Games that ended.", self._games_ended),
+            ("games_ended", "Games that ended, other than practice.", self._games_ended),
             ("store_reads", "Queries to the database.", self._database.read_count),
             ("store_commits", "Transactions. Many changes may share one.", self._database.commit_count),
             ("store_overloads", "Calls that were refused, or waited too long.", self._database.overloads.count),
@@ -75,12 +75,13 @@ class Monitoring(Collector):
             yield GaugeMetricFamily(f"durak_{name}", description, level)
 
     def _count(self, change: Change, _due_at: float | None) -> None:
+        is_recorded = change.table.policy.is_recorded
         for event in change.events:
             if isinstance(event, MovePlayed):
                 self._timeouts += event.timed_out
                 self._moves += not event.timed_out
-            self._games_started += isinstance(event, GameStarted)
-            self._games_ended += isinstance(event, GameEnded)
+            self._games_started += is_recorded and isinstance(event, GameStarted)
+            self._games_ended += is_recorded and isinstance(event, GameEnded)
 
     def readiness(self) -> Response:
         # The heartbeat is a write, so it fails on a full disk too, which still answers reads.

@@ -11,6 +11,7 @@ from durak_online.web.commands import verify
 from tests.api.access.mock_site import mock_site
 from tests.support.marks import SQLITE_ONLY
 from tests.support.playing import dealt_table, play_out
+from tests.support.practice import start_practice
 from tests.support.programs import free_port
 from tests.web.commands.command import durak
 
@@ -59,6 +60,15 @@ async def test_transfer_games_with_no_stock_or_with_a_leaver_check_out_by_their_
     await play_out(stayers, table_id)
 
     assert "checks out" in (await durak("verify", game_id, "--server", f"{anyone.url}/graphql/")).success()
+
+
+async def test_a_practice_game_has_no_deal_to_check(anyone):
+    ann = await anyone.guest()
+    table = await ann.do("tableLeave", tableId=(await start_practice(ann, "6S", "7S", trump="AH"))["id"])
+
+    outcome = await durak("verify", table["game"]["id"], "--server", anyone.url, "--token", ann.token)
+
+    assert "a practice game, which has no deal to check" in outcome.failure()
 
 
 async def test_a_member_checks_a_game_with_their_token_where_reads_are_not_public(serve):

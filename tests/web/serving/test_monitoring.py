@@ -9,8 +9,9 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from durak_online.web.serving import monitoring
 from tests.support.client import visitor
-from tests.support.marks import SQLITE_ONLY
+from tests.support.marks import SQLITE_ONLY, sqlite_only
 from tests.support.playing import dealt_table, play_out
+from tests.support.practice import play_lines, start_practice
 from tests.support.programs import Postgres, Redis, running
 from tests.support.server import embedded_server
 from tests.support.waiting import eventually
@@ -63,6 +64,15 @@ async def test_the_metrics_count_a_game_its_connections_and_errors(anyone):
     assert after["durak_games_started_total"] == after["durak_games_ended_total"] == 1
     assert after["durak_errors_total BAD_REQUEST"] == 1
     assert after["durak_operation_seconds_count mutation"] >= moves
+
+
+@sqlite_only
+async def test_a_practice_game_counts_as_moves_but_not_as_a_game(anyone):
+    ann = await anyone.guest()
+    await play_lines(ann, await start_practice(ann, "6S", "7S", trump="AH"), "0 ATTACK 6S", "1 DEFEND 7S 6S")
+
+    counted = await metrics(anyone)
+    assert [counted[f"durak_{name}_total"] for name in ("moves", "games_started", "games_ended")] == [2, 0, 0]
 
 
 class TestOpenDoors:
