@@ -25,7 +25,13 @@ GameId = Annotated[ID, argument("The game's id.")]
 
 
 def length_cost(read: replays.Replay | Page[replays.Replay, replays.ReplayKey]) -> int:
-    return STEP_READ_COST * sum(len(game.steps) for game in (read.nodes if isinstance(read, Page) else [read]))
+    games = read.nodes if isinstance(read, Page) else [read]
+    return STEP_READ_COST * sum(game.earlier_steps + len(game.steps) for game in games)
+
+
+def play_cost(replay: replays.Replay, steps: int) -> int:
+    """The cost of playing so many of a replay's steps, after those of the game that it went on from."""
+    return STEP_PLAYED_COST * (replay.earlier_steps + max(0, min(steps, len(replay.steps))))
 
 
 @object_type(replays.Hand, "One player's cards, face up.")
@@ -53,7 +59,7 @@ class Replay:
     rules: Rules = attribute("The table's rules.")
     trump: Card = attribute("The card that named the trump suit.")
     players: list[Player] = attribute("Everyone's place and outcome, in seat order.")
-    deal: Deal = attribute("With the seed.")
+    deal: Deal = attribute("With the seed, unless it `isPractice`.")
     ended_at: DateTime = attribute("When the game ended.")
     is_rated: bool = attribute("Whether it counted towards every player's rating.")
     frame_count: int = derived("How many `frames` there are in all.", lambda replay, _: len(replay.steps))
@@ -71,7 +77,7 @@ async def replay_frames(
 ) -> object:
     """The position after the deal and after every later step, with all hands open."""
     numbers = history.frame_numbers(replay, offset, first)
-    info.context.charge(STEP_PLAYED_COST * numbers.stop if numbers else 0)
+    info.context.charge(play_cost(replay, numbers.stop) if numbers else 0)
     return await history.frames(replay, numbers, info.context.give_way)
 
 

@@ -33,7 +33,7 @@ class User:
         lambda user, audience: shown_picture(user.avatar_url, audience.picture_hosts),
     )
     is_bot: bool = attribute("Whether the server plays for this user.")
-    bot_level: users.BotLevel | None = attribute("Null for a person.")
+    bot_level: users.BotLevel | None = attribute("Null for a person, and for a puppet at a practice table.")
 
 
 # The value behind it is the caller, and never anyone else.

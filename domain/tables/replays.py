@@ -59,6 +59,11 @@ class Replay(Stored, frozen=True):
     def is_practice(self) -> bool:
         return self.origin is not None
 
+    @property
+    def earlier_steps(self) -> int:
+        """How many steps of other games lead to its first frame."""
+        return len(self.origin.actions) if self.origin else 0
+
     def is_seen_by(self, viewer_id: str | None) -> bool:
         return not self.is_practice or viewer_id == SITE_ID or any(each.user.id == viewer_id for each in self.players)
 

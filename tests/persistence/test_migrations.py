@@ -10,7 +10,10 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from sqlalchemy.ext.asyncio import create_async_engine
 
+from durak_online.domain.features.reviews.decisions import Decision
+from durak_online.domain.game.moves import TAKE
 from durak_online.domain.runtime.ports import Unavailable
+from durak_online.persistence import formats
 from durak_online.persistence.models import Row
 from durak_online.persistence.store import SqlStore, open_store
 from tests.support.client import visitor
@@ -69,3 +72,15 @@ async def test_what_an_earlier_release_stored_opens_whole_and_plays_on(folder, t
         game_id = updates[0][-1]["table"]["game"]["id"]
         replay = await anyone.query("query ($id: ID!) { replay(gameId: $id) { frames { phase } } }", id=game_id)
     assert replay["replay"]["frames"][-1] == {"phase": "OVER"}
+
+
+async def test_a_stored_review_outlives_the_rebuilding_of_its_table(tmp_path):
+    decisions = (Decision(3, TAKE, TAKE, 0.25, 0.25, False),)
+    with closing(sqlite3.connect(tmp_path / "durak.db")) as database, database:
+        database.executescript((ROOT / "tests/data/format-3/durak.sql").read_text())
+        key = database.execute("SELECT user_id, game_id FROM game_players").fetchone()
+        stored = json.dumps({**json.loads(formats.DECISIONS.write(decisions)), "format": 3})
+        database.execute("INSERT INTO reviews VALUES (?, ?, 0, 1, ?)", (*key, stored))
+
+    async with open_store(f"sqlite:///{tmp_path}/durak.db") as store:
+        assert (await store.review(*key)).review.decisions == decisions

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from durak_online.api.access.rates import Rate
 from durak_online.api.schema.fields import Info, attribute, expose_enum, object_type
-from durak_online.api.schema.replays import STEP_PLAYED_COST, GameId, length_cost
+from durak_online.api.schema.replays import GameId, length_cost, play_cost
 from durak_online.api.schema.resolvers import argument, query
 from durak_online.api.schema.rules import Move
 from durak_online.api.schema.tables import TableId
@@ -76,7 +76,7 @@ async def replay_advice(
         context.afford(0)
         replay = await context.node.history.replay(game_id, user.id)
     if replay:
-        context.charge(length_cost(replay) + STEP_PLAYED_COST * max(0, min(frame, len(replay.steps))))
+        context.charge(length_cost(replay) + play_cost(replay, frame))
     with await context.services.advice.lease(context.requester, _TURN_SECONDS):
         return await context.node.advice.at_frame(user, replay, frame, context.give_way)
 
@@ -91,7 +91,7 @@ async def replay_review(info: Info, game_id: GameId) -> object:
         context.afford(0)
         if (replay := await context.node.history.replay(game_id, user.id)) is None:
             return None
-        context.charge(length_cost(replay))
+        context.charge(length_cost(replay) + play_cost(replay, 0))
         turn = partial(context.services.reviews.turn, context.requester)
         return await context.node.reviews.of(user, context.address, replay, lambda: context.user(Rate.REVIEWS), turn)
 

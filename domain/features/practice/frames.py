@@ -23,7 +23,7 @@ def origin_for(replay: Replay, seat: int, frame: int) -> Origin:
     """Checks that a seat may go on from a frame, and gives the new game's origin."""
     if read_number(frame, 0, len(replay.steps) - 1, "frame") == len(replay.steps) - 1:
         raise NO_MOVE(frame=frame)
-    if frame + (len(replay.origin.actions) if replay.origin else 0) > MOST_EARLIER_STEPS:
+    if frame + replay.earlier_steps > MOST_EARLIER_STEPS:
         raise TOO_LATE(most=MOST_EARLIER_STEPS)
     origin = origin_at(replay, frame)
     if not legal_moves(origin.resumed()[0], seat):

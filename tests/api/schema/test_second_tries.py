@@ -3,13 +3,17 @@
 import pytest
 from msgspec.structs import replace
 
+from durak_online.api.schema.context import Context
+from durak_online.api.schema.replays import STEP_PLAYED_COST, STEP_READ_COST
 from durak_online.domain.bots.sight import card_events, sight_of
 from durak_online.domain.features.reviews.decisions import Decision
 from durak_online.domain.game.moves import MoveKind, read_move
 from durak_online.domain.tables.replays import positions_of
 from tests.support.client import PAIRS
+from tests.support.marks import sqlite_only
 from tests.support.playing import dealt_table, play_out, play_seat
 from tests.support.practice import play_lines, start_from, start_practice, try_start
+from tests.support.reviews import review_now
 
 FRAMES = f"""query ($id: ID!) {{
   replay(gameId: $id) {{ frames {{ seatsToMove phase stockCount pairs {PAIRS} hands {{ cards {{ code }} }} }} }}
@@ -91,6 +95,26 @@ async def test_the_first_hint_is_that_of_a_review_that_an_earlier_bot_stored(ser
     await store.claim_review(ann.id, source["gameId"], 0, None)
     await store.finish_review(ann.id, source["gameId"], [Decision(0, seven, seven, 1, 1, False)])
     assert await first_hint() == "7S"
+
+
+@sqlite_only
+async def test_every_use_of_a_second_trys_replay_is_charged_for_the_steps_before_it(serve, monkeypatch):
+    ann, charges = await (await serve(BOT_DELAY_SECONDS=3600)).guest(), []
+    table = await start_practice(ann, "7S KD", "9S 6C", trump="AH")
+    table = await play_lines(ann, table, "0 ATTACK 7S", "1 DEFEND 9S 7S", "1 ATTACK 6C", "0 TAKE")
+    table = await start_from(ann, frame={"gameId": table["game"]["id"], "frame": 3})
+    # Its two frames are the start and this leave.
+    game_id = (await ann.do("tableLeave", tableId=table["id"]))["game"]["id"]
+    read, played = STEP_READ_COST * (3 + 2), STEP_PLAYED_COST * 3
+    monkeypatch.setattr(Context, "charge", lambda _, cost: charges.append(cost))
+
+    await frames_of(ann, game_id)
+    assert {read, played + 2 * STEP_PLAYED_COST} <= set(charges)
+    charges.clear()
+    await ann.query("query ($id: ID!) { replayAdvice(gameId: $id, frame: 0) { kind } }", id=game_id)
+    await review_now(ann, game_id)
+    await start_from(ann, frame={"gameId": game_id, "frame": 0})
+    assert charges.count(read + played) == 3
 
 
 async def test_a_bad_frame_names_its_cause_and_costs_no_seat(anyone):
