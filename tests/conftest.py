@@ -61,11 +61,19 @@ _QUICK = (
 _NOT_QUICK = (
     "tests/domain/bots/test_levels.py",
     "tests/domain/bots/test_world.py",
+    "tests/domain/bots/test_endgame.py",
+    "tests/domain/bots/test_crowd",
+    "tests/domain/bots/test_perfect.py",
+    "tests/domain/features/test_puzzle_catalogue.py",
+    "tests/domain/features/test_reviews.py",
     "tests/api/schema/test_reviews.py",
+    "tests/api/schema/test_second_tries.py",
     "tests/api/schema/test_visibility.py",
     "tests/api/site/test_events.py",
     "tests/api/site/test_service_keys.py",
 )
+# `make test` has ten minutes. It runs these on SQLite, and leaves their runs on PostgreSQL to `make test-slow`.
+_SLOW_ON_POSTGRES = ("tests/api/", "tests/web/commands/")
 _DOCUMENTS = LRUCache(300)
 _LEFT_OUT = pytest.StashKey[dict]()
 
@@ -81,7 +89,7 @@ def pytest_configure(config):
 
 def pytest_itemcollected(item):
     markers = {marker.name for marker in item.iter_markers()}
-    if markers >= {"postgres", "slow_on_postgres"}:
+    if "postgres" in markers and item.nodeid.startswith(_SLOW_ON_POSTGRES):
         item.add_marker("slow")
     if markers & _NEEDS.keys():
         item.add_marker("external")

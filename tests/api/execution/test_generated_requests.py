@@ -135,7 +135,6 @@ async def outcome(execution, app, client, document, flag):
         return error_list(failure.errors, context)
 
 
-@pytest.mark.slow_on_postgres
 async def test_no_request_gives_an_internal_error(world, documents, scale):
     rng, answered = Random(1), 0
     for kind, generated in documents.items():

@@ -8,8 +8,6 @@ from tests.support.playing import dealt_table, play_out
 from tests.support.positions import set_position
 from tests.support.waiting import eventually
 
-pytestmark = pytest.mark.slow_on_postgres
-
 RULES = "{ variant deckSize maxPlayers pace fiveBeforeDiscard showTrump draws opener teams }"
 DEFAULTS = {
     "variant": "CLASSIC",

@@ -12,8 +12,6 @@ from tests.support.client import GraphQLErrors
 from tests.support.playing import dealt_table, play_out
 from tests.support.waiting import eventually
 
-pytestmark = pytest.mark.slow_on_postgres
-
 
 def cards_in(value):
     return set(re.findall(r'"code": "(\w+)"', json.dumps(value)))

@@ -4,12 +4,8 @@ import hashlib
 import hmac
 from datetime import datetime
 
-import pytest
-
 from tests.support.playing import dealt_table, own_move, play_out
 from tests.support.waiting import eventually
-
-pytestmark = pytest.mark.slow_on_postgres
 
 
 async def first_turn(anyone, count=2, **room):

@@ -53,7 +53,6 @@ async def test_a_game_begins_from_the_position_and_its_person_plays_every_seat(a
         assert (payload["userErrors"], payload["version"]) == ([], 2)
 
 
-@pytest.mark.slow_on_postgres
 async def test_bad_positions_name_the_field_and_the_cause_and_cost_no_seat(ann):
     seat = await ann.do("tableCreate", name="Mine")
     cases = [

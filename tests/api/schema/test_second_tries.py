@@ -1,6 +1,5 @@
 """Going on from a frame of one's own finished game."""
 
-import pytest
 from msgspec.structs import replace
 
 from durak_online.api.schema.context import Context
@@ -22,8 +21,6 @@ HINT = """query ($id: ID!) {
   hint(tableId: $id) { card { code } } table(id: $id) { practice { source { gameId frame } } }
 }"""
 RECORD = "{ viewer { user { rating stats { played lost } } games { nodes { id } } } }"
-
-pytestmark = pytest.mark.slow_on_postgres
 
 
 async def frames_of(client, game_id):

@@ -4,8 +4,6 @@ import pytest
 
 from tests.support.playing import dealt_table, play_out, play_seat
 
-pytestmark = pytest.mark.slow_on_postgres
-
 
 @pytest.mark.parametrize(("count", "room"), [(2, {"deckSize": 24}), (4, {"variant": "TRANSFER", "autoPass": False})])
 async def test_people_play_a_game_to_its_end_and_see_every_version(anyone, count, room):
