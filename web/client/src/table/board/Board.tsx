@@ -107,7 +107,7 @@ function GameOnBoard({ scene, game, board, play, clock, lastSeen }: GameProps) {
   const news = isAway && !canReturn ? text.presence.moveToReturn : describeTurn(text, game);
   const status = play.selected ? text.table.chooseTarget : news;
   return (
-    <div className="game" data-busy={play.sent !== null || scene.isPause} data-cut-off={isCutOff}>
+    <div className="game" data-busy={play.sent.length > 0 || scene.isPause} data-cut-off={isCutOff}>
       <Piles game={game} zones={zones} wasDealt={!scene.table.practice} />
       <p className="status" style={boxStyle(zones.status)} role="status" data-turn={isTurn}>
         {!scene.isPause && <span>{status}</span>}

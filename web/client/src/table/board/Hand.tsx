@@ -102,8 +102,9 @@ function HandCard({ code, board, play, lastSeen, isTabStop, onFocus }: CardProps
   const moves = movesWith(play.legalMoves, code);
   const isPlayable = moves.length > 0;
   const isSelected = play.selected === code;
+  const isSent = movesWith(play.sent, code).length > 0;
   const [droppedAt, setDroppedAt] = useState<Spot | null>(null);
-  if (droppedAt && play.sent?.card?.code !== code) setDroppedAt(null);
+  if (droppedAt && !isSent) setDroppedAt(null);
 
   const home = homeOf(code, board, play);
   const movedBy = ({ x, y }: { x: number; y: number }): Spot => ({
@@ -152,7 +153,7 @@ function HandCard({ code, board, play, lastSeen, isTabStop, onFocus }: CardProps
       aria-disabled={!isPlayable}
       aria-pressed={isPlayable && !moveOnTap(moves) ? isSelected : undefined}
       data-card={code}
-      data-sent={play.sent?.card?.code === code}
+      data-sent={isSent}
       data-dragged={offset !== null}
       onFocus={onFocus}
       {...handlers}

@@ -25,7 +25,7 @@ export function RoundButton({ offer, clock, box, play }: Props) {
       style={{ ...boxStyle(box), fontSize: box.width * 0.185 }}
       aria-disabled={!move}
       data-offer={offer}
-      data-sent={play.sent !== null && !play.sent.card}
+      data-sent={play.sent.some(({ card }) => !card)}
       onClick={() => move && play.send(move)}
     >
       {offer ? text.roundButton[offer] : idle}

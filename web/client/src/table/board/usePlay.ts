@@ -9,8 +9,8 @@ import { movesWith } from "./choices";
 export interface Play {
   /** What the server allows now. */
   legalMoves: Move[];
-  /** The move that has been sent, until the table shows its result. */
-  sent: Move | null;
+  /** The moves that have been sent, until the table shows their results. */
+  sent: Move[];
   /** A card that waits for its target to be chosen. */
   selected: string | null;
   select: (code: string | null) => void;
@@ -36,17 +36,21 @@ export async function sendMove(table: Table, move: Move) {
 export function usePlay(table: Table): Play {
   const [chosen, select] = useState<string | null>(null);
   const [aimed, aim] = useState<Move>();
-  const [pending, setPending] = useState<{ move: Move; shownFrom: number } | null>(null);
+  const [pending, setPending] = useState<{ move: Move; shownFrom: number }[]>([]);
   const legalMoves = liveGame(table)?.viewer?.legalMoves ?? [];
-  const sent = pending && table.version < pending.shownFrom ? pending.move : null;
+  const unshown = pending.filter(({ shownFrom }) => table.version < shownFrom);
+  if (unshown.length < pending.length) setPending(unshown);
+  const sent = unshown.map(({ move }) => move);
   if (chosen && !movesWith(legalMoves, chosen).length) select(null);
 
+  /** It does not wait for earlier moves. The server knows what was on show, and refuses one that no longer fits. */
   async function send(move: Move): Promise<void> {
-    if (sent) return;
     select(null);
-    setPending({ move, shownFrom: Number.POSITIVE_INFINITY });
-    const version = await sendMove(table, move);
-    setPending(version ? { move, shownFrom: version } : null);
+    if (sent.some(({ card }) => card?.code === move.card?.code)) return;
+    const entry = { move, shownFrom: Number.POSITIVE_INFINITY };
+    setPending((all) => [...all, entry]);
+    const shownFrom = (await sendMove(table, move)) ?? 0;
+    setPending((all) => all.map((each) => (each === entry ? { move, shownFrom } : each)));
   }
 
   return { legalMoves, sent, selected: chosen, select, aimed, aim, send };
