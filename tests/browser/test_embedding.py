@@ -11,9 +11,13 @@ from tests.browser.shared_loop import CHROMIUM
 from tests.browser.site import silence
 from tests.browser.staging import staged
 from tests.browser.test_host_site import SECRET, token_for
+from tests.browser.test_puzzles import failed_try, own_table
 from tests.browser.visitor import REFUSED_REQUEST, UPRIGHT, Visitor
 from tests.docs.pages import block
+from tests.support.client import visitor as api_client
 from tests.support.notation import position
+from tests.support.practice import solve
+from tests.support.server import embedded_server
 
 pytestmark = CHROMIUM
 
@@ -23,7 +27,8 @@ HEAD = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
   addEventListener("durak-state", ({ detail }) => states.push(detail));
 </script>"""
 LAST_CARDS = position(trump="H", hands=["7S", "6C 8D"], defender=1)
-NO_TABLE = dict.fromkeys(["tableId", "status", "deadline", "gameId", "outcome"]) | {"isMyTurn": False, "unreadCount": 0}
+NO_TABLE = dict.fromkeys(["tableId", "status", "deadline", "gameId", "outcome"])
+NO_TABLE |= {"isPractice": False, "isMyTurn": False, "unreadCount": 0}
 
 
 @pytest.fixture
@@ -199,6 +204,28 @@ async def test_the_element_renews_tokens_through_failures_for_a_game_under_a_pre
     page = (await host(url, body, tokens, f"{REFUSED_REQUEST}|status of 503|answered with status 503")).page
 
     await expect((await player_in(page)).whoami).to_contain_text("Anna")
+
+
+@pytest.mark.slow
+async def test_a_compact_puzzle_is_tried_again_in_place_and_reports_no_outcome(tmp_path, keep, site, host):
+    settings = {"DATABASE_URL": f"sqlite:///{tmp_path / 'durak.db'}", "BOT_DELAY_SECONDS": 0}
+    server = await keep(embedded_server(ALLOWED_ORIGINS=site.url, **settings))
+    user = await failed_try(await keep(api_client(server.url)))
+    first = (await own_table(user))["id"]
+    body = f"""<script src="https://durak.example/embed.js"></script>
+        <durak-table table-id="{first}" token-url="/durak-token" compact></durak-table>"""
+    page = (await host(server.url, body, [user.token])).page
+    anna = await player_in(page)
+
+    await anna.press("Try again")
+    second = (await state_when(page, f"state.isMyTurn && state.tableId != '{first}'"))["tableId"]
+    assert anna.page.url.endswith(f"#/embed/{second}")
+    await solve(user, await user.table(second), server)
+
+    state = await state_when(page, "state.status == 'FINISHED'")
+    assert (state["isPractice"], state["outcome"]) == (True, None)
+    await expect(anna.page.get_by_role("heading", level=2)).to_have_text("Solved!")
+    await expect(anna.page.locator(".puzzle-end :is(a, button)")).to_have_count(0)
 
 
 async def test_a_frame_tells_its_state_only_once_the_parent_has_configured_it(tmp_path, keep, site, host):

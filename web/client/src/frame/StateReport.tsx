@@ -18,14 +18,18 @@ export function StateReport({ tableId, table, unreadCount = 0 }: Props) {
   const viewerId = ((table && ownSeat(table)) ?? signedIn)?.user.id;
   useEffect(() => {
     const game = table && liveGame(table);
+    const own = table?.game?.players.find(({ user }) => user.id === viewerId);
+    // A player starts these at will, and a page must not take one for a game won or lost.
+    const isExercise = table?.practice?.puzzle || table?.practice?.source;
     reportState({
       tableId,
       status: table?.status ?? null,
+      isPractice: Boolean(table?.practice),
       isMyTurn: isViewersTurn(game),
       deadline: game?.deadline ?? null,
       unreadCount,
       gameId: table?.game?.id ?? null,
-      outcome: table?.game?.players.find(({ user }) => user.id === viewerId)?.outcome ?? null,
+      outcome: isExercise ? null : (own?.outcome ?? null),
     });
     return () => reportState(NO_TABLE);
   }, [tableId, table, unreadCount, viewerId]);

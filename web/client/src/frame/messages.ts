@@ -8,6 +8,7 @@ export type Hideable = (typeof HIDEABLE)[number];
 export interface FrameState {
   tableId: string | null;
   status: Table["status"] | null;
+  isPractice: boolean;
   isMyTurn: boolean;
   deadline: string | null;
   unreadCount: number;
@@ -18,6 +19,7 @@ export interface FrameState {
 export const NO_TABLE: FrameState = {
   tableId: null,
   status: null,
+  isPractice: false,
   isMyTurn: false,
   deadline: null,
   unreadCount: 0,

@@ -1,9 +1,11 @@
 import { useLocation } from "wouter";
 import { useBusy } from "../ui/useBusy";
 
+export const isCompact = (location: string): boolean => location.startsWith("/embed/");
+
 /** A compact table leads only to other compact tables. */
 export const tablePath = (location: string, tableId: string | undefined): string =>
-  `/${location.startsWith("/embed/") ? "embed" : "table"}/${tableId}`;
+  `/${isCompact(location) ? "embed" : "table"}/${tableId}`;
 
 /** Runs an action that may seat the viewer, and opens the table if it did. */
 export function useGoToTable(sitDown: () => Promise<string | undefined>) {

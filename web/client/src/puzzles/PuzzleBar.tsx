@@ -14,11 +14,10 @@ interface Props {
   table: Table;
   game: Game;
   puzzle: Puzzle;
-  compact: boolean;
 }
 
 /** Above a puzzle's board: how the try stands, what can be done about it, and the rival's hand. */
-export function PuzzleBar({ table, game, puzzle, compact }: Props) {
+export function PuzzleBar({ table, game, puzzle }: Props) {
   const text = useText();
   const words = text.puzzles;
   const { isBusy, start } = usePuzzleActions();
@@ -36,7 +35,7 @@ export function PuzzleBar({ table, game, puzzle, compact }: Props) {
   }
 
   function buttons() {
-    if (hasFailed) return !compact && <RetryButtons puzzleId={puzzle.id} />;
+    if (hasFailed) return <RetryButtons puzzleId={puzzle.id} />;
     if (isShown) {
       return (
         <button type="button" className="button" onClick={stopSolution}>
@@ -46,7 +45,7 @@ export function PuzzleBar({ table, game, puzzle, compact }: Props) {
     }
     return (
       <>
-        {wasHelped && !compact && (
+        {wasHelped && (
           <button type="button" className="button" disabled={isBusy} onClick={() => start(puzzle.id)}>
             {words.tryAgain}
           </button>

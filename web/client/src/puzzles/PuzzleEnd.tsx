@@ -28,38 +28,31 @@ export function PuzzleEnd({ table, puzzle, compact }: { table: Table; puzzle: Pu
       {ending === "helped" && <p className="hint">{words.doesNotCount}</p>}
       {ending === "solved" && record && <RecordChips record={record} />}
       {record && !record.next && <p className="hint">{words.noneLeft}</p>}
+      <div className="actions">
+        {ending === "failed" && <RetryButtons puzzleId={puzzle.id} />}
+        {ending === "helped" && (
+          <button type="button" className="button primary" disabled={isBusy} onClick={() => start(puzzle.id)}>
+            {words.trySolo}
+          </button>
+        )}
+        {!compact && record?.next && record.next.id !== puzzle.id && (
+          <button type="button" className={onwards} disabled={isBusy} onClick={openNext}>
+            {words.next}
+          </button>
+        )}
+        {!compact && isDailyDue && (
+          <button type="button" className="button" disabled={isBusy} onClick={openDaily}>
+            {words.today}
+          </button>
+        )}
+      </div>
       {!compact && (
-        <>
-          <div className="actions">
-            {ending === "failed" && <RetryButtons puzzleId={puzzle.id} />}
-            {ending === "helped" && (
-              <button
-                type="button"
-                className="button primary"
-                disabled={isBusy}
-                onClick={() => start(puzzle.id)}
-              >
-                {words.trySolo}
-              </button>
-            )}
-            {record?.next && record.next.id !== puzzle.id && (
-              <button type="button" className={onwards} disabled={isBusy} onClick={openNext}>
-                {words.next}
-              </button>
-            )}
-            {isDailyDue && (
-              <button type="button" className="button" disabled={isBusy} onClick={openDaily}>
-                {words.today}
-              </button>
-            )}
-          </div>
-          <div className="look-back">
-            <ShareLink route={puzzlePath(puzzle.id)} label={words.share} />
-            <Link href={`/replay/${table.game?.id}`} className="button">
-              {text.replay.title}
-            </Link>
-          </div>
-        </>
+        <div className="look-back">
+          <ShareLink route={puzzlePath(puzzle.id)} label={words.share} />
+          <Link href={`/replay/${table.game?.id}`} className="button">
+            {text.replay.title}
+          </Link>
+        </div>
       )}
     </TablePanel>
   );

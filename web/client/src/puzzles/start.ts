@@ -6,6 +6,7 @@ import { untilSeatedAt } from "../account/viewer";
 import { askNow, errorMessage } from "../api/client";
 import { PuzzlesDocument, type PuzzlesQuery } from "../graphql/generated";
 import { startPractice } from "../lobby/seats";
+import { isCompact, tablePath } from "../lobby/useGoToTable";
 import { toast } from "../ui/Toasts";
 import { showSolutionAt } from "./solution";
 
@@ -31,7 +32,10 @@ export function usePuzzleActions() {
   async function sitDown(puzzleId: string, isShown = false): Promise<void> {
     const tableId = await startPractice({ puzzleId });
     if (!tableId) return;
+    // A compact table has no puzzle's page to return to. This comes first, since moving on stops a solution.
+    if (isCompact(location)) navigate(tablePath(location, tableId));
     if (isShown) showSolutionAt(tableId);
+    if (isCompact(location)) return;
     await untilSeatedAt(tableId);
     goTo(puzzleId);
   }

@@ -133,7 +133,7 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
       <LostSeat feed={feed} />
       {isPlaying && <RulesLine rules={table.rules} />}
       {isPlaying && shown && <ResultsLine {...shown} compact={compact} />}
-      {game && puzzle && <PuzzleBar {...{ table, game, puzzle, compact }} />}
+      {game && puzzle && <PuzzleBar {...{ table, game, puzzle }} />}
       {game && !puzzle && <HintLine table={table} game={game} />}
       {game && !puzzle && <OpenHands table={table} game={game} />}
       <main className="table-main">
