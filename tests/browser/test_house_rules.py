@@ -113,11 +113,14 @@ async def test_two_people_choose_one_side_and_play_a_team_game_against_bots(api,
 
 
 async def test_a_team_player_who_is_out_is_given_no_place_before_the_end(practice):
-    anna = await (await practice("7C", "8S 6C", "9D 9S", "JD JS", rules={"teams": True})).visit()
+    scene = await practice("7C", "8C", "9D 9S", "JD JS", rules={"teams": True})
+    anna = await scene.visit()
 
     await anna.tap(anna.card("7C"))
 
     await expect(anna.seat("Anna").locator(".seat-remark")).to_have_text("Out of cards")
+    await scene.play("1 DEFEND 8C 7C")
+    await expect(anna.page.locator(".practice-hands strong")).to_have_text([scene.name(2), scene.name(3)])
 
 
 async def test_the_fullest_panels_fit_a_phone_in_russian(api, visit):

@@ -11,7 +11,9 @@ import "./practice.css";
 export function OpenHands({ table, game }: { table: Table; game: Game }) {
   const text = useText();
   const order = useHandOrder();
-  const hands = table.practice?.openHands ?? [];
+  const open = table.practice?.openHands ?? [];
+  // A bare name would seem to own the next hand. A lone one stays, so that the board does not move.
+  const hands = open.filter(({ cards }) => cards.length > 0 || open.length === 1);
   if (!hands.length) return null;
   // While a bout's last card is held on show, the hands are still those from before it.
   const played = new Set(cardsOf(game.pairs));
