@@ -10,6 +10,13 @@
     localStorage["durak.guest"] = sessionStorage.guest;
   }
 
+  // Switching or forgetting an account changes the scene, though it sends no mutation.
+  const { setItem } = Storage.prototype;
+  Storage.prototype.setItem = function (key, value) {
+    if (key === "durak.guest") crawler.hasActed = true;
+    setItem.call(this, key, value);
+  };
+
   const unanswered = new Set(["connection"]);
   let socket;
   window.WebSocket = class extends WebSocket {
@@ -51,6 +58,8 @@
 
   const controls = () => [...document.querySelectorAll(CONTROLS)].filter((control) => !control.matches(IDLE));
 
+  const isBusy = () => unanswered.size || document.querySelector("main[aria-busy]");
+
   let heard = [];
   for (const type of ["click", "input", "cancel"]) {
     const note = ({ target }) => {
@@ -68,7 +77,7 @@
     /** Waits until the server has answered and the page is drawn. Gives what has been pressed since the last call. */
     async settle() {
       await document.fonts.ready;
-      for (let calm = 0; calm < 3; calm = unanswered.size ? 0 : calm + 1) await new Promise(requestAnimationFrame);
+      for (let calm = 0; calm < 3; calm = isBusy() ? 0 : calm + 1) await new Promise(requestAnimationFrame);
       const pressed = [...new Set(heard)];
       heard = [];
       return pressed;

@@ -14,7 +14,8 @@ _PLACE = "[location.hash, document.documentElement.lang]"
 
 @dataclass
 class Screen:
-    # Takes an API client, and gives a route and the user who opens it, or None. It runs again after each mutation.
+    # Takes an API client. Gives a route, the user who opens it or None, and the browser's earlier accounts, if any.
+    # It runs again after each mutation.
     scene: Callable[..., Awaitable]
     # Controls that must be found, as "Dialog's title > Name" or "Name". The screen is ready when it has the first.
     has: list[str]
@@ -84,8 +85,9 @@ class Crawler:
     async def _load(self):
         if not self._scene or await self._has_acted():
             self._scene = await self._screen.scene(self._api)
-        route, user = self._scene
-        guest = json.dumps({"state": {"token": user and user.token}, "version": 0})
+        route, user, *others = self._scene
+        earlier = [{"token": other.token, "owner": None} for other in others]
+        guest = json.dumps({"state": {"token": user and user.token, "earlier": earlier}, "version": 0})
         go = "([route, guest]) => { sessionStorage.guest = guest; history.replaceState(null, '', `#${route}`) }"
         await self._page.evaluate(go, [route, guest])
         await self._page.reload()

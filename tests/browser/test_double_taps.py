@@ -58,6 +58,24 @@ async def game(api):
     return f"/table/{table_id}", anna
 
 
+async def spectator(api):
+    table_id = await dealt_table(await people(api), maxPlayers=3)
+    return f"/table/{table_id}", await api.guest("Clara")
+
+
+async def compact_game(api):
+    route, anna = await game(api)
+    return route.replace("/table/", "/embed/"), anna
+
+
+async def how_to_play(api):
+    return "/rules", None
+
+
+async def earlier_accounts(api):
+    return "/settings", *await people(api), await api.guest("Clara")
+
+
 async def results(api):
     anna, boris = await people(api)
     table_id = await dealt_table([anna, boris])
@@ -138,6 +156,11 @@ SCREENS = {
     "invitations": Screen(invited, ["Accept", "Decline"], within="[aria-label=Invitations]", not_in=PLAYERS),
     "waiting": Screen(waiting_room, ["Add a bot", "Gifts > .gifts button"], not_in=PLAYERS),
     "game": Screen(game, [".hand > *", "Gifts > .gifts button"], within="body", not_in=(*PLAYERS, MUSIC)),
+    "spectator": Screen(spectator, ["Take a seat"], not_in=PLAYERS),
+    "compact": Screen(
+        compact_game, ["Leave the table", "How to play > Close"], within=".toolbar", not_in=("Gifts", "Table style")
+    ),
+    "how to play": Screen(how_to_play, ["Sign in"], within="body", not_in=(MUSIC,)),
     "results": Screen(results, ["Check this deal"], within=".results", not_in=(*PLAYERS, INVITE)),
     # Without the places, where the puppet has another name each time.
     "practice": Screen(practice_results, ["Finish practice"], within=".results > .actions, .look-back"),
@@ -149,6 +172,7 @@ SCREENS = {
     "replay": Screen(replay, ["Next step"], not_in=(*PLAYERS, "Check this deal")),
     "review": Screen(review, ["Key moment", "Try again from here"], within=".review"),
     "settings": Screen(settings, ["Erase my account", "Sign out"], not_in=PLAYERS),
+    "accounts": Screen(earlier_accounts, ["Switch: Guest account"], within=".earlier-accounts"),
     "music": Screen(newcomer, [f"{MUSIC} > Remove Song"], within="dialog", prepare=add_songs),
 }
 # These stay in place, and are meant to repeat.
