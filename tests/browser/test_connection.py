@@ -4,6 +4,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.async_api import expect
 
+from tests.browser.inspection import assert_accessible
 from tests.browser.remote import chromium_tab
 from tests.browser.shared_loop import CHROMIUM, async_fixture
 from tests.browser.staging import staged
@@ -25,6 +26,8 @@ class Line:
         self.sent = []
         self.spoils_next_move = False
         self.loses_moves = False
+        # While it is a list, it gathers the moves that have yet to reach the server.
+        self.held_moves = None
         # The `extensions` of an error, by the name of the operation that gets it in place of an answer.
         self.refusals = {}
 
@@ -34,6 +37,11 @@ class Line:
     async def cut(self, code):
         self.is_down = True
         await self._page_side.close(code=code)
+
+    def release_moves(self):
+        held, self.held_moves = self.held_moves, None
+        for text in held:
+            self._server_side.send(text)
 
     def variables_of(self, operation):
         payloads = [message["payload"] for message in self.sent if message["type"] == "subscribe"]
@@ -50,13 +58,16 @@ class Line:
         if self.is_down:
             await page_side.close(code=1013)
             return
-        self._page_side, server_side = page_side, page_side.connect_to_server()
+        server_side = page_side.connect_to_server()
+        self._page_side, self._server_side = page_side, server_side
 
         def to_server(text):
             self.sent.append(message := json.loads(text))
             if refusal := self.refusals.get(message.get("payload", {}).get("operationName")):
                 errors = [{"message": "Not now.", "extensions": refusal}]
                 page_side.send(json.dumps({"id": message["id"], "type": "error", "payload": errors}))
+            elif self.held_moves is not None and "movePlay" in text:
+                self.held_moves.append(text)
             elif not (self.loses_moves and "movePlay" in text):
                 server_side.send(text)
 
@@ -196,6 +207,56 @@ async def test_a_card_tapped_in_an_outage_is_refused_at_once_and_never_played(sc
 
     await expect(anna.on_table).to_have_attribute("data-card", "9C")
     assert [sent["input"]["card"] for sent in line.variables_of("MovePlay")] == ["9C"]
+
+
+async def test_cards_tapped_before_an_answer_are_each_played_once_or_refused_aloud(scene):
+    line = Line()
+    line.held_moves = []
+    anna = await scene.visit(prepare=line.connect)
+    for code in ("7S", "7S", "7D", "9C"):
+        await anna.tap(anna.card(code))
+    await expect(anna.page.locator("[data-sent=true]")).to_have_count(3)
+    await eventually(lambda: len(line.held_moves) >= 3)
+
+    line.release_moves()
+
+    await expect(anna.toast).to_be_visible()
+    await anna.catch_up(scene.table["version"] + 2)
+    assert await anna.cards() == ["9C"]
+    assert [sent["input"]["card"] for sent in line.variables_of("MovePlay")] == ["7S", "7D", "9C"]
+
+
+async def test_a_card_that_arrives_after_its_bout_does_not_open_the_next(practice):
+    scene = await practice(*HANDS, then=["0 ATTACK 7S", "1 TAKE"])
+    line = Line()
+    line.held_moves = []
+    anna = await scene.visit(prepare=line.connect)
+    await anna.round_button.click()
+    await anna.tap(anna.card("7D"))
+    await eventually(lambda: len(line.held_moves) == 2)
+
+    line.release_moves()
+
+    await expect(anna.toast).to_be_visible()
+    await anna.catch_up(scene.table["version"] + 1)
+    await expect(anna.playable).to_have_count(2)
+    await expect(anna.on_table).to_have_count(0)
+
+
+@pytest.mark.slow
+async def test_a_screen_whose_code_is_gone_says_so_and_a_reload_brings_it(api, visit):
+    anna = await visit(api.url)
+    anna.expected_errors = "status of 404"
+    await expect(anna.button("Quick game")).to_be_visible()
+    await anna.page.route("**/assets/*.js", lambda route: route.fulfill(status=404))
+    await anna.follow("Settings")
+    await expect(anna.page.get_by_role("heading", level=1)).to_have_text("This screen did not load")
+    await assert_accessible(anna.page)
+
+    await anna.page.unroute("**/assets/*.js")
+    await anna.press("Reload the page")
+
+    await expect(anna.page.get_by_role("heading", level=1)).to_have_text("Settings")
 
 
 async def test_a_move_that_a_broken_connection_swallowed_is_not_sent_again(scene):

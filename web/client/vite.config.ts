@@ -7,7 +7,14 @@ const client: UserConfig = {
   // Relative addresses let a host site mount the app under any path.
   base: "./",
   plugins: [react()],
-  build: { outDir, emptyOutDir: true, assetsInlineLimit: 0, license: { fileName: "licenses.md" } },
+  build: {
+    outDir,
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    // One sheet, so that no screen's look depends on which screens were opened before it.
+    cssCodeSplit: false,
+    license: { fileName: "licenses.md" },
+  },
   server: { proxy: { "/graphql": { target: "http://127.0.0.1:8000", ws: true, changeOrigin: true } } },
 };
 

@@ -5,7 +5,6 @@ import { useHashLocation } from "wouter/use-hash-location";
 import { GameCall, GameSignal } from "./account/GameCall";
 import { RejectionScreen } from "./account/RejectionScreen";
 import { RecoveryKeyDialog, RecoveryOffer } from "./account/recovery";
-import { SettingsPage } from "./account/SettingsPage";
 import { SignIn } from "./account/SignIn";
 import { useApi } from "./api/client";
 import { useSocket } from "./api/socket";
@@ -17,13 +16,17 @@ import { PuzzlePage } from "./puzzles/PuzzlePage";
 import { LeaderboardPage } from "./ratings/LeaderboardPage";
 import { HistoryPage } from "./records/HistoryPage";
 import { PlayerCard } from "./records/PlayerCard";
-import { ReplayPage } from "./replay/ReplayPage";
 import { ReportDialog } from "./reports/ReportDialog";
 import { StyleProvider } from "./styles/StyleProvider";
 import { TablePage } from "./table/TablePage";
 import { Confirm } from "./ui/Confirm";
 import { ConnectionBanner } from "./ui/ConnectionBanner";
+import { OnDemand } from "./ui/OnDemand";
 import { Toasts } from "./ui/Toasts";
+
+// Never a screen with a table on it: a game must not wait for a download.
+const loadReplay = () => import("./replay/ReplayPage");
+const loadSettings = () => import("./account/SettingsPage");
 
 export function App() {
   const { client, token, language } = useApi();
@@ -56,12 +59,24 @@ function Screens() {
           <Route path="/table/:id">{({ id }) => <TablePage key={id} tableId={id} />}</Route>
           <Route path="/embed/:id">{({ id }) => <TablePage key={id} tableId={id} compact />}</Route>
           <Route path="/puzzle/:id">{({ id }) => <PuzzlePage key={id} puzzleId={id} />}</Route>
-          <Route path="/replay/:id">{({ id }) => <ReplayPage key={id} gameId={id} />}</Route>
-          <Route path="/review/:id">{({ id }) => <ReplayPage key={id} gameId={id} atKeyMoment />}</Route>
+          <Route path="/replay/:id">
+            {({ id }) => (
+              <OnDemand load={loadReplay}>{({ ReplayPage }) => <ReplayPage key={id} gameId={id} />}</OnDemand>
+            )}
+          </Route>
+          <Route path="/review/:id">
+            {({ id }) => (
+              <OnDemand load={loadReplay}>
+                {({ ReplayPage }) => <ReplayPage key={id} gameId={id} atKeyMoment />}
+              </OnDemand>
+            )}
+          </Route>
           <Route path="/rules" component={HowToPlayPage} />
           <Route path="/history" component={HistoryPage} />
           <Route path="/leaderboard" component={LeaderboardPage} />
-          <Route path="/settings" component={SettingsPage} />
+          <Route path="/settings">
+            <OnDemand load={loadSettings}>{({ SettingsPage }) => <SettingsPage />}</OnDemand>
+          </Route>
           <Redirect to="/" replace />
         </Switch>
         <GameSignal />

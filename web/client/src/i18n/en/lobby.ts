@@ -7,6 +7,11 @@ export const aroundTable = {
   cancel: "Cancel",
   close: "Close",
   loading: "Loading…",
+  notLoaded: {
+    title: "This screen did not load",
+    causes: "The connection may be down, or the game may have been updated.",
+    reload: "Reload the page",
+  },
   stale: "Updates are held up. Trying again…",
   showMore: "Show more",
   used: (length: number, limit: number) => `${length} of ${limit}`,

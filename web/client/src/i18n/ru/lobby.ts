@@ -8,6 +8,11 @@ export const aroundTable: typeof en.aroundTable = {
   cancel: "Отмена",
   close: "Закрыть",
   loading: "Загрузка…",
+  notLoaded: {
+    title: "Экран не загрузился",
+    causes: "Возможно, пропала связь или игра обновилась.",
+    reload: "Обновить страницу",
+  },
   stale: "Данные устарели. Обновляем…",
   showMore: "Показать ещё",
   used: (length, limit) => `${length} из ${limit}`,
