@@ -19,19 +19,22 @@ from durak_online.domain.bots.search import (
 )
 from durak_online.domain.bots.tells import DECK_BITS, flags_of, guesses_at
 from durak_online.domain.bots.world import World
+from durak_online.domain.game.cards import HAND_SIZE
 from durak_online.domain.game.moves import MoveKind
 
 # What it counts as, in search steps, when the networks finish a bout and judge the position.
-DUEL_STEPS: Final = 4
+DUEL_STEPS: Final = 5
 # A duel's moves meet so many new guesses at a time, until one leads the others by this many standard errors.
-DUEL_GUESSES: Final = 28
+DUEL_GUESSES: Final = 26
 DUEL_CONFIDENCE: Final = 1.5
 # A move that may be better by no more than this chance is not worth more guesses.
-NEGLIGIBLE: Final = 0.004
+NEGLIGIBLE: Final = 0.008
 # The odds that a rival plays greedily: at first, and what each of their acts and each surprise multiplies them by.
 GREEDY_ODDS: Final = 0.6
 GREEDY_ACT: Final = 1.08
 GREEDY_SURPRISE: Final = 0.12
+# Guessed hands flatter us, and more so late in the game. Each card drawn leaves this of our odds.
+ODDS_KEPT: Final = 0.988
 # The lines that the minimax follows at full effort.
 WIDTH: Final = 120
 
@@ -75,7 +78,11 @@ class NetworkSearch(Search):
     def chances(self, choices: list[Choice], guesses: int) -> dict[Choice, float]:
         if not self._is_duel:
             return super().chances(choices, guesses)
-        return dict(zip(choices, self._duel_scores(choices, guesses).mean(axis=1).tolist(), strict=True))
+        chances = self._duel_scores(choices, guesses).mean(axis=1)
+        if not self._memory.is_certain and self._public.stock_count:
+            kept = ODDS_KEPT ** (len(DECK_BITS) - 2 * HAND_SIZE - self._public.stock_count)
+            chances = kept * chances / (kept * chances + (1 - chances))
+        return dict(zip(choices, chances.tolist(), strict=True))
 
     def gains_at_a_glance(self, choices: list[Choice]) -> Floats:
         """Estimates with no search how much each move in a duel adds to our chance, against the best one.
