@@ -42,15 +42,11 @@ class CrowdNetworks:
                 risks[duels.attacker, rows], risks[duels.defender, rows] = 1 - won, won
         return risks
 
-    def merits(self, bouts: Crowds, mover: Ints, then: Crowds) -> Floats:
-        """Scores the moves that lead to `then`. A score compares only with those of other moves in the same bout."""
-        return self._networks.outputs(*of_moves(bouts, mover, then))
-
     def scored_choices(self, bouts: Crowds, mover: Ints, moves: Ints) -> tuple[Ints, Ints, Floats]:
-        """Gives what `choices` does, and the merits."""
+        """Gives what `choices` does, and each move's merit, which compares only with others of the same bout."""
         rows, each = choices(bouts, moves)
         bouts, mover = bouts.pick(rows), mover[rows]
-        return rows, each, self.merits(bouts, mover, after(bouts, mover, each))
+        return rows, each, self._networks.outputs(*of_moves(bouts, mover, after(bouts, mover, each)))
 
     def best_moves(self, bouts: Crowds, mover: Ints, moves: Ints) -> Ints:
         rows, each, merits = self.scored_choices(bouts, mover, moves)

@@ -17,14 +17,21 @@ from durak_online.domain.game.rules import Rules, Variant
 from tests.support.notation import position
 
 
-def chances(game, seat):
+def chances(game, seat, guesses=24):
     sight = sight_of(game, seat, start=game)
     search = search_for(game.rules)(sight, Memory(sight), random.Random(1), 1, lambda: False)
-    return {str(move): chance for move, chance in search.chances(list(sight.legal_moves), 24).items()}
+    return {str(move): chance for move, chance in search.chances(list(sight.legal_moves), guesses).items()}
 
 
 def test_going_out_while_others_hold_cards_is_a_sure_escape():
     assert chances(position(trump="H", hands=["6S", "7C 8C", "9D 10D"]), 0) == {"ATTACK 6S": 1}
+
+
+def test_a_small_ending_is_played_out():
+    """The attacker escapes if the defender has the six, and loses if they have the king."""
+    game = position(trump="H", hands=["7S 7D", "KH", "6C"])
+
+    assert chances(game, 0, guesses=400) == pytest.approx({"ATTACK 7S": 0.5, "ATTACK 7D": 0.5}, abs=0.06)
 
 
 @pytest.mark.parametrize(("draws", "expected"), [(True, 0.5), (False, 0)])
