@@ -58,9 +58,8 @@ def records_of(variant: Variant, seed: str) -> list[Record]:
                 masks[seat].append(((hand | stock) & ~act.seen & ~act.card, hand))
             acts[seat] = holding.acts
         before = game
-    return [
-        (own, tells.cases_of(own), *tells.flags_of(np.array(sets).T)) for own, sets in zip(acts, masks, strict=True)
-    ]
+    flags = [tells.flags_of(np.array(sets).T) for sets in masks]
+    return [(own, tells.cases_of(own), unseen, held) for own, (unseen, held) in zip(acts, flags, strict=True)]
 
 
 def main(games: Annotated[int, typer.Option(min=1)] = 1000, seed: int = 1, output: Path = tells.FACTORS_FILE) -> None:

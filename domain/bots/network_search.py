@@ -1,4 +1,4 @@
-"""The search for the game that the networks know. It asks them wherever two players are left."""
+"""The strong bot's search for two players on 36 cards. The networks play each guess's bout out, and judge its end."""
 
 from itertools import compress
 from typing import Final
@@ -11,12 +11,7 @@ from durak_online.domain.bots.duels import RANKS, Bouts, Ints, between, finished
 from durak_online.domain.bots.features import Floats
 from durak_online.domain.bots.lookahead import minimax
 from durak_online.domain.bots.network import MERIT_OF_A_WIN, Networks, trained
-from durak_online.domain.bots.search import (
-    SOLVER_STEPS,
-    Choice,
-    Search,
-    best_of,
-)
+from durak_online.domain.bots.search import SOLVER_STEPS, Choice, Search, best_of
 from durak_online.domain.bots.tells import DECK_BITS, flags_of, guesses_at
 from durak_online.domain.bots.world import World
 from durak_online.domain.game.cards import HAND_SIZE
@@ -95,7 +90,7 @@ class NetworkSearch(Search):
             return np.zeros(len(choices), np.float32)
         bouts, _ = self._bouts_after([None, *choices])
         merits = self._networks.merits_of_reaching(*(bouts.pick(np.arange(1, len(choices) + 1) * n) for n in (0, 1)))
-        return (merits - merits.max()) / MERIT_OF_A_WIN
+        return np.asarray((merits - merits.max()) / MERIT_OF_A_WIN)
 
     @override
     def likeliest_first(self, choices: list[Choice]) -> list[Choice]:
