@@ -50,8 +50,16 @@ class CrowdPlay:
         """Gives the first bouts of new games, and their stocks."""
         trump, none = self._rng.choice(_CARDS[_CARDS & TRUMPS != 0], len(players)), np.zeros_like(players)
         stocks = self._stacked(DECK ^ trump, trump)
-        empty = Crowds(SEATS * none, (1 << players) - 1, *[none] * 8, trump, DECK ^ trump, trump, has_transfers)
-        return between(empty._replace(defender=self._rng.integers(players)), stocks)[1], stocks
+        # Everyone draws a hand, as if after a bout that left them none.
+        empty = Crowds(SEATS * none, *[none] * (len(Crowds._fields) - 1))._replace(
+            playing=(1 << players) - 1,
+            defender=self._rng.integers(players),
+            known=trump,
+            stock=DECK ^ trump,
+            trump=trump,
+            has_transfers=has_transfers,
+        )
+        return between(empty, stocks)[1], stocks
 
     def _play(self, count: int, decisions: list[Ints]) -> Iterator[tuple[Ints, Flags, Crowds]]:
         """Plays until two are left. Gives the games of each bout, whether it was loose, and the positions after it."""
