@@ -20,7 +20,7 @@ def test_it_begins_to_judge_positions_as_the_shipped_networks_do(tmp_path):
     late = [game for game in games if not game.stock and not game.bout.pairs and len(game.in_game) == 3]
     positions = Crowds.of(np.hstack([np.vstack(as_crowds([World.of(game)], 0)[0]) for game in late]))
 
-    training.main(rounds=6, games=400, output=tmp_path / "weights.npz")
+    training.main(rounds=16, games=400, output=tmp_path / "weights.npz")
 
     learned, shipped = CrowdNetworks(read_networks(tmp_path / "weights.npz")), trained_for_crowds()
     risks = [networks.risks(positions)[positions.hands != 0] for networks in (learned, shipped)]
