@@ -75,12 +75,18 @@ class Crawler:
         return self._page.evaluate("name => crawler.find(name)", name)
 
     async def _wait_for(self, name):
-        return await (await self._page.wait_for_function("name => crawler.find(name)", arg=name)).json_value()
+        """Gives a point on a control, once the page has stopped moving it. Scrolling can show or hide a bar."""
+        while True:
+            point = await (await self._page.wait_for_function("name => crawler.find(name)", arg=name)).json_value()
+            await self._settle()
+            if await self._find(name) == point:
+                return point
 
     async def _tap(self, name, point):
         await self._finger.tap(point)
         await self._page.wait_for_function("() => crawler.hasHeard()")
-        assert (await self._settle())[0] == name
+        heard = await self._settle()
+        assert heard[0] == name, f"A tap on {name} pressed {heard}."
 
     async def _load(self):
         if not self._scene or await self._has_acted():

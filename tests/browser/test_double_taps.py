@@ -125,12 +125,14 @@ async def settings(api):
 async def replay(api):
     anna, boris = await people(api)
     table_id = await dealt_table([anna, boris], deckSize=24)
+    # The viewer opens every such game, so that its first frame always has the same controls.
+    opener, other = (anna, boris) if own_move(await anna.table(table_id)) else (boris, anna)
     for _ in range(4):
         moves = [(player, own_move(await player.table(table_id))) for player in (anna, boris)]
         player, move = next((player, move) for player, move in moves if move)
         await player.do("movePlay", **move)
-    table = await boris.do("tableLeave", tableId=table_id)
-    return f"/replay/{table['game']['id']}", anna
+    table = await other.do("tableLeave", tableId=table_id)
+    return f"/replay/{table['game']['id']}", opener
 
 
 async def review(api):
@@ -169,7 +171,7 @@ SCREENS = {
     "solved puzzle": Screen(solved_puzzle, ["Next puzzle", "Replay"], within=".puzzle-end"),
     "history": Screen(history, [".past-games a"]),
     "leaderboard": Screen(leaderboard, [".leaderboard button", f"{INVITE} > Send the invitation"]),
-    "replay": Screen(replay, ["Next step"], not_in=(*PLAYERS, "Check this deal")),
+    "replay": Screen(replay, ["Next step", "Try again from here"], not_in=(*PLAYERS, "Check this deal")),
     "review": Screen(review, ["Key moment", "Try again from here"], within=".review"),
     "settings": Screen(settings, ["Erase my account", "Sign out"], not_in=PLAYERS),
     "accounts": Screen(earlier_accounts, ["Switch: Guest account"], within=".earlier-accounts"),
