@@ -15,12 +15,13 @@ from durak_online.api.execution.requests import GraphQLRequest
 from durak_online.domain.tables import views
 from durak_online.web.app import create_app
 from durak_online.web.settings import Settings
+from tests.api.execution.test_our_documents import CLIENT
 from tests.support.client import visitor
 from tests.support.limits import metric
 from tests.support.playing import dealt_table, own_move, play_out
-from tests.support.server import ROOT, context_for, embedded_server
+from tests.support.server import context_for, embedded_server
 
-WEB_CLIENT_SUBSCRIPTION = (ROOT / "web/client/src/graphql/table.graphql").read_text()
+[WEB_CLIENT_SUBSCRIPTION] = [each for each in CLIENT if "tableUpdated" in each]
 MORE_BROKEN_VALUES = [{"version": 2**31}, {"version": "seven"}, {"status": "LOST"}, {"seats": [None]}, {"host": 5}]
 
 
