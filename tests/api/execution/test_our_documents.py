@@ -49,6 +49,9 @@ def dearest(type_):
     type_ = type_.of_type if is_non_null_type(type_) else type_
     if is_list_type(type_):
         return []
+    if isinstance(type_, GraphQLInputObjectType) and type_.is_one_of:
+        *_, (name, field) = type_.fields.items()
+        return {name: dearest(field.type)}
     if isinstance(type_, GraphQLInputObjectType):
         return {name: dearest(field.type) for name, field in type_.fields.items() if is_non_null_type(field.type)}
     if isinstance(type_, GraphQLEnumType):
