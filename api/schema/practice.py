@@ -8,7 +8,7 @@ from durak_online.api.access.rates import Rate
 from durak_online.api.schema.fields import ID, Info, attribute, given, object_type
 from durak_online.api.schema.payloads import KEY, mutation
 from durak_online.api.schema.play import MovePlayInput
-from durak_online.api.schema.replays import Hand, Replay, length_cost, play_cost
+from durak_online.api.schema.replays import Hand, Replay, replay_to_play
 from durak_online.api.schema.resolvers import add_field, argument
 from durak_online.api.schema.seats import RulesInput
 from durak_online.api.schema.tables import Table, TableId
@@ -103,10 +103,7 @@ async def practice_start(me: Me, info: Info, input: Annotated[PracticeInput, arg
         assert source.frame
         frame = source.frame.value
         async with info.context.reading():
-            info.context.afford(0)
-            replay = await node.history.replay(frame.game_id, me.id)
-        if replay:
-            info.context.charge(length_cost(replay) + play_cost(replay, frame.frame))
+            replay = await replay_to_play(info.context, frame.game_id, frame.frame)
         return await node.practice.from_frame(me, replay, frame.frame, input.forfeit, key)
 
 

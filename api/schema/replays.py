@@ -4,6 +4,7 @@ from typing import Annotated, Final
 
 import strawberry
 
+from durak_online.api.schema.context import Context
 from durak_online.api.schema.events import TableEvent
 from durak_online.api.schema.fields import ID, DateTime, Info, attribute, derived, object_type
 from durak_online.api.schema.games import Deal, Player
@@ -32,6 +33,14 @@ def length_cost(read: replays.Replay | Page[replays.Replay, replays.ReplayKey]) 
 def play_cost(replay: replays.Replay, steps: int) -> int:
     """The cost of playing so many of a replay's steps, after those of the game that it went on from."""
     return STEP_PLAYED_COST * (replay.earlier_steps + max(0, min(steps, len(replay.steps))))
+
+
+async def replay_to_play(context: Context, game_id: str, steps: int) -> replays.Replay | None:
+    """Reads a replay in the caller's turn at the store, and charges for it and for playing so many steps."""
+    context.afford(0)
+    if replay := await context.node.history.replay(game_id, context.viewer_id):
+        context.charge(length_cost(replay) + play_cost(replay, steps))
+    return replay
 
 
 @object_type(replays.Hand, "One player's cards, face up.")

@@ -15,7 +15,7 @@ from tqdm import tqdm, trange
 
 from benchmarks.training.crowd_games import CrowdPlay
 from benchmarks.training.learner import Learner
-from benchmarks.training.network import MOVE_SIGNS
+from benchmarks.training.network import MOVE_SIGNS, teach
 from benchmarks.training.sparse import SparseNetworks
 from durak_online.domain.bots.crowd_network import NUMBERS, STAGES, WEIGHTS_FILE, CrowdNetworks
 from durak_online.domain.bots.network import LAYERS
@@ -37,12 +37,7 @@ def main(
     networks = SparseNetworks([learner.weights for learner in learners])
     self_play = CrowdPlay(CrowdNetworks(networks), rng)
     for number in trange(rounds):
-        lessons, errors = list(self_play.lessons(games)), []
-        for network, learner in enumerate(learners):
-            own = [(each, rows) for each in lessons if (rows := each.networks == network).any()]
-            features = np.concatenate([each.features[..., rows] for each, rows in own], axis=-1)
-            labels = np.concatenate([each.labels[rows] for each, rows in own])
-            errors.append(learner.learn(features, labels, RATE * (1 - number / rounds)))
+        errors = teach(learners, list(self_play.lessons(games)), RATE * (1 - number / rounds))
         if (rounds - 1 - number) % 10 == 0:
             tqdm.write(f"Errors in round {number + 1}: {' '.join(f'{error:.3f}' for error in errors)}")
             layers = (np.round(np.array(layer) / PRECISION) * PRECISION for layer in zip(*networks.each, strict=True))

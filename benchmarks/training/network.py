@@ -13,7 +13,7 @@ import typer
 from threadpoolctl import threadpool_limits
 from tqdm import tqdm, trange
 
-from benchmarks.training.games import SelfPlay
+from benchmarks.training.games import Lesson, SelfPlay
 from benchmarks.training.learner import Learner
 from benchmarks.training.sparse import SparseNetworks
 from durak_online.domain.bots.features import STAGES
@@ -21,6 +21,17 @@ from durak_online.domain.bots.network import LAYERS, MERIT_OF_A_WIN, WEIGHTS_FIL
 from durak_online.domain.game.rules import Variant
 
 MOVE_SIGNS: Final = (2 / MERIT_OF_A_WIN, -2 / MERIT_OF_A_WIN)
+
+
+def teach(learners: list[Learner], lessons: list[Lesson], rate: float) -> list[float]:
+    """Gives each network the lessons that are for it, and lists their errors."""
+    errors = []
+    for network, learner in enumerate(learners):
+        own = [(each, rows) for each in lessons if (rows := each.networks == network).any()]
+        features = np.concatenate([each.features[..., rows] for each, rows in own], axis=-1)
+        labels = np.concatenate([each.labels[rows] for each, rows in own])
+        errors.append(learner.learn(features, labels, rate))
+    return errors
 
 
 def main(
@@ -41,12 +52,7 @@ def main(
     networks = SparseNetworks([learner.weights for learner in learners])
     self_play = SelfPlay(networks, variant, rng)
     for number in trange(rounds):
-        lessons, errors = list(self_play.lessons(games)), []
-        for network, learner in enumerate(learners):
-            own = [(each, rows) for each in lessons if (rows := each.networks == network).any()]
-            features = np.concatenate([each.features[..., rows] for each, rows in own], axis=-1)
-            labels = np.concatenate([each.labels[rows] for each, rows in own])
-            errors.append(learner.learn(features, labels, rate * (1 - number / rounds)))
+        errors = teach(learners, list(self_play.lessons(games)), rate * (1 - number / rounds))
         if (rounds - 1 - number) % 10 == 0:
             tqdm.write(f"Errors in round {number + 1}: {' '.join(f'{error:.3f}' for error in errors)}")
             layers = (np.array(layer, np.float16) for layer in zip(*networks.each, strict=True))

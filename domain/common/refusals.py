@@ -147,6 +147,7 @@ KEY_REUSED = invalid(
 
 # Tables
 
+NO_SUCH_REPLAY = unknown("There is no such finished game.", "Такой завершённой игры нет.", "gameId")
 NO_SUCH_TABLE = unknown("There is no such table.", "Такого стола нет.", "tableId")
 NOT_SEATED = Reason(ErrorCode.NOT_SEATED, "You are not seated at this table.", "Вы не сидите за этим столом.")
 PLAYER_NOT_SEATED = unknown("That player is not seated at this table.", "Этот игрок не сидит за этим столом.")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 
 from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.bout import Bout, Phase
-from durak_online.domain.game.cards import HAND_SIZE, Card, cheapest_first
+from durak_online.domain.game.cards import HAND_SIZE, Card, cheapest_first, deck_of
 from durak_online.domain.game.rules import REVISIONS, Rules
 
 Hands = Mapping[int, tuple[Card, ...]]
@@ -108,3 +108,15 @@ def deal(
         first_card = min(deck[:dealt], key=lambda card: (card.suit is not trump.suit, card.index))
         attacker = next(seat for seat in seats if first_card in hands[seat])
     return Game(rules, trump, hands, tuple(deck[dealt:]), open_bout(1, circle_from(attacker, seats), hands, rules))
+
+
+def laid_out(
+    rules: Rules, trump: Card, hands: Sequence[Sequence[Card]], stock: Sequence[Card] = (), attacker: int = 0
+) -> Game:
+    """Begins a game with these hands, from seat 0, and this stock. The rest of the deck has been discarded."""
+    rules = replace(rules, revision=max(REVISIONS))
+    held = {seat: cheapest_first(hand, trump.suit) for seat, hand in enumerate(hands)}
+    in_play = set(stock).union(*hands)
+    discard = tuple(card for card in deck_of(rules.deck_size) if card not in in_play)
+    bout = open_bout(1, circle_from(attacker, held), held, rules, follows_discard=bool(discard))
+    return Game(rules, trump, held, tuple(stock), bout, discard)

@@ -52,29 +52,18 @@ def rating_obstacles(table: Table, starter: int | None) -> list[UnratedReason]:
 def deal_game(table: Table, moment: Moment, starter: int | None = None) -> Draft:
     """Deals a game, which uses up the table's seed, the players' contributions and their ready marks."""
     entropy = tuple(seat.entropy for seat in table.seats)
-    users = {seat.number: seat.user for seat in table.seats}
-    version, last_durak = table.version + 1, _seat_of_last_durak(table)
-    match = Match(
-        id=new_id(moment.rng),
-        game=deal(
-            table.rules, list(users), shuffled(table.seed, entropy, table.rules.deck_size), last_durak=last_durak
-        ),
-        users=users,
+    numbers, last_durak = [seat.number for seat in table.seats], _seat_of_last_durak(table)
+    game = deal(table.rules, numbers, shuffled(table.seed, entropy, table.rules.deck_size), last_durak=last_durak)
+    match = replace(
+        _new_match(table, game, moment, starter),
         seed=table.seed,
         commitment=commitment_to(table.seed),
         entropy=entropy,
-        started_version=version,
-        bout_version=version,
-        beaten_version=0,
-        clock_started_at=moment.now,
-        clock_seconds=0,
-        stakes=Stakes().with_obstacles(*rating_obstacles(table, starter)),
         last_durak=last_durak,
     )
     seats = tuple(
         replace(seat, entropy="", is_ready=False, was_ready=False, has_returned=False) for seat in table.seats
     )
-    match = with_new_clock(table, match, moment)
     if invitation := table.invitation:
         played = dict.fromkeys([*invitation.played, *(seat.user.id for seat in table.people)])
         table = replace(table, invitation=replace(invitation, played=tuple(played)))
@@ -83,7 +72,13 @@ def deal_game(table: Table, moment: Moment, starter: int | None = None) -> Draft
 
 def begin_from(table: Table, origin: Origin, puzzle_try: PuzzleTry | None, moment: Moment) -> Draft:
     """Begins a game from a position, in place of a deal."""
-    version, (game, _) = table.version + 1, origin.resumed()
+    match = replace(_new_match(table, origin.resumed()[0], moment), origin=origin, puzzle_try=puzzle_try)
+    return replace(table, match=match), [GameStarted(match.id)]
+
+
+def _new_match(table: Table, game: Game, moment: Moment, starter: int | None = None) -> Match:
+    """Starts a game's clock for those seated. The match has no shuffle yet."""
+    version = table.version + 1
     match = Match(
         id=new_id(moment.rng),
         game=game,
@@ -95,12 +90,10 @@ def begin_from(table: Table, origin: Origin, puzzle_try: PuzzleTry | None, momen
         bout_version=version,
         beaten_version=0,
         clock_started_at=moment.now,
-        clock_seconds=usual_seconds(game, moment.timing),
-        stakes=Stakes().with_obstacles(*rating_obstacles(table, None)),
-        origin=origin,
-        puzzle_try=puzzle_try,
+        clock_seconds=0,
+        stakes=Stakes().with_obstacles(*rating_obstacles(table, starter)),
     )
-    return replace(table, match=match), [GameStarted(match.id)]
+    return with_new_clock(table, match, moment)
 
 
 def _seat_of_last_durak(table: Table) -> int | None:

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from durak_online.api.access.rates import Rate
 from durak_online.api.schema.fields import Info, attribute, expose_enum, object_type
-from durak_online.api.schema.replays import GameId, length_cost, play_cost
+from durak_online.api.schema.replays import GameId, replay_to_play
 from durak_online.api.schema.resolvers import argument, query
 from durak_online.api.schema.rules import Move
 from durak_online.api.schema.tables import TableId
@@ -73,10 +73,7 @@ async def replay_advice(
     context, user = info.context, info.context.user(Rate.ADVICE)
     # The turn ends before the bot starts to think.
     async with context.reading():
-        context.afford(0)
-        replay = await context.node.history.replay(game_id, user.id)
-    if replay:
-        context.charge(length_cost(replay) + play_cost(replay, frame))
+        replay = await replay_to_play(context, game_id, frame)
     with await context.services.advice.lease(context.requester, _TURN_SECONDS):
         return await context.node.advice.at_frame(user, replay, frame, context.give_way)
 
@@ -88,10 +85,8 @@ async def replay_review(info: Info, game_id: GameId) -> object:
     """
     context, user = info.context, info.context.user()
     async with context.reading():
-        context.afford(0)
-        if (replay := await context.node.history.replay(game_id, user.id)) is None:
+        if (replay := await replay_to_play(context, game_id, 0)) is None:
             return None
-        context.charge(length_cost(replay) + play_cost(replay, 0))
         turn = partial(context.services.reviews.turn, context.requester)
         return await context.node.reviews.of(user, context.address, replay, lambda: context.user(Rate.REVIEWS), turn)
 

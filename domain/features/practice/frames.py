@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from durak_online.domain.common.refusals import invalid, unknown
+from durak_online.domain.common.refusals import invalid
 from durak_online.domain.common.text import read_number
 from durak_online.domain.game.legality import legal_moves
 from durak_online.domain.tables.origin import Origin
@@ -10,7 +10,6 @@ from durak_online.domain.tables.replays import Replay, origin_at
 
 # What came before is stored with each move of the new game, for the bots' memory.
 MOST_EARLIER_STEPS: Final = 1000
-NO_SUCH_GAME = unknown("There is no such finished game.", "Такой завершённой игры нет.", "gameId")
 NO_MOVE = invalid("You had no move at frame {frame}.", "В кадре {frame} у вас не было хода.", "frame")
 TOO_LATE = invalid(
     "A game can be tried again only within its first {most} steps.",

@@ -6,6 +6,7 @@ from functools import partial
 from msgspec.structs import replace
 
 from durak_online.domain.accounts.users import BotLevel, User
+from durak_online.domain.common import refusals
 from durak_online.domain.features.practice import frames, tables
 from durak_online.domain.features.practice.positions import Position, game_at
 from durak_online.domain.game.moves import Move
@@ -34,7 +35,7 @@ class Practice:
         self, user: User, replay: Replay | None, frame: int, forfeit: bool, key: str | None
     ) -> TableView | None:
         if replay is None:
-            raise frames.NO_SUCH_GAME()
+            raise refusals.NO_SUCH_REPLAY()
         seat = replay.seat_of(user.id)
         return await self.against_strong_bots(user, frames.origin_for(replay, seat, frame), seat, None, forfeit, key)
 

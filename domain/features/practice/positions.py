@@ -4,14 +4,13 @@ from collections.abc import Sequence
 from typing import Final
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from durak_online.domain.accounts.users import BotLevel
 from durak_online.domain.common.refusals import invalid
 from durak_online.domain.common.text import harmless_line, read_number
-from durak_online.domain.game.cards import CARDS, HAND_SIZE, Card, cheapest_first, deck_of
-from durak_online.domain.game.position import Game, circle_from, open_bout
-from durak_online.domain.game.rules import REVISIONS, Rules
+from durak_online.domain.game.cards import CARDS, HAND_SIZE, Card, deck_of
+from durak_online.domain.game.position import Game, laid_out
+from durak_online.domain.game.rules import Rules
 
 _QUOTED_LENGTH: Final = 20
 NOT_A_CARD = invalid(
@@ -50,29 +49,28 @@ class Position(Struct, frozen=True):
 
 def game_at(position: Position) -> Game:
     """Checks a position, and gives the game that begins there."""
-    rules, seats = replace(position.rules, revision=max(REVISIONS)), range(len(position.hands))
+    rules, seats = position.rules, range(len(position.hands))
     read_number(position.attacker_seat, 0, seats[-1], "attackerSeat")
     if position.bots[read_number(position.viewer_seat, 0, seats[-1], "viewerSeat")]:
         raise VIEWER_IS_NO_BOT(seat=position.viewer_seat)
-    unused = dict.fromkeys(deck_of(rules.deck_size))
+    named: set[Card] = set()
 
     def take(code: str, field: str) -> Card:
         card = _read_card(code, rules, field)
-        if card not in unused:
+        if card in named:
             raise NAMED_TWICE(field, card=card)
-        del unused[card]
+        named.add(card)
         return card
 
     trump = _read_card(position.trump, rules, "trump")
-    hands = {seat: cheapest_first([take(code, "hand") for code in position.hands[seat]], trump.suit) for seat in seats}
+    hands = [[take(code, "hand") for code in hand] for hand in position.hands]
     stock = tuple(take(code, "stock") for code in position.stock)
     if stock and stock[-1] is not trump:
         raise TRUMP_NOT_LAST(trump=trump, card=stock[-1])
-    for seat, hand in hands.items():
+    for seat, hand in enumerate(hands):
         if len(hand) < (HAND_SIZE if stock else 1):
             raise (SHORT_HAND if hand else EMPTY_HAND)(seat=seat, count=len(hand))
-    bout = open_bout(1, circle_from(position.attacker_seat, seats), hands, rules, follows_discard=bool(unused))
-    return Game(rules, trump, hands, stock, bout, discard=tuple(unused))
+    return laid_out(rules, trump, hands, stock, position.attacker_seat)
 
 
 def _read_card(code: str, rules: Rules, field: str) -> Card:

@@ -5,10 +5,11 @@ from pathlib import Path
 from typing import Final
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from durak_online.domain.game.cards import CARDS, Card, cheapest_first, deck_of
-from durak_online.domain.game.position import Game, open_bout
-from durak_online.domain.game.rules import REVISIONS, Rules, Variant
+from durak_online.domain.game.cards import CARDS, Card
+from durak_online.domain.game.position import Game, laid_out
+from durak_online.domain.game.rules import Rules, Variant
 
 FILE: Final = Path(__file__).with_name("puzzles.txt")
 DIFFICULTIES: Final = range(1, 6)
@@ -24,11 +25,8 @@ class Puzzle(Struct, frozen=True):
 
     def position(self) -> Game:
         """Gives the game that the puzzle begins as, with the viewer to attack from seat 0."""
-        rules = Rules(self.variant, max_players=2, revision=max(REVISIONS))
-        hands = {seat: cheapest_first(hand, self.trump.suit) for seat, hand in enumerate((self.hand, self.rival_hand))}
-        discard = tuple(card for card in deck_of(rules.deck_size) if card not in self.hand + self.rival_hand)
-        bout = open_bout(1, [0, 1], hands, rules, follows_discard=True)
-        return Game(rules, self.trump, hands, (), bout, discard, has_strict_turns=True)
+        game = laid_out(Rules(self.variant, max_players=2), self.trump, (self.hand, self.rival_hand))
+        return replace(game, has_strict_turns=True)
 
     def line(self) -> str:
         hands = (" ".join(card.code for card in hand) for hand in (self.hand, self.rival_hand))

@@ -7,11 +7,11 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from durak_online.domain.features.puzzles.catalogue import PUZZLES, Puzzle
+from durak_online.domain.features.puzzles.catalogue import DIFFICULTIES, PUZZLES, Puzzle
 from durak_online.domain.game.rules import Variant
 
-EASIEST: Final = 1
-HARDEST: Final = 5
+EASIEST: Final = min(DIFFICULTIES)
+HARDEST: Final = max(DIFFICULTIES)
 # Today's puzzle is a visitor's first, so it is never one of the hardest.
 _HARDEST_DAILY: Final = 3
 # A newcomer solves this many classic ones before any with transfers.

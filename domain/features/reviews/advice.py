@@ -9,7 +9,8 @@ from msgspec.structs import replace
 from durak_online.domain.accounts.users import User
 from durak_online.domain.bots.sight import Sight, card_events, sight_of
 from durak_online.domain.bots.thinker import Thinker
-from durak_online.domain.common.refusals import ErrorCode, Reason, unknown
+from durak_online.domain.common import refusals
+from durak_online.domain.common.refusals import ErrorCode, Reason
 from durak_online.domain.common.text import read_number
 from durak_online.domain.features.reviews.operations import ReviewStore
 from durak_online.domain.game.events import CardEvent
@@ -22,7 +23,6 @@ from durak_online.domain.tables.origin import known_beforehand
 from durak_online.domain.tables.replays import Replay, positions_of
 
 _SECONDS: Final = 10.0
-NO_SUCH_REPLAY = unknown("There is no such finished game.", "Такой завершённой игры нет.", "gameId")
 NO_HINTS = Reason(
     ErrorCode.NOT_SEATED,
     "Hints are only for someone who plays alone against bots.",
@@ -73,7 +73,7 @@ class Advice:
     async def at_frame(self, user: User, replay: Replay | None, frame: int, give_way: GiveWay) -> Move | None:
         """Gives the best move from what the user knew at a frame. Their review has the last word."""
         if replay is None:
-            raise NO_SUCH_REPLAY()
+            raise refusals.NO_SUCH_REPLAY()
         seat = replay.seat_of(user.id)
         read_number(frame, 0, len(replay.steps) - 1, "frame")
         reviewed = await self.reviewed_move(user, replay.id, frame)
