@@ -30,6 +30,16 @@ test("the game's own names are translated, and people's are not", () => {
   ]);
 });
 
+test("an outside bot's name is marked once wherever it stands, and is not translated", () => {
+  const user = { id: "b", name: "Boris", isBot: true, isOutsideBot: true };
+  const seated = [{ ...user, id: "a", isBot: false, isOutsideBot: false }, user];
+  const shown = fitToShow(ru, { seat: { label: "Boris 2", user }, summary: { seated } });
+
+  expect([shown.seat.label, shown.seat.user.name]).toEqual(["🤖\u00a0Boris 2", "🤖\u00a0Boris"]);
+  expect(shown.summary.seated.map(({ name }) => name)).toEqual(["Boris", "🤖\u00a0Boris 2"]);
+  expect(asTyped(shown.seat.user.name)).toBe("Boris");
+});
+
 test("a table named by the client in one language is shown in the other", () => {
   expect(fitToShow(en, { name: "Игра с ботами", status: "PLAYING" }).name).toBe("Game with bots");
   expect(fitToShow(ru, { name: "Game with bots", status: "PLAYING" }).name).toBe("Игра с ботами");

@@ -9,8 +9,15 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 /** The server takes direction controls out of names, but right-to-left letters would still reorder a sentence. */
 const isolated = (name: string): string => (RIGHT_TO_LEFT.test(name) ? `\u2068${name}\u2069` : name);
 
+/** Before an outside bot's name, where a name that is cut short keeps it. A screen reader says "robot". */
+const BOT_MARK = "🤖\u00a0";
+
+/** Whether the server plays this seat. An outside bot has `isBot` too, but counts as a person in every rule. */
+export const isServerBot = (user: { isBot?: unknown; isOutsideBot?: unknown }): boolean =>
+  Boolean(user.isBot && !user.isOutsideBot);
+
 /** For editing. */
-export const asTyped = (name: string): string => name.replace(/[\u2068\u2069]/g, "");
+export const asTyped = (name: string): string => name.replace(BOT_MARK, "").replace(/[\u2068\u2069]/g, "");
 
 function translated(text: Text, kind: keyof Text["stockNames"], name: string): string {
   const index = Math.max(...[en, ru].map(({ stockNames }) => Object.values(stockNames[kind]).indexOf(name)));
@@ -57,9 +64,10 @@ const listedIn = (owner: Fields): Person[] =>
 function shownName(text: Text, name: string, owner: Fields): string {
   const user = (owner.user ?? owner) as Fields;
   if (!("isBot" in user)) return isolated("status" in owner ? translated(text, "tables", name) : name);
-  const kind = user.isBot ? "bots" : "people";
+  const kind = isServerBot(user) ? "bots" : "people";
   // A label may have a number after the name.
-  return isolated(name.replace(/^.+?(?=( \d+)?$)/, (bare) => translated(text, kind, bare)));
+  const shown = isolated(name.replace(/^.+?(?=( \d+)?$)/, (bare) => translated(text, kind, bare)));
+  return user.isOutsideBot ? BOT_MARK + shown : shown;
 }
 
 function shownField(text: Text, key: string, owner: Fields, labels: Labels): unknown {
@@ -71,8 +79,8 @@ function shownField(text: Text, key: string, owner: Fields, labels: Labels): unk
 }
 
 /**
- * Isolates an answer's names from the text round them, translates those that the game itself gave, and numbers
- * namesakes in a list. A number holds throughout the list's owner, such as a replay.
+ * Isolates an answer's names from the text round them, translates those that the game itself gave, marks
+ * outside bots', and numbers namesakes in a list. A number holds throughout the list's owner, such as a replay.
  * A user is known by `isBot` and a table by `status`, so documents select those beside `name`.
  */
 export function fitToShow<Data>(text: Text, data: Data, given?: Labels): Data {

@@ -45,6 +45,12 @@ async function mayLeave(table: OwnTable): Promise<boolean> {
   return confirm({ title, body: (isLastPerson ? closes : staysOpen)(table.name), action });
 }
 
+/** Signs a newcomer in, and asks before the viewer gives up a seat that they wait in. */
+export async function mayMoveOn(): Promise<boolean> {
+  const own = await findSeat();
+  return own !== null && mayLeave(own.table);
+}
+
 /** A friend's link leads to a puzzle at any moment, so it also asks about a practice game, and about company. */
 async function mayLeaveForPuzzle(table: OwnTable): Promise<boolean> {
   if (!table || table.practice?.puzzle) return true;
@@ -74,8 +80,7 @@ export async function quickGame(): Promise<string | undefined> {
 }
 
 export async function createTable(input: Omit<TableCreateInput, "forfeit">): Promise<string | undefined> {
-  const own = await findSeat();
-  if (!own || !(await mayLeave(own.table))) return;
+  if (!(await mayMoveOn())) return;
   const created = await askingBeforeForfeit((forfeit) =>
     submit(TableCreateDocument, { input: { ...input, forfeit, idempotencyKey: randomKey() } }),
   );

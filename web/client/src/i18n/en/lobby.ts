@@ -15,7 +15,13 @@ export const aroundTable = {
   stale: "Updates are held up. Trying again…",
   showMore: "Show more",
   used: (length: number, limit: number) => `${length} of ${limit}`,
-  nav: { lobby: "Lobby", history: "My games", leaderboard: "Leaderboard", settings: "Settings" },
+  nav: {
+    moderation: "Moderation",
+    lobby: "Lobby",
+    history: "My games",
+    leaderboard: "Leaderboard",
+    settings: "Settings",
+  },
   share: { copied: "The link is copied.", copyThis: "Copy this link" },
   forfeit: {
     title: "Leave your game?",
@@ -24,13 +30,20 @@ export const aroundTable = {
   },
   /** Names that the game gives. Every language lists them in the same order. */
   stockNames: {
-    tables: { quick: "Quick game", bots: "Game with bots", usual: "Friendly table", practice: "Practice" },
+    tables: {
+      quick: "Quick game",
+      bots: "Game with bots",
+      usual: "Friendly table",
+      practice: "Practice",
+      tournament: "Tournament",
+    },
     bots: ["Boris", "Dasha", "Fedya", "Galya", "Misha", "Nadya", "Oleg", "Vera", "Yasha", "Zoya"],
     people: ["Deleted user"],
   },
   player: {
     open: (name: string) => `About ${name}`,
     bot: "A bot has no rating and no record.",
+    outsideBot: "This is a bot: someone’s program plays for it. No game with it is rated.",
     noRecord: "This player has no record.",
     recentGames: "Recent games",
     noGames: "No finished games at public tables.",

@@ -16,7 +16,13 @@ export const aroundTable: typeof en.aroundTable = {
   stale: "Данные устарели. Обновляем…",
   showMore: "Показать ещё",
   used: (length, limit) => `${length} из ${limit}`,
-  nav: { lobby: "Лобби", history: "Мои игры", leaderboard: "Рейтинг", settings: "Настройки" },
+  nav: {
+    moderation: "Модерация",
+    lobby: "Лобби",
+    history: "Мои игры",
+    leaderboard: "Рейтинг",
+    settings: "Настройки",
+  },
   share: { copied: "Ссылка скопирована.", copyThis: "Скопируйте ссылку" },
   forfeit: {
     title: "Выйти из игры?",
@@ -24,13 +30,20 @@ export const aroundTable: typeof en.aroundTable = {
     action: "Выйти и проиграть",
   },
   stockNames: {
-    tables: { quick: "Быстрая игра", bots: "Игра с ботами", usual: "Дружеский стол", practice: "Тренировка" },
+    tables: {
+      quick: "Быстрая игра",
+      bots: "Игра с ботами",
+      usual: "Дружеский стол",
+      practice: "Тренировка",
+      tournament: "Турнир",
+    },
     bots: ["Борис", "Даша", "Федя", "Галя", "Миша", "Надя", "Олег", "Вера", "Яша", "Зоя"],
     people: ["Удалённый пользователь"],
   },
   player: {
     open: (name) => `Об игроке: ${name}`,
     bot: "У бота нет ни рейтинга, ни статистики.",
+    outsideBot: "Это бот: за него играет чья-то программа. Партии с ним идут без рейтинга.",
     noRecord: "Об этом игроке нет сведений.",
     recentGames: "Последние партии",
     noGames: "Сыгранных партий за открытыми столами нет.",
