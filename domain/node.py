@@ -13,6 +13,8 @@ from durak_online.domain.features.chat.operations import Chat, ChatStore
 from durak_online.domain.features.gifts.operations import Gifts, GiftStore
 from durak_online.domain.features.guests.operations import Guests, GuestStore
 from durak_online.domain.features.invitations.operations import Invitations, InvitationStore
+from durak_online.domain.features.matches.leagues import Leagues, LeagueStore
+from durak_online.domain.features.matches.operations import Matches, MatchStore
 from durak_online.domain.features.moderation.operations import Moderation, ModerationStore
 from durak_online.domain.features.moderation.overview import Overview, OverviewStore
 from durak_online.domain.features.music.operations import Music, MusicStore
@@ -27,6 +29,9 @@ from durak_online.domain.features.reviews.operations import Reviews, ReviewStore
 from durak_online.domain.features.site_events.operations import SiteEvents, SiteEventStore, Webhook
 from durak_online.domain.features.styles.catalogue import DECKS
 from durak_online.domain.features.styles.operations import Styles, StyleStore
+from durak_online.domain.features.tournaments.director import Director, DirectorStore
+from durak_online.domain.features.tournaments.operations import Tournaments, TournamentStore
+from durak_online.domain.features.tournaments.topic import TournamentTopic, TournamentTopicStore
 from durak_online.domain.features.viewer.lost_seats import LostSeats, LostSeatStore
 from durak_online.domain.features.viewer.operations import ViewerTopic, ViewerTopicStore
 from durak_online.domain.runtime.ports import Bus, MachineClock, Unavailable
@@ -50,14 +55,17 @@ class Store(
     AccountChangeStore,
     BlockStore,
     ChatStore,
+    DirectorStore,
     DirectoryStore,
     GiftStore,
     GuestStore,
     HistoryStore,
     InvitationStore,
     LeaderboardStore,
+    LeagueStore,
     LobbyTopicStore,
     LostSeatStore,
+    MatchStore,
     ModerationStore,
     MusicStore,
     OverviewStore,
@@ -73,6 +81,8 @@ class Store(
     StyleStore,
     TableStore,
     TableTopicStore,
+    TournamentStore,
+    TournamentTopicStore,
     ViewerTopicStore,
     Protocol,
 ):
@@ -125,7 +135,13 @@ class Node:
         self.styles = Styles(store, bus, deck_ids)
         self.invitations = Invitations(store, runtime, tables, table_topic, seats, directory)
         self.moderation = Moderation(store, runtime, tables, accounts, directory)
-        self.overview = Overview(store)
+        self.overview = Overview(store, runtime.clock, webhook is not None)
+        self.matches = Matches(store, accounts, directory, self.invitations.by_site)
+        self.leagues = Leagues(store, tables, directory)
+        tell_site = self.site_events.notices_of_tournament
+        self.tournaments = Tournaments(store, runtime, tables, tell_site, self.moderation.record_of)
+        self.tournament_topic = TournamentTopic(store, runtime, presence)
+        Director(store, runtime, tables, presence, self.tournaments)
         self.reports = Reports(store, runtime, tables, directory, self.site_events.notice_of_report)
         self.guests = Guests(store, runtime, accounts, directory, seats, self.moderation.erase_on_request)
         self.advice = Advice(store, tables, bots.memory, thinker)

@@ -15,6 +15,7 @@ from durak_online.domain.accounts.notices import AccountChanged, UserBlocked, Vi
 from durak_online.domain.features.reviews.decisions import Decision
 from durak_online.domain.features.site_events.notices import SiteNotice
 from durak_online.domain.game.cards import CARDS
+from durak_online.domain.game.rules import Rules
 from durak_online.domain.runtime.incident import Incident
 from durak_online.domain.runtime.outbox import Notice
 from durak_online.domain.runtime.ports import News, Unreadable
@@ -27,11 +28,11 @@ from durak_online.domain.tables.views import TableSummary
 Value = TypeVar("Value")
 
 # A migration has rewritten whatever of the earlier formats these shapes cannot read.
-FORMAT: Final = 4
+FORMAT: Final = 5
 
 
 class Envelope(msgspec.Struct, Generic[Value], forbid_unknown_fields=True):
-    format: Literal[1, 2, 3, 4]
+    format: Literal[1, 2, 3, 4, 5]
     value: Value
 
 
@@ -74,6 +75,7 @@ TABLE: Format[Table] = Format("table", Envelope[Table])
 EVENTS: Format[tuple[Event, ...]] = Format("events", Envelope[tuple[Event, ...]])
 LOBBY_CARD: Format[TableSummary] = Format("lobby card", Envelope[TableSummary])
 REPLAY: Format[Replay] = Format("replay", Envelope[Replay])
+RULES: Format[Rules] = Format("rules", Envelope[Rules])
 NOTICE: Format[Notice] = Format("notice", Envelope[AccountChanged | UserBlocked | TableModerated | SiteNotice])
 DECISIONS: Format[tuple[Decision, ...]] = Format("review", Envelope[tuple[Decision, ...]])
 NEWS: Format[News] = Format("news", Envelope[TableChanged | MarkerMoved | LobbyChanged | ViewerChanged])

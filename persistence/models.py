@@ -50,6 +50,7 @@ class TableRow(Row, table=True):
     # When `due_at` was set. One in the future shows that the time has been put back since.
     written_at: float = Field(sa_column_kwargs={"server_default": "0"})
     epoch: int = Field(sa_column_kwargs={"server_default": "0"})
+    is_practice: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
 class ChangeRow(Row, table=True):
@@ -125,6 +126,7 @@ class LobbyRow(Row, table=True):
     teams: bool = Field(sa_column_kwargs={"server_default": false()})
     has_house_rules: bool = Field(sa_column_kwargs={"server_default": false()})
     max_players: int = Field(sa_column_kwargs={"server_default": "4"})
+    is_for_bots: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
 class MessageRow(Row, table=True):
@@ -135,6 +137,8 @@ class MessageRow(Row, table=True):
     author_id: str = Field(foreign_key="users.id", ondelete="CASCADE", index=True)
     sent_at: float = Field(index=True)
     text: str
+    # Whether any spectator could read it.
+    is_public: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
 class ReadMarkerRow(Row, table=True):
@@ -202,6 +206,29 @@ class GamePlayerRow(Row, table=True):
     is_rated: bool = Field(sa_column_kwargs={"server_default": false()})
 
 
+class GameLabelRow(Row, table=True):
+    """What the site can find a finished game by."""
+
+    __tablename__ = "game_labels"
+    __table_args__ = tuple(
+        _partial_index(f"ix_game_labels_{label}", label, "ended_at", "game_id", where=f"{label} IS NOT NULL")
+        for label in ("external_ref", "league")
+    )
+
+    game_id: str = Field(primary_key=True, foreign_key="games.id")
+    ended_at: float
+    external_ref: str | None
+    league: str | None
+
+
+class LeaguePointsRow(Row, table=True):
+    __tablename__ = "league_points"
+
+    game_id: str = Field(primary_key=True, foreign_key="games.id")
+    user_id: str = Field(primary_key=True, foreign_key="users.id", index=True)
+    points: int
+
+
 class UserRow(Row, table=True):
     __tablename__ = "users"
     __table_args__ = (
@@ -242,6 +269,55 @@ class UserRow(Row, table=True):
     # `Skill.rivals` and `Skill.days`, with spaces between the items.
     rated_rivals: str = Field(sa_column_kwargs={"server_default": ""})
     rated_days: str = Field(sa_column_kwargs={"server_default": ""})
+    is_bot: bool = Field(sa_column_kwargs={"server_default": false()})
+    is_moderator: bool = Field(sa_column_kwargs={"server_default": false()})
+
+
+class TournamentRow(Row, table=True):
+    __tablename__ = "tournaments"
+    __table_args__ = (
+        Index("ix_tournaments_order", "stage", "order_at", "id"),
+        _partial_index("ix_tournaments_unplayed", "ended_at", where="NOT has_games"),
+    )
+
+    id: str = Field(primary_key=True)
+    # It rises with each change to the tournament or its standings.
+    version: int
+    name: str
+    # Whether a moderator gave the name, so that it is not its maker's.
+    is_renamed: bool
+    created_by: str | None = Field(index=True)
+    status: str
+    rules: str
+    starts_at: float
+    ends_at: float
+    ended_at: float | None
+    is_private: bool
+    allows_bots: bool
+    league: str | None
+    has_games: bool
+    # Its place in the list.
+    stage: int
+    order_at: float
+    # Until when one node has the making of its tables to itself.
+    claimed_until: float
+
+
+class EntrantRow(Row, table=True):
+    __tablename__ = "entrants"
+
+    tournament_id: str = Field(primary_key=True, foreign_key="tournaments.id", ondelete="CASCADE")
+    user_id: str = Field(primary_key=True, foreign_key="users.id", ondelete="CASCADE", index=True)
+    points: int
+    games: int
+    is_paused: bool
+    is_playing: bool
+    # The latest that they were dealt in at.
+    table_id: str | None
+    # When they last joined, saw a game end, and left one. 0 for never.
+    joined_at: float
+    played_at: float
+    left_at: float
 
 
 class ViewerVersionRow(Row, table=True):
@@ -373,6 +449,7 @@ class ActionRow(Row, table=True):
     action: str
     target_id: str = Field(index=True)
     reason: str | None
+    moderator_id: str | None
 
 
 class OutboxRow(Row, table=True):

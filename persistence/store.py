@@ -12,6 +12,7 @@ from durak_online.persistence.stores.guests import SqlGuestStore
 from durak_online.persistence.stores.heartbeat import SqlHeartbeatStore
 from durak_online.persistence.stores.invitations import SqlInvitationStore
 from durak_online.persistence.stores.lobby import SqlLobbyStore
+from durak_online.persistence.stores.matches import SqlLeagueStore
 from durak_online.persistence.stores.moderation import SqlModerationStore
 from durak_online.persistence.stores.music import SqlMusicStore
 from durak_online.persistence.stores.outbox import SqlOutboxStore
@@ -23,6 +24,8 @@ from durak_online.persistence.stores.reports import SqlReportStore
 from durak_online.persistence.stores.reviews import SqlReviewStore
 from durak_online.persistence.stores.styles import SqlStyleStore
 from durak_online.persistence.stores.tables import SqlTableStore
+from durak_online.persistence.stores.tournaments.reads import SqlTournamentReader
+from durak_online.persistence.stores.tournaments.writes import SqlTournamentWriter
 from durak_online.persistence.stores.viewer import SqlViewerStore
 
 
@@ -32,6 +35,7 @@ class SqlStore(
     SqlErasureStore,
     SqlGuestStore,
     SqlHeartbeatStore,
+    SqlLeagueStore,
     SqlHistoryStore,
     SqlInvitationStore,
     SqlLobbyStore,
@@ -45,6 +49,8 @@ class SqlStore(
     SqlReviewStore,
     SqlStyleStore,
     SqlTableStore,
+    SqlTournamentReader,
+    SqlTournamentWriter,
     SqlUserStore,
     SqlViewerStore,
 ):

@@ -92,9 +92,7 @@ class DurakApp(Starlette):
         persisted = PersistedQueries()
         self._http = HttpEndpoint(services, execution, persisted)
         self._sockets = SocketEndpoint(services, execution, persisted, settings.api_origins)
-        self._monitoring = monitoring.Monitoring(
-            services.metrics.registry, self.node, self._database, self._bus, has_webhook=bool(self._webhook)
-        )
+        self._monitoring = monitoring.Monitoring(services.metrics.registry, self.node, self._database, self._bus)
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator[None]:

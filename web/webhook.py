@@ -12,6 +12,7 @@ import httpx
 import msgspec
 
 from durak_online.api.schema.instants import write_instant
+from durak_online.domain.features.site_events.notices import SiteEventKind
 from durak_online.domain.features.site_events.operations import SiteEvent
 from durak_online.domain.runtime.incident import Incident
 from durak_online.domain.runtime.outbox import RetryAfter
@@ -90,13 +91,28 @@ def _seconds_in(retry_after: str, now: float) -> float:
 
 
 def _body_of(event: SiteEvent) -> bytes:
-    data = {
+    subjects = {account.user.id: account.external_id for account in event.users}
+    data: dict[str, object] = {
         "tableId": event.table_id,
         "gameId": event.game_id,
         "reportId": event.report_id,
+        "tournamentId": event.tournament_id,
         "externalRef": event.external_ref,
-        "users": [{"id": account.user.id, "externalId": account.external_id} for account in event.users],
+        "users": [{"id": user_id, "externalId": subject} for user_id, subject in subjects.items()],
     }
+    if event.kind is SiteEventKind.GAME_ENDED:
+        data["results"] = [
+            {
+                "seat": result.seat,
+                "id": result.user_id,
+                "externalId": subjects.get(result.user_id),
+                "place": result.place,
+                "outcome": result.outcome,
+                "points": result.points,
+                "ratingChange": result.rating_change,
+            }
+            for result in event.results
+        ]
     return msgspec.json.encode(
         {"type": event.kind.replace("_", "."), "timestamp": write_instant(event.at), "data": data}
     )

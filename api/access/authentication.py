@@ -20,6 +20,7 @@ class Caller:
     user: User
     credential: str
     expires_at: float | None = None
+    is_moderator: bool = False
 
 
 class Authentication:
@@ -75,7 +76,7 @@ def _admitted(account: Account | None, expires_at: float | None = None) -> Calle
         raise _banned(account.banned_until)
     if account is None or account.is_erased:
         raise invalid_token()
-    return Caller(account.user, account.credential, expires_at)
+    return Caller(account.user, account.credential, expires_at, account.is_moderator)
 
 
 def _banned(until: float | None) -> CodedError:

@@ -43,6 +43,8 @@ class Rate(Enum):
     REPORTS = ("reports", 20, 3600)
     INVITATIONS = ("invitations", 20, 3600)
     INVITATIONS_FROM_AN_ADDRESS = ("invitations", 100, 3600)
+    TOURNAMENTS = ("tournaments", 5, 24 * 3600)
+    TOURNAMENTS_FROM_AN_ADDRESS = ("tournaments", 20, 24 * 3600)
     ADVICE = ("requests for advice", 20, 60)
     HINTS = ("hints", 30, 60)
     REVIEWS = ("reviews", 10, 600)

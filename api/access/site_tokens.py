@@ -56,7 +56,7 @@ class SiteTokens:
                 Code.UNAUTHENTICATED, f"The token is not valid: {error}", f"Токен недействителен: {error}"
             ) from None
         name, picture = _text(claims, self._rules.name_claim), _text(claims, self._rules.picture_claim)
-        return SiteProfile(claims["sub"], name, picture, age)
+        return SiteProfile(claims["sub"], name, picture, age, claims.get("bot") in (True, "true"))
 
     async def _decode(self, token: str) -> dict[str, Any]:
         key: jwt.PyJWK | str

@@ -112,6 +112,18 @@ class Context:
         if not self.is_site:
             raise CodedError(Code.FORBIDDEN, "This needs a service key as the bearer token.")
 
+    def require_moderator(self) -> None:
+        """Refuses a caller who has neither a service key nor a moderator's token."""
+        if not (self.is_site or self.moderator_id):
+            raise CodedError(
+                Code.FORBIDDEN, "This needs a service key or a moderator's token.", "Это доступно только модераторам."
+            )
+
+    @property
+    def moderator_id(self) -> str | None:
+        """The caller's id, if they are a moderator."""
+        return self.caller.user.id if self.caller and self.caller.is_moderator else None
+
     def require_reader(self) -> None:
         """Refuses a caller with no token, unless the server allows public reads."""
         if not (self.services.public_reads or self.is_site):
@@ -174,6 +186,10 @@ class Context:
         for rate in rates:
             self.services.rates.spend(rate, self.caller.user.id)
         return self.caller.user
+
+    def user_unless_site(self) -> User | None:
+        """Admits a mutation that both a player and a service key may call."""
+        return None if self.is_site else self.user(Rate.MUTATIONS)
 
     async def read_in_batch(self, read: Callable[[list[str]], Awaitable[Mapping[str, object]]], key: str) -> object:
         """Gives what `read` has for `key`, or None. Keys that are asked for at once share one call and one turn."""

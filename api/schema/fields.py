@@ -21,6 +21,8 @@ RESOLVED: Final = "resolved"
 UNBOUNDED: Final = "unbounded"
 IN_UPDATES: Final = "in updates"
 
+# Stands for a field that a value does not bring with it, so that its resolver must read it.
+ABSENT: Final = object()
 # The length that the cost limit assumes for a list, when nothing says otherwise.
 USUAL_LENGTH: Final = 6
 

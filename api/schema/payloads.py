@@ -96,8 +96,8 @@ class ViewerPayload(Payload):
 
 
 @strawberry.type(
-    description="All but `guestSignIn` and `guestLinkRedeem` need a token, and those that begin with `site` "
-    "a service key. A refusal comes as `userErrors`."
+    description="All but `guestSignIn`, `botSignIn` and `guestLinkRedeem` need a token. Those that begin with `site` "
+    "need a service key, or for moderation a moderator's token. A refusal comes as `userErrors`."
 )
 class Mutation:
     pass

@@ -99,8 +99,8 @@ async def replay(info: Info, game_id: GameId) -> object:
 
 @resolver(User, ReplayConnection, cost=10_000, extra_cost=length_cost)
 async def user_games(user: strawberry.Parent[users.User], info: Info, first: First = 20, after: After = None) -> object:
-    """Finished games at public tables, newest first. `first` is at most 100. An old game whose table's privacy was not
-    recorded is listed only if it was rated.
+    """Finished games at public tables, in public tournaments and of rated matches, newest first. `first` is at most
+    100. An old game whose table's privacy was not recorded is listed only if it was rated.
     """
     key = read_cursor(after, replays.ReplayKey)
     return await info.context.node.history.games_of(user, first, key, only_public=True)

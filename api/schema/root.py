@@ -13,6 +13,7 @@ from durak_online.api.schema.features import (
     gifts,
     guests,
     invitations,
+    matches,
     moderation,
     music,
     puzzles,
@@ -21,6 +22,7 @@ from durak_online.api.schema.features import (
     reviews,
     site_events,
     styles,
+    tournaments,
     viewer,
 )
 from durak_online.api.schema.fields import DateTime

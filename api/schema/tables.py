@@ -14,7 +14,7 @@ from durak_online.domain.tables.stakes import UnratedReason
 from durak_online.domain.tables.table import TableStatus
 
 _NAME = "One line. Show it as text, never as markup."
-_HOST = "The longest-seated person. Null while nobody is seated."
+_HOST = "The longest-seated person. Null while nobody is seated, and at a match or a tournament's table."
 _INVITATION = "Null unless its seats are reserved."
 _COMMITMENT = "SHA-256 of the next deal's secret seed, in hex."
 
@@ -32,7 +32,7 @@ expose_enum(
     UnratedReason,
     "Why a game is not rated: the first of these that applies. `Replay.isRated` and `Player.isRated` have the last "
     "word.",
-    KIND_OF_TABLE="The table is not public.",
+    KIND_OF_TABLE="The table is neither public, nor of a public tournament, nor a rated match.",
     TEAMS="It is a team game.",
     BOTS="A bot plays.",
     GUESTS="A guest plays, and this server rates only the site's users.",
@@ -74,6 +74,10 @@ class Table:
     is_private: bool = attribute("Whether the lobby and quick game leave it out.")
     rules: Rules = attribute("The table's rules.")
     host: User | None = attribute(_HOST)
+    has_host: bool = attribute("False at a match and a tournament's table, where the server deals the only game.")
+    tournament_id: ID | None = attribute(
+        "The `id` of `tournament`. Unlike that field, it costs a subscription nothing."
+    )
     seats: list[Seat] = attribute("The taken seats, in order.")
     free_seats: int = attribute("How many seats are not taken.")
     game: Game | None = attribute("The game in progress, or the last one.")
@@ -135,7 +139,8 @@ class TableSummary:
 async def table(info: Info, id: TableId) -> object:
     """A table by its id. Null if there is none that the caller may see."""
     info.context.require_reader()
-    return await info.context.node.seats.find(info.context.viewer_id, id)
+    context = info.context
+    return await context.node.seats.find(context.viewer_id, id, is_moderator=context.moderator_id is not None)
 
 
 @resolver(Viewer, Table | None, in_updates=True)
@@ -159,5 +164,12 @@ def table_updated(
     """The table as it is now, and again after every change, until it closes. Versions only rise. With `afterVersion`,
     the first update also carries the events since that version.
     """
-    info.context.require_reader()
-    return info.context.node.table_topic.follow(info.context.viewer_id, table_id, after_version)
+    context = info.context
+    context.require_reader()
+    return context.node.table_topic.follow(
+        context.viewer_id,
+        table_id,
+        after_version,
+        is_bot=context.caller is not None and context.caller.user.is_bot,
+        is_moderator=lambda: context.moderator_id is not None,
+    )

@@ -32,8 +32,11 @@ class User:
         "The picture that the host site gave, if the server allows its host.",
         lambda user, audience: shown_picture(user.avatar_url, audience.picture_hosts),
     )
-    is_bot: bool = attribute("Whether the server plays for this user.")
-    bot_level: users.BotLevel | None = attribute("Null for a person, and for a puppet at a practice table.")
+    is_bot: bool = attribute("Whether a program plays for this user: the server, or an outside bot. Mark the name.")
+    is_outside_bot: bool = attribute(
+        "Whether it is an account that a program plays. In the rules it counts as a person."
+    )
+    bot_level: users.BotLevel | None = attribute("Null unless the server plays for this user.")
 
 
 # The value behind it is the caller, and never anyone else.
@@ -51,6 +54,6 @@ def viewer(info: Info) -> object:
 
 @node_query(User)
 async def user(info: Info, id: Annotated[ID, argument("The user's id.")]) -> object:
-    """A person by their id, or null if there is none. A bot is known only where it plays."""
+    """An account by its id, or null if there is none. The server's bots are known only where they play."""
     info.context.require_reader()
     return await info.context.node.directory.user(id)

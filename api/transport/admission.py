@@ -9,7 +9,7 @@ from starlette.types import Scope
 from durak_online.api.access.rates import Cap, Claim
 from durak_online.api.errors import CodedError
 from durak_online.api.schema.context import Context
-from durak_online.domain.accounts.users import User
+from durak_online.domain.accounts.users import Account
 
 # A server keeps a request's address and headers while it lasts: in a few copies, and with objects for each part.
 _HEADER_COPIES: Final = 4
@@ -57,7 +57,7 @@ class Admission:
 
 
 class TokenWatch:
-    """Until `release`, calls `close` when the token expires or is revoked, and keeps the caller's name current."""
+    """Until `release`, calls `close` when the token expires or is revoked, and keeps the caller current."""
 
     __slots__ = ("_context", "_timer", "close", "credential")
 
@@ -70,9 +70,9 @@ class TokenWatch:
             node.accounts.hold_connection(caller.user.id, self)
         context.services.metrics.connections.inc()
 
-    def update(self, user: User) -> None:
+    def update(self, account: Account) -> None:
         if caller := self._context.caller:
-            self._context.caller = replace(caller, user=user)
+            self._context.caller = replace(caller, user=account.user, is_moderator=account.is_moderator)
 
     def release(self) -> None:
         context = self._context

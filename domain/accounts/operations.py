@@ -40,7 +40,7 @@ class Connection(Protocol):
 
     credential: str
 
-    def update(self, user: User) -> None: ...
+    def update(self, account: Account) -> None: ...
 
     def close(self) -> None: ...
 
@@ -67,8 +67,8 @@ class Accounts:
         self._connections: dict[str, list[Connection]] = {}
         runtime.outbox.on_every_node(AccountChanged, self._hear)
 
-    async def sign_in_guest(self, name: str) -> tuple[str, User]:
-        user = User(new_id(self._rng), read_name(name))
+    async def sign_in_guest(self, name: str, *, is_bot: bool = False) -> tuple[str, User]:
+        user = User(new_id(self._rng), read_name(name), is_outside_bot=is_bot)
         token = new_token(self._rng)
         await self._store.add_account(user, credential("guest", token), True, self._clock.now())
         return token, user
@@ -126,14 +126,14 @@ class Accounts:
         await self._runtime.outbox.handle_now(AccountChanged(user_id))
 
     async def refresh(self, user_id: str) -> None:
-        """Gives each of a user's connections the user as they now are, or closes it."""
+        """Gives each of a user's connections their account as it now is, or closes it."""
         self.forget(user_id)
         for connection in list(self._connections.get(user_id, ())):
             account = await self._find(connection.credential)
             if account is None or account.user.id != user_id or account.is_shut_out:
                 connection.close()
             else:
-                connection.update(account.user)
+                connection.update(account)
 
     async def _hear(self, notice: AccountChanged) -> None:
         async def look_again() -> None:

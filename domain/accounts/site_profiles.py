@@ -24,6 +24,8 @@ class SiteProfile(Struct, frozen=True):
     name: str | None
     picture: str | None
     age: TokenAge
+    # It counts only in their first token.
+    is_bot: bool = False
 
 
 def with_profile(account: Account, profile: SiteProfile) -> Account:
@@ -32,6 +34,9 @@ def with_profile(account: Account, profile: SiteProfile) -> Account:
     Everyone sees both, so a muted user's stay as they are. So do those of a newer token, on a second device.
     """
     account = replace(account, external_id=storable(profile.subject))
+    if account.token_age is None:
+        first = replace(account.user, is_outside_bot=account.user.is_outside_bot or profile.is_bot)
+        account = replace(account, user=first, token_age=profile.age)
     if account.is_muted or (account.token_age and _is_older(profile.age, account.token_age)):
         return account
     user, picture = account.user, profile.picture

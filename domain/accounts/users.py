@@ -11,6 +11,8 @@ NAME_LIMIT: Final = 32
 ERASED_NAME: Final = "Deleted user"
 # Stands where a user's id would, for the host site's backend. No user has such an id.
 SITE_ID: Final = "site"
+# The same for a moderator, at a table that they could not otherwise see.
+MODERATOR_ID: Final = "moderator"
 
 
 class BotLevel(StrEnum):
@@ -32,11 +34,13 @@ class User(Stored, frozen=True, omit_defaults=True):
     bot_level: BotLevel | None = None
     # A seat at a practice table that its person plays for.
     is_puppet: bool = False
+    # An account that a program plays. In the rules it counts as a person.
+    is_outside_bot: bool = False
 
     @property
     def has_account(self) -> bool:
         """Whether they have an account, and so a row in the store, a history and a presence."""
-        return not self.is_bot
+        return self.bot_level is None and not self.is_puppet
 
     @property
     def is_played_by_server(self) -> bool:
@@ -45,7 +49,7 @@ class User(Stored, frozen=True, omit_defaults=True):
     @property
     def is_bot(self) -> bool:
         """Whether a program plays for them. Clients mark that, and it makes a game unrated."""
-        return self.bot_level is not None or self.is_puppet
+        return self.bot_level is not None or self.is_puppet or self.is_outside_bot
 
 
 def erased(user_id: str) -> User:
@@ -75,8 +79,10 @@ class Account(Struct, frozen=True):
     token_age: TokenAge | None = None
     # A site user's `sub`.
     external_id: str | None = None
-    # None for a ban with no end.
+    # None for a ban or a mute with no end.
     banned_until: float | None = None
+    muted_until: float | None = None
+    is_moderator: bool = False
     # The hash of the token or `sub` that it was found by, if it was.
     credential: str = ""
 

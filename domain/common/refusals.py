@@ -254,3 +254,13 @@ INVITEES_UNWANTED = invalid(
 ONE_GAME_ONLY = Reason(
     ErrorCode.NOT_ALLOWED, "This table has only one game.", "За этим столом играют только одну игру."
 )
+NO_HOST = Reason(
+    ErrorCode.NOT_ALLOWED,
+    "This table has no host. The server seats the players and deals.",
+    "У этого стола нет хозяина: рассаживает и сдаёт сервер.",
+)
+PEOPLE_ONLY = Reason(
+    ErrorCode.NOT_ALLOWED,
+    "A bot account sits only at private tables, by invitation, and at tables that a bot account made.",
+    "Бот может сесть только за закрытый стол, по приглашению или за стол, созданный ботом.",
+)

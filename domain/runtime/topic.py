@@ -14,7 +14,6 @@ State = TypeVar("State")
 
 # Those who share a first read are answered in one turn of the event loop, so they must be few.
 _STARTS_PER_READ: Final = 50
-_REPAIR_SECONDS: Final = 2.0
 
 
 class Mailbox(Generic[State]):
@@ -63,6 +62,8 @@ class Topic(ABC, Generic[Key, State]):
 
     # How long a doorbell waits for others to share its read.
     pause_seconds: ClassVar[float] = 0
+    # How often the store is asked, whatever the bus says.
+    repair_seconds: ClassVar[float] = 2
     # How many states may wait for a slow subscriber before the latest replaces them.
     backlog: ClassVar[int] = 1
     # Whether a newcomer may begin with what the others last got, rather than with a read.
@@ -70,7 +71,7 @@ class Topic(ABC, Generic[Key, State]):
 
     def __init__(self, runtime: Runtime) -> None:
         self._bus, self._clock, self._tasks = runtime.bus, runtime.clock, runtime.tasks
-        runtime.every(_REPAIR_SECONDS, self.repair)
+        runtime.every(self.repair_seconds, self.repair)
         self._channels: dict[str, dict[Key, Feed[Key, State]]] = {}
         # Reads take turns, so that an older one never overwrites a newer.
         self._reading = asyncio.Lock()

@@ -6,11 +6,11 @@ from typing import Final
 from msgspec.structs import replace
 
 from durak_online.domain.common.waits import bounded, is_too_far_ahead
-from durak_online.domain.tables.closing import free_unwelcome_seats, unwelcome_seats
+from durak_online.domain.tables.closing import free_unwelcome_seats, unwelcome_seats, with_seats_freed
 from durak_online.domain.tables.events import LeaveReason
 from durak_online.domain.tables.match import Match
 from durak_online.domain.tables.seating import REMOVAL_SECONDS, unseat
-from durak_online.domain.tables.table import Change, Seat, Table, changed
+from durak_online.domain.tables.table import Change, Seat, Table
 from durak_online.domain.tables.timing import Moment, Timing
 
 _THINKING_SECONDS: Final = 0.5
@@ -81,10 +81,10 @@ def end_waits(table: Table, moment: Moment) -> Change | None:
     removed = {user_id: until for user_id, until in table.removed.items() if until > moment.now}
     draft = replace(table, host_wait=wait, removed=removed)
     if (invitation := table.open_invitation) and invitation.expires_at <= moment.now:
-        draft = replace(draft, invitation=replace(invitation, is_over=True))
+        draft = replace(draft, invitation=replace(invitation, is_over=True, is_withdrawn=not table.policy.has_host))
     if table.open_until is not None and table.open_until <= moment.now:
         draft = replace(draft, open_until=None)
-    return None if draft == table else changed(table, draft, [], moment.now)
+    return None if draft == table else with_seats_freed(table, draft, moment)
 
 
 def rewound(table: Table, moment: Moment) -> Table:

@@ -10,10 +10,12 @@ from durak_online.domain.game.bout import Phase
 from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.game.moves import Move, MoveKind
 from durak_online.domain.game.position import Game, Outcome, deal
+from durak_online.domain.game.rules import Rules
 from durak_online.domain.game.shuffle import SEED_BYTES, commitment_to, shuffled
 from durak_online.domain.tables.events import Event, GameEnded, GameStarted
 from durak_online.domain.tables.match import Match, PuzzleTry
 from durak_online.domain.tables.origin import Origin
+from durak_online.domain.tables.policy import Policy
 from durak_online.domain.tables.stakes import Stakes, UnratedReason
 from durak_online.domain.tables.table import Change, Table, changed
 from durak_online.domain.tables.timing import HostWait, Moment, Timing
@@ -24,6 +26,11 @@ Draft = tuple[Table, list[Event]]
 
 def new_seed(moment: Moment) -> str:
     return moment.rng.randbytes(SEED_BYTES).hex()
+
+
+def new_table(name: str, rules: Rules, policy: Policy, moment: Moment) -> Table:
+    """Makes version 0 of a table, which its first change starts from."""
+    return Table(new_id(moment.rng), 0, name, rules, policy, moment.now, new_seed(moment), epoch=moment.epoch)
 
 
 def renew_seed(table: Table, moment: Moment) -> Change:
@@ -66,7 +73,8 @@ def deal_game(table: Table, moment: Moment, starter: int | None = None) -> Draft
     )
     if invitation := table.invitation:
         played = dict.fromkeys([*invitation.played, *(seat.user.id for seat in table.people)])
-        table = replace(table, invitation=replace(invitation, played=tuple(played)))
+        is_over = invitation.is_over or table.policy.has_one_game
+        table = replace(table, invitation=replace(invitation, played=tuple(played), is_over=is_over))
     return replace(table, match=match, seats=seats, seed=new_seed(moment), host_wait=None), [GameStarted(match.id)]
 
 

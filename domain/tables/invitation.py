@@ -1,10 +1,14 @@
 """What makes a private table an invitation: for whom its seats are kept, and until when."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Final
 
+from msgspec import Struct
+
+from durak_online.domain.accounts.directory import UserRef
 from durak_online.domain.accounts.users import SITE_ID, User
 from durak_online.domain.common.stored import Stored
+from durak_online.domain.game.rules import Rules
 
 USUAL_SECONDS: Final = 24 * 3600
 LONGEST_SECONDS: Final = 30 * USUAL_SECONDS
@@ -13,6 +17,21 @@ EXTERNAL_REF_LIMIT: Final = 200
 LISTED_INVITATIONS: Final = 50
 # How many may be open from one maker to one person.
 MOST_TO_ONE_PERSON: Final = 3
+
+
+# The rules for a table of so many seats.
+RulesFor = Callable[[int], Rules]
+
+
+class SiteInvitation(Struct, frozen=True):
+    """An invitation or a match, as the site asks for it."""
+
+    name: str
+    rules_for: RulesFor
+    users: Sequence[UserRef]
+    seconds: int
+    external_ref: str | None
+    key: str | None
 
 
 class Invitation(Stored, frozen=True):
@@ -33,6 +52,8 @@ class Invitation(Stored, frozen=True):
     is_over: bool = False
     # It is cancelled, or too few are left. Its table closes as soon as no game is in progress.
     is_withdrawn: bool = False
+    # The ids of those who have ever sat down.
+    arrived: tuple[str, ...] = ()
 
     @classmethod
     def of(

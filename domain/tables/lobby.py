@@ -5,6 +5,7 @@ from collections.abc import Set
 from msgspec import Struct
 from msgspec.structs import replace
 
+from durak_online.domain.accounts.users import User
 from durak_online.domain.common import refusals
 from durak_online.domain.common.pages import Page
 from durak_online.domain.common.text import read_number
@@ -23,8 +24,9 @@ class LobbyQuery(Struct, frozen=True):
     has_house_rules: bool | None = None
     max_players: int | None = None
     after: LobbyKey | None = None
-    # It narrows the page, but not the count.
-    passes_over_deserted: bool = False
+    # These narrow the page, but not the count. The second is heeded only with the first.
+    is_for_quick_game: bool = False
+    is_for_bots: bool = False
 
     def __post_init__(self) -> None:
         if self.deck_size is not None:
@@ -61,13 +63,16 @@ def invitees_concerned(change: Change) -> set[str]:
     return pending if pending and summary_of(before) != summary_of(after) else set()
 
 
-def suits_quick_game(card: TableSummary, user_id: str, kept_apart: Set[str]) -> bool:
+def suits_quick_game(card: TableSummary, user: User, kept_apart: Set[str]) -> bool:
     """Whether quick game may seat a user here. `kept_apart` are those whom they block, or who block them."""
-    is_welcome = user_id not in card.removed_ids and all(user.id not in kept_apart for user in card.seated)
-    return card.is_joinable and not card.is_deserted and is_welcome and all(user.id != user_id for user in card.seated)
+    company = [each for each in card.seated if each.has_account]
+    is_welcome = user.id not in card.removed_ids and all(each.id not in kept_apart for each in company)
+    is_own_kind = card.is_for_bots == user.is_bot and all(each.is_bot == user.is_bot for each in company)
+    is_new = all(each.id != user.id for each in company)
+    return card.is_joinable and not card.is_deserted and is_welcome and is_own_kind and is_new
 
 
-def quick_game_query(wanted: LobbyQuery, first: int) -> LobbyQuery:
+def quick_game_query(wanted: LobbyQuery, first: int, user: User) -> LobbyQuery:
     """Narrows a filter, so that nobody gets a house rule or an unusual pace without asking for one."""
     if wanted.teams and wanted.has_house_rules is False:
         raise refusals.TEAMS_ARE_A_HOUSE_RULE()
@@ -78,7 +83,8 @@ def quick_game_query(wanted: LobbyQuery, first: int) -> LobbyQuery:
         pace=wanted.pace or Pace.NORMAL,
         has_house_rules=bool(wanted.has_house_rules or wanted.teams),
         after=None,
-        passes_over_deserted=True,
+        is_for_quick_game=True,
+        is_for_bots=user.is_bot,
     )
 
 

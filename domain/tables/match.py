@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from enum import StrEnum
+from typing import Final
 
 from durak_online.domain.accounts.users import User
 from durak_online.domain.common.stored import Stored
@@ -10,6 +11,9 @@ from durak_online.domain.game.shuffle import Deal
 from durak_online.domain.tables.events import Player
 from durak_online.domain.tables.origin import Origin
 from durak_online.domain.tables.stakes import Stakes
+
+# A leave before this bout wins little for those who stay.
+_FIRST_REAL_BOUT: Final = 5
 
 
 class PuzzleState(StrEnum):
@@ -53,6 +57,11 @@ class Match(Stored, frozen=True):
     @property
     def deadline(self) -> float:
         return self.clock_started_at + self.clock_seconds
+
+    @property
+    def ended_early(self) -> bool:
+        # While the stock lasts nobody goes out, so only a leave can have ended it this early.
+        return bool(self.game.stock) and self.game.bout.number < _FIRST_REAL_BOUT
 
     @property
     def deal(self) -> Deal:

@@ -30,7 +30,7 @@ class OthersStart(StrEnum):
 class Policy(Stored, frozen=True, omit_defaults=True):
     """Who may do what at a table. The defaults are those of a public table."""
 
-    # Whether it is in the lobby, and its games in their players' public histories.
+    # Whether it is in the lobby.
     is_listed: bool = True
     seen_by: Group = Group.ANYONE
     chat_read_by: Group = Group.ANYONE
@@ -42,12 +42,23 @@ class Policy(Stored, frozen=True, omit_defaults=True):
     frees_away_seats: bool = True
     # How long it stays open once its only person has gone idle, before its first game.
     empty_seconds: int = 0
+    # Also whether its games are in their players' public histories.
     may_be_rated: bool = True
     has_one_game: bool = False
     # Without one nothing times out, and an idle seat is freed even in mid-game.
     has_clock: bool = True
     # Whether its games are in their players' records and histories, and the site's events. If not, leaving is no loss.
     is_recorded: bool = True
+    # Without one, nobody starts a game, adds a bot, removes anyone or changes seats.
+    has_host: bool = True
+    # Whether someone seated keeps out those whom they block.
+    heeds_blocks: bool = True
+    # An outside bot made it.
+    is_for_bots: bool = False
+
+    @property
+    def admits_outside_bots(self) -> bool:
+        return self.is_for_bots or not self.is_listed
 
 
 PUBLIC: Final = Policy()
@@ -79,3 +90,6 @@ PRACTICE: Final = replace(
     has_clock=False,
     is_recorded=False,
 )
+MATCH: Final = replace(INVITATION, has_host=False, has_one_game=True, heeds_blocks=False)
+TOURNAMENT: Final = Policy(is_listed=False, seats_for=Group.DEALT_IN, has_host=False, has_one_game=True)
+PRIVATE_TOURNAMENT: Final = replace(TOURNAMENT, chat_read_by=Group.SEATED, may_be_rated=False)

@@ -11,7 +11,7 @@ from durak_online.domain.common.ids import new_id
 from durak_online.domain.common.text import read_number
 from durak_online.domain.game import play
 from durak_online.domain.game.rules import Rules
-from durak_online.domain.tables.dealer import Draft, after_step, deal_game, new_seed
+from durak_online.domain.tables.dealer import Draft, after_step, deal_game, new_table
 from durak_online.domain.tables.events import Event, LeaveReason, SeatChanged, SeatLeft, SeatTaken
 from durak_online.domain.tables.invitation import Invitation
 from durak_online.domain.tables.policy import Group, OthersStart, Policy
@@ -25,12 +25,11 @@ _REMEMBERED_READERS: Final = 50
 
 
 def open_table(
-    host: User | None, name: str, rules: Rules, policy: Policy, moment: Moment, invitation: Invitation | None = None
+    host: User, name: str, rules: Rules, policy: Policy, moment: Moment, invitation: Invitation | None = None
 ) -> Change:
-    """Makes a table and seats its host. Only an invitation may begin with no host."""
-    table = Table(new_id(moment.rng), 0, name, rules, policy, moment.now, new_seed(moment), epoch=moment.epoch)
-    draft = replace(table, named_by=host.id if host else None, invitation=invitation)
-    return replace(_seat(draft, host, 0, "", moment), before=table) if host else changed(table, draft, [], moment.now)
+    """Makes a table and seats its host."""
+    table = new_table(name, rules, replace(policy, is_for_bots=True) if host.is_bot else policy, moment)
+    return replace(_seat(replace(table, named_by=host.id, invitation=invitation), host, 0, "", moment), before=table)
 
 
 def join(table: Table, user: User, entropy: str, moment: Moment, number: int | None = None) -> Change:
@@ -44,6 +43,8 @@ def join(table: Table, user: User, entropy: str, moment: Moment, number: int | N
     invitation = table.invitation
     if invitation and user.has_account and (invitation.is_over or invitation.expires_at <= moment.now):
         raise refusals.INVITATION_OVER()
+    if user.is_outside_bot and not table.policy.admits_outside_bots:
+        raise refusals.PEOPLE_ONLY()
     if table.removed.get(user.id, 0) > moment.now:
         raise refusals.REMOVED()
     if number is not None and _occupant(table, number):
@@ -64,6 +65,7 @@ def join(table: Table, user: User, entropy: str, moment: Moment, number: int | N
 def change_seat(table: Table, user: User, number: int, moment: Moment) -> Change | None:
     """Moves to a free seat, or swaps with a bot."""
     own, other = table.own_seat(user), _occupant(table, number)
+    table.require_host()
     table.require_between_games()
     if other is own:
         return None
@@ -105,7 +107,8 @@ def stays_for_quick_game(table: Table, user: User) -> bool:
 
 
 def can_start(table: Table) -> bool:
-    return table.is_between_games and len(table.seats) - len(_left_out(table)) >= table.rules.fewest_players
+    has_enough = len(table.seats) - len(_left_out(table)) >= table.rules.fewest_players
+    return has_enough and table.policy.has_host and table.is_between_games
 
 
 def may_start(table: Table, seat: Seat) -> bool:
@@ -114,6 +117,7 @@ def may_start(table: Table, seat: Seat) -> bool:
 
 def start_game(table: Table, user: User, moment: Moment) -> Change:
     seat, wait = table.own_seat(user), table.running_host_wait
+    table.require_host()
     if not (_is_starter(table, seat) or (wait and wait.ends_at <= moment.now)):
         raise refusals.NOT_HOST()
     table.require_between_games()
@@ -126,6 +130,7 @@ def start_game(table: Table, user: User, moment: Moment) -> Change:
 
 def set_ready(table: Table, user: User, is_ready: bool, moment: Moment) -> Change | None:
     seat = table.own_seat(user)
+    table.require_host()
     table.require_between_games()
     draft = table.with_seat(replace(seat, is_ready=is_ready, was_ready=is_ready, missed_turns=0))
     if can_start(draft) and all(each.is_ready for each in draft.people):
@@ -168,7 +173,9 @@ def contribute(table: Table, user: User, entropy: str, moment: Moment) -> Change
 
 
 def _require_host_outside_game(table: Table, user: User) -> None:
-    if table.own_seat(user).user != table.host:
+    seat = table.own_seat(user)
+    table.require_host()
+    if seat.user != table.host:
         raise refusals.NOT_HOST()
     table.require_between_games()
 
@@ -209,6 +216,8 @@ def _seat(table: Table, user: User, number: int, entropy: str, moment: Moment) -
         draft = replace(draft, host_wait=HostWait.begun(moment))
     if table.policy.chat_read_by is Group.SEATED and user.has_account:
         draft = replace(draft, chat_starts=_chat_starts_with(table, user))
+    if (invitation := table.invitation) and user.has_account and user.id not in invitation.arrived:
+        draft = replace(draft, invitation=replace(invitation, arrived=(*invitation.arrived, user.id)))
     draft, events = deal_if_full(replace(draft, open_until=None), moment)
     return changed(table, draft, [SeatTaken(number, user), *events], moment.now)
 

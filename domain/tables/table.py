@@ -7,7 +7,7 @@ from typing import Final
 from msgspec import Struct
 from msgspec.structs import replace
 
-from durak_online.domain.accounts.users import SITE_ID, User
+from durak_online.domain.accounts.users import MODERATOR_ID, SITE_ID, User
 from durak_online.domain.common import refusals
 from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.rules import Rules
@@ -90,6 +90,9 @@ class Table(Stored, frozen=True):
     chat_starts: Mapping[str, int] = {}
     # Until when it stays open with nobody seated.
     open_until: float | None = None
+    tournament_id: str | None = None
+    # The label of the league that its game counts for.
+    league: str | None = None
 
     @property
     def shown_name(self) -> str:
@@ -133,8 +136,8 @@ class Table(Stored, frozen=True):
 
     @property
     def host(self) -> User | None:
-        """The longest-seated person."""
-        people = self.people
+        """The longest-seated person, if the table has a host."""
+        people = self.people if self.policy.has_host else []
         return min(people, key=lambda seat: seat.taken_version).user if people else None
 
     @property
@@ -161,7 +164,12 @@ class Table(Stored, frozen=True):
     @property
     def is_between_games(self) -> bool:
         """Whether no game is in progress, and another may be dealt."""
-        return self.match is None or (self.match.game.is_over and not self.policy.has_one_game)
+        return self.live_match is None and not self.is_spent
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether its only game is over, so that a seat there is worth nothing."""
+        return self.policy.has_one_game and self.match is not None and self.match.game.is_over
 
     @property
     def is_joinable(self) -> bool:
@@ -177,7 +185,13 @@ class Table(Stored, frozen=True):
 
     def is_seen_by(self, viewer_id: str | None) -> bool:
         """Whether someone may see the table. Whoever loses the right in mid-game can still finish it."""
+        if viewer_id == MODERATOR_ID:
+            return self.policy.is_recorded
         return self.is_in(self.policy.seen_by, viewer_id) or viewer_id == SITE_ID or self.is_in(Group.SEATED, viewer_id)
+
+    def viewer_for(self, user_id: str | None, is_moderator: bool) -> str | None:
+        """Whose view someone gets: their own, or failing that a moderator's."""
+        return MODERATOR_ID if is_moderator and not self.is_seen_by(user_id) else user_id
 
     def first_readable(self, viewer_id: str | None) -> int | None:
         """The number of the first message that someone may read. None if they may not read the chat."""
@@ -189,6 +203,11 @@ class Table(Stored, frozen=True):
         """Refuses someone who may not see the table, as if it did not exist."""
         if not self.is_seen_by(viewer_id):
             raise refusals.NO_SUCH_TABLE()
+
+    def require_host(self) -> None:
+        """Refuses what only a table with a host allows."""
+        if not self.policy.has_host:
+            raise refusals.NO_HOST()
 
     def require_no_game(self) -> None:
         if self.live_match:

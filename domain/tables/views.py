@@ -8,7 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from durak_online.domain.accounts.names import labels_for
-from durak_online.domain.accounts.users import SITE_ID, User
+from durak_online.domain.accounts.users import MODERATOR_ID, SITE_ID, User
 from durak_online.domain.common.ids import Id
 from durak_online.domain.common.stored import Stored
 from durak_online.domain.game.bout import Pair, Phase
@@ -96,6 +96,8 @@ class TableView(Struct, frozen=True):
     viewer_last_read_number: int
     unrated_reason: UnratedReason | None
     practice: PracticeView | None
+    has_host: bool
+    tournament_id: str | None
     # The number of the first message that the viewer may read. None if they may not read the chat.
     first_readable: int | None = 1
     viewer_unread_count: int = 0
@@ -148,7 +150,7 @@ class Views:
     def seen_by(
         self, viewer_id: str | None, read_marker: int | None = None, is_barred: bool = False
     ) -> TableView | None:
-        """Gives a viewer's view, or None if they have none. `is_barred` says that someone seated blocks them."""
+        """Gives a viewer's view, or None if they have none. `is_barred` says that they may not sit down."""
         if not self.table.is_seen_by(viewer_id):
             return None
         standpoint = _standpoint_of(self.table, viewer_id, read_marker, is_barred)
@@ -178,7 +180,7 @@ class Updates:
 
 
 def _standpoint_of(table: Table, viewer_id: str | None, read_marker: int | None, is_barred: bool) -> _Standpoint:
-    if viewer_id is None or viewer_id == SITE_ID:
+    if viewer_id is None or viewer_id in (SITE_ID, MODERATOR_ID):
         return _Standpoint(first_readable=table.first_readable(viewer_id))
     seat = table.seat_of(viewer_id)
     return _Standpoint(
@@ -248,6 +250,8 @@ def _public_view(table: Table) -> TableView:
         anyone_can_start_at=wait.ends_at if (wait := table.running_host_wait) else None,
         invitation=table.invitation,
         absent_invitees=table.absent_invitees,
+        has_host=table.policy.has_host,
+        tournament_id=table.tournament_id,
         is_watchable=table.policy.seen_by is Group.ANYONE,
         last_message_number=table.last_message_number,
         viewer_last_read_number=table.last_message_number,
@@ -329,6 +333,7 @@ class TableSummary(Stored, frozen=True):
     is_deserted: bool = False
     removed_ids: tuple[str, ...] = ()
     invitation: Invitation | None = None
+    is_for_bots: bool = False
 
     def key(self) -> LobbyKey:
         return not self.is_joinable, self.created_at, self.id
@@ -349,5 +354,6 @@ def summary_of(table: Table) -> TableSummary:
         created_at=table.created_at,
         is_deserted=table.is_joinable and not any(seat.is_present for seat in table.people),
         removed_ids=tuple(table.removed),
+        is_for_bots=table.policy.is_for_bots,
         invitation=table.invitation,
     )

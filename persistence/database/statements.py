@@ -190,6 +190,13 @@ class Lateral(FunctionElement[bool]):
     inherit_cache = True
 
 
+class Words(FunctionElement[str]):
+    """A group's texts, with spaces between them."""
+
+    type = sa.String()
+    inherit_cache = True
+
+
 class Now(FunctionElement[float]):
     """The database's own clock, in seconds since 1970, as of when the statement evaluates it."""
 
@@ -208,6 +215,12 @@ def _among(element: _Among, compiler: SQLCompiler, **options: Any) -> str:
 def _lateral(element: Lateral, compiler: SQLCompiler, **options: Any) -> str:
     column, rows = (compiler.process(part, **options) for part in element.clauses)
     return f"{column} IN {rows}" if compiler.dialect.name == "sqlite" else f"{column} = ANY(ARRAY{rows})"
+
+
+@compiles(Words)
+def _words(element: Words, compiler: SQLCompiler, **options: Any) -> str:
+    name = "group_concat" if compiler.dialect.name == "sqlite" else "string_agg"
+    return f"{name}({compiler.process(element.clauses, **options)}, ' ')"
 
 
 @compiles(Now)

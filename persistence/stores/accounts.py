@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Final
 
-from sqlalchemy import Float, bindparam, select, union_all
+from sqlalchemy import Float, bindparam, func, select, union_all
 
 from durak_online.domain.accounts.users import Account, TokenAge, User
 from durak_online.persistence.database.database import Record
@@ -14,7 +14,7 @@ from durak_online.persistence.stores.base import BaseStore
 
 _users, _presence, _tokens = table_of(UserRow), table_of(PresenceRow), table_of(GuestTokenRow)
 
-USER_COLUMNS: Final = _users.c.id, _users.c.name, _users.c.avatar_url
+USER_COLUMNS: Final = _users.c.id, _users.c.name, _users.c.avatar_url, _users.c.is_bot
 
 ACCOUNT: Final = Query(select(_users).where(*matching(_users, "id")))
 ACCOUNTS: Final = Query(select(_users).where(among(_users.c.id, "ids")))
@@ -24,16 +24,21 @@ ACCOUNTS_WITH: Final = Query(
         select(_users, _tokens.c.credential).join_from(_tokens, _users).where(among(_tokens.c.credential, "linked")),
     )
 )
-ACCOUNTS_NAMED: Final = Query(select(_users).where(_users.c.name.regexp_match(bindparam("pattern"))).limit(LIMIT))
+ACCOUNTS_NAMED: Final = Query(
+    select(_users)
+    .where(_users.c.name.regexp_match(bindparam("pattern")))
+    .order_by(func.length(_users.c.name), _users.c.id)
+    .limit(LIMIT)
+)
 
 INSERT_USER: Final = Statement(
-    insert(_users, "id", "credential", "name", "avatar_url", "is_guest").values(
+    insert(_users, "id", "credential", "name", "avatar_url", "is_guest", "is_bot").values(
         is_muted=False, is_banned=False, is_erased=False, track_count=0, played=0, lost=0, rated_games=0
     )
 )
 RENAME_USER: Final = Statement(update(_users, "name", "avatar_url").where(~_users.c.is_erased))
 UPDATE_PROFILE: Final = Statement(
-    update(_users, "name", "avatar_url", "external_id", "token_issued_at", "token_expires_at").where(
+    update(_users, "name", "avatar_url", "is_bot", "external_id", "token_issued_at", "token_expires_at").where(
         ~_users.c.is_erased,
         _users.c.token_issued_at.is_not_distinct_from(bindparam("last_issued_at", type_=Float)),
         _users.c.token_expires_at.is_not_distinct_from(bindparam("last_expires_at", type_=Float)),
@@ -45,20 +50,24 @@ INSERT_PRESENCE: Final = Statement(insert(_presence, "user_id", "seen_at", "may_
 
 
 def user_of(row: Record) -> User:
-    return User(row.id, row.name, row.avatar_url)
+    return User(row.id, row.name, row.avatar_url, is_outside_bot=row.is_bot)
 
 
 def account_of(row: Record) -> Account:
     age = None if row.token_expires_at is None else TokenAge(row.token_issued_at, row.token_expires_at)
     standing, style = (row.is_muted, row.is_banned, row.is_erased), (row.deck_id, row.back_id, row.color_id)
-    return Account(user_of(row), *standing, *style, row.is_guest, age, row.external_id, row.banned_until)
+    ends = row.banned_until, row.muted_until
+    return Account(user_of(row), *standing, *style, row.is_guest, age, row.external_id, *ends, row.is_moderator)
+
+
+def _profile_of(user: User) -> dict[str, object]:
+    return {"id": user.id, "name": user.name, "avatar_url": user.avatar_url, "is_bot": user.is_outside_bot}
 
 
 class SqlUserStore(BaseStore):
     async def add_account(self, user: User, credential: str, is_guest: bool, now: float) -> None:
-        profile = {"id": user.id, "name": user.name, "avatar_url": user.avatar_url}
         await self.database.write(
-            (INSERT_USER, {**profile, "credential": credential, "is_guest": is_guest}),
+            (INSERT_USER, {**_profile_of(user), "credential": credential, "is_guest": is_guest}),
             (INSERT_PRESENCE, {"user_id": user.id, "seen_at": now, "may_lapse": is_guest}),
         )
 
@@ -80,13 +89,13 @@ class SqlUserStore(BaseStore):
 
     async def update_user(self, user: User) -> None:
         await self.database.write(
-            (RENAME_USER, {"id": user.id, "name": user.name, "avatar_url": user.avatar_url}),
+            (RENAME_USER, _profile_of(user)),
             *self.account_writes(user.id, is_renamed=True),
         )
 
     async def update_profile(self, account: Account, before: Account) -> None:
         user = account.user
-        row: dict[str, object] = {"id": user.id, "name": user.name, "avatar_url": user.avatar_url}
+        row = _profile_of(user)
         for prefix, age in (("token", account.token_age), ("last", before.token_age)):
             row |= {f"{prefix}_issued_at": age and age.issued_at, f"{prefix}_expires_at": age and age.expires_at}
         news = self.account_writes(user.id, is_renamed=True) if user != before.user else []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import Final
 
-from sqlalchemy import select
+from sqlalchemy import Boolean, bindparam, select
 
 from durak_online.domain.tables.events import Message, MessageSent, MessagesRemoved
 from durak_online.domain.tables.messages import message_id, read_message_id
@@ -32,11 +32,15 @@ _said = select(*_messages.c["table_id", "number", "text", "sent_at"], *USER_COLU
 MESSAGES: Final = Pages(
     _said.where(*matching(_messages, "table_id"), ~_users.c.is_banned, ~_users.c.is_erased), _messages.c.number
 )
-MESSAGES_BY: Final = Pages(_said.where(*matching(_messages, "author_id")), _messages.c.sent_at, _messages.c.number)
+MESSAGES_BY: Final = Pages(
+    _said.where(*matching(_messages, "author_id"), _messages.c.is_public | bindparam("with_private", type_=Boolean)),
+    _messages.c.sent_at,
+    _messages.c.number,
+)
 NUMBERS_BY: Final = Pages(
     select(_messages.c.number).where(*matching(_messages, "table_id", "author_id")), _messages.c.number
 )
-MESSAGE: Final = Query(select(_messages.c.number).where(*matching(_messages, "table_id", "number")))
+MESSAGE: Final = Query(select(_messages.c.author_id).where(*matching(_messages, "table_id", "number")))
 READ_MARKERS: Final = Query(select(_markers).where(*matching(_markers, "table_id")))
 READ_MARKER: Final = Query(select(_markers).where(*matching(_markers, "table_id", "user_id")))
 
@@ -53,7 +57,8 @@ def _chat_writes(change: Change) -> Iterator[Write]:
         if isinstance(event, MessageSent):
             message = event.message
             sent = {"author_id": message.author.id, "sent_at": message.sent_at, "text": message.text}
-            yield INSERT_MESSAGE, {"table_id": table.id, "number": message.number, **sent}
+            is_public = table.first_readable(None) is not None
+            yield INSERT_MESSAGE, {"table_id": table.id, "number": message.number, "is_public": is_public, **sent}
         elif isinstance(event, MessagesRemoved) and event.for_good:
             for table_id, number in filter(None, map(read_message_id, event.message_ids)):
                 yield DELETE_MESSAGE, {"table_id": table_id, "number": number}
@@ -68,8 +73,9 @@ class SqlChatStore(BaseStore):
         rows = await self.database.read_page(MESSAGES, [before], limit, table_id=table_id)
         return list(map(_message_of, reversed(rows)))
 
-    async def messages_by(self, user_id: str, limit: int) -> list[Message]:
-        return list(map(_message_of, await self.database.read_page(MESSAGES_BY, None, limit, author_id=user_id)))
+    async def messages_by(self, user_id: str, limit: int, with_private: bool) -> list[Message]:
+        rows = await self.database.read_page(MESSAGES_BY, None, limit, author_id=user_id, with_private=with_private)
+        return list(map(_message_of, rows))
 
     async def message_ids_by(self, user_id: str, table_id: str, limit: int) -> list[str]:
         rows = await self.database.read_page(NUMBERS_BY, None, limit, table_id=table_id, author_id=user_id)
@@ -80,8 +86,9 @@ class SqlChatStore(BaseStore):
         while rows := await self.database.read_page(NUMBERS_BY, None, ROWS_AT_A_TIME, **theirs):
             await self.database.write(*((DELETE_MESSAGE, {**theirs, "number": row.number}) for row in rows))
 
-    async def has_message(self, table_id: str, number: int) -> bool:
-        return bool(await self.database.read(MESSAGE, table_id=table_id, number=number))
+    async def author_of(self, table_id: str, number: int) -> str | None:
+        rows = await self.database.read(MESSAGE, table_id=table_id, number=number)
+        return rows[0].author_id if rows else None
 
     async def read_markers(self, table_id: str, user_id: str | None = None) -> dict[str, int]:
         query = READ_MARKERS if user_id is None else READ_MARKER

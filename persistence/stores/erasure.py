@@ -40,6 +40,7 @@ ERASE_USER: Final = Statement(
     update(_users).values(
         name=ERASED_NAME,
         is_erased=True,
+        is_moderator=False,
         # It is kept only so that a ban holds.
         credential=case((_users.c.is_banned, _users.c.credential)),
         external_id=null(),

@@ -20,6 +20,7 @@ from durak_online.persistence.database.statements import (
     upsert,
 )
 from durak_online.persistence.models import (
+    EntrantRow,
     GuestTokenRow,
     LinkCodeRow,
     PresenceRow,
@@ -77,7 +78,11 @@ REQUIRE_TOKEN: Final = Statement(
 )
 
 _reports = table_of(ReportRow)
-_is_kept = or_(~_users.c.is_guest, _users.c.played > 0, exists().where(_keys.c.user_id == _users.c.id))
+_is_kept = or_(
+    ~_users.c.is_guest,
+    _users.c.played > 0,
+    *(exists().where(each.c.user_id == _users.c.id) for each in (_keys, table_of(EntrantRow))),
+)
 # For now: they are seated, or in an open report.
 _is_needed = or_(
     exists().where(table_of(SeatRow).c.user_id == _users.c.id),

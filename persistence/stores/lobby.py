@@ -76,7 +76,8 @@ def _lobby_writes(change: Change) -> Iterator[Write]:
         yield ADD_TO_LOBBY_TALLY, {**_filter_columns(before), "total": -1}
     if after := listing_of(change.table):
         card = {"table_id": after.id, "created_at": after.created_at, "card": formats.LOBBY_CARD.write(after)}
-        yield INSERT_LOBBY_CARD, {**card, **_filter_columns(after), "is_deserted": after.is_deserted}
+        for_quick_game = {"is_deserted": after.is_deserted, "is_for_bots": after.is_for_bots}
+        yield INSERT_LOBBY_CARD, {**card, **_filter_columns(after), **for_quick_game}
         yield ADD_TO_LOBBY_TALLY, {**_filter_columns(after), "total": 1}
 
 
@@ -120,9 +121,10 @@ class SqlLobbyStore(BaseStore):
 def _page_read(query: LobbyQuery) -> Read:
     wanted = {**_kind_of(query), "is_shut": None if query.joinable is None else not query.joinable}
     filters = tuple(name for name, value in wanted.items() if value is not None)
-    return _page(filters, bool(query.after), query.passes_over_deserted), {
+    return _page(filters, bool(query.after), query.is_for_quick_game), {
         **wanted,
         **cursor_values(query.after),
+        "is_for_bots": query.is_for_bots,
         "limit": query.first + 1,
     }
 
@@ -152,13 +154,13 @@ def _of_kind() -> Query:
 
 
 @cache
-def _page(filters: tuple[str, ...], has_cursor: bool, passes_over_deserted: bool) -> Query:
+def _page(filters: tuple[str, ...], has_cursor: bool, is_for_quick_game: bool) -> Query:
     """Builds the query for a page. Some of its rows have counts to add up, and the rest have cards to sort."""
 
     def first_cards(lobby: FromClause, *conditions: ColumnElement[bool]) -> Select[*tuple[Any, ...]]:
         page, order = _first_cards(lobby, *conditions), _order_of(lobby)
-        if passes_over_deserted:
-            page = page.where(~lobby.c.is_deserted)
+        if is_for_quick_game:
+            page = page.where(~lobby.c.is_deserted, *matching(lobby, "is_for_bots"))
         return page.where(tuple_(*order) > cursor(*order)) if has_cursor else page
 
     tallied = matching(_tallies, *filters)

@@ -9,7 +9,16 @@ from durak_online.domain.common.pages import RecordKey
 from durak_online.domain.features.moderation.actions import Action, ActionKind, Sanction
 from durak_online.domain.features.moderation.overview import Census
 from durak_online.persistence.database.statements import LIMIT, Pages, Query, Statement, insert, update
-from durak_online.persistence.models import ActionRow, OutboxRow, SeatRow, TableRow, UserRow, table_of
+from durak_online.persistence.models import (
+    ActionRow,
+    GamePlayerRow,
+    OutboxRow,
+    ReportRow,
+    SeatRow,
+    TableRow,
+    UserRow,
+    table_of,
+)
 from durak_online.persistence.stores.base import DAY, BaseStore, Expiry, Upkeep
 
 _users, _actions = table_of(UserRow), table_of(ActionRow)
@@ -29,8 +38,19 @@ CENSUS: Final = Query(
         .where(_outbox.c.for_site == true(), _outbox.c.due_at.is_not(None))
         .scalar_subquery()
         .label("webhooks"),
+        select(func.count()).where(_tables.c.due_at > 0.0, _tables.c.is_practice).scalar_subquery().label("practice"),
     )
 )
+_players = table_of(GamePlayerRow)
+ACTIVITY: Final = Query(
+    select(
+        select(func.count(_players.c.game_id.distinct()))
+        .where(_players.c.ended_at > bindparam("since"))
+        .scalar_subquery(),
+        select(func.count()).where(table_of(ReportRow).c.resolved_at.is_(None)).scalar_subquery(),
+    )
+)
+SET_MODERATOR: Final = Statement(update(_users, "is_moderator").where(~_users.c.is_erased))
 
 _holds, _until = bindparam("holds", type_=Boolean), bindparam("until", type_=Float)
 _SANCTIONING: Final = {
@@ -65,6 +85,10 @@ class SqlModerationStore(BaseStore):
         row = {"id": user_id, "holds": holds, "until": until}
         await self.database.write((SET_SANCTION[kind], row), *self.writes_for(action), *self.account_writes(user_id))
 
+    async def set_moderator(self, user_id: str, is_moderator: bool, action: Action) -> None:
+        row = {"id": user_id, "is_moderator": is_moderator}
+        await self.database.write((SET_MODERATOR, row), *self.writes_for(action), *self.account_writes(user_id))
+
     async def expired_sanctions(self, now: float, limit: int) -> list[tuple[str, Sanction]]:
         rows = await self.database.read(EXPIRED_SANCTIONS, now=now, limit=limit)
         return [
@@ -84,3 +108,7 @@ class SqlModerationStore(BaseStore):
     async def census(self) -> Census:
         [row] = await self.database.read(CENSUS)
         return Census(*row)
+
+    async def activity(self, since: float) -> tuple[int, int]:
+        [(games, reports)] = await self.database.read(ACTIVITY, since=since)
+        return games, reports

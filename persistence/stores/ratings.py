@@ -7,7 +7,7 @@ from msgspec.structs import asdict
 from sqlalchemy import bindparam, func, select
 
 from durak_online.domain.features.ratings.operations import NewRatings
-from durak_online.domain.features.ratings.skills import Leader, LeaderKey, Skill, Standing, record_of
+from durak_online.domain.features.ratings.skills import Leader, LeaderKey, PlayerRecord, Skill, record_of
 from durak_online.domain.tables.operations.commits import FinishedGame
 from durak_online.persistence.database.statements import LIMIT, Pages, Query, Statement, Write, among, update
 from durak_online.persistence.models import GamePlayerRow, UserRow, table_of
@@ -22,7 +22,7 @@ RATED_GAMES: Final = Query(
     )
 )
 GUESTS: Final = Query(select(_users.c.id).where(among(_users.c.id, "ids"), _users.c.is_guest))
-STANDINGS: Final = Query(
+PLAYER_RECORDS: Final = Query(
     select(
         *_users.c[
             "id", "mu", "sigma", "rated_games", "rated_rivals", "rated_days", "played", "lost", "first_places", "draws"
@@ -85,13 +85,13 @@ class SqlRatingStore(BaseStore):
     async def rating_counts(self, limit: int) -> list[tuple[float, int]]:
         return await self.database.read(RATING_COUNTS, limit=limit)
 
-    async def standings(self, user_ids: Collection[str]) -> dict[str, Standing]:
-        standings = dict.fromkeys(user_ids, Standing())
-        for row in await self.database.read(STANDINGS, ids=user_ids):
+    async def player_records(self, user_ids: Collection[str]) -> dict[str, PlayerRecord]:
+        player_records = dict.fromkeys(user_ids, PlayerRecord())
+        for row in await self.database.read(PLAYER_RECORDS, ids=user_ids):
             met = tuple(row.rated_rivals.split()), tuple(map(int, row.rated_days.split()))
             skill = Skill(row.mu, row.sigma, row.rated_games, *met) if row.rated_games else Skill()
-            standings[row.id] = Standing(skill, row.played, row.lost, row.first_places, row.draws)
-        return standings
+            player_records[row.id] = PlayerRecord(skill, row.played, row.lost, row.first_places, row.draws)
+        return player_records
 
     async def leaders(self, after: LeaderKey | None, limit: int) -> list[Leader]:
         return [Leader(user_of(row), row.rating) for row in await self.database.read_page(LEADERS, after, limit)]

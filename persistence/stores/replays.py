@@ -1,7 +1,7 @@
 """Finished games."""
 
 import asyncio
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from typing import Final
 
 from msgspec import Raw, json
@@ -91,7 +91,10 @@ class SqlHistoryStore(BaseStore):
         return await self._replays(await self.database.read_page(pages, after, limit, user_id=user_id))
 
     async def all_replays(self, after: ReplayKey | None, limit: int) -> list[Replay]:
-        ids = [row.game_id for row in await self.database.read_page(ENDINGS, after, limit)]
+        return await self.replays([row.game_id for row in await self.database.read_page(ENDINGS, after, limit)])
+
+    async def replays(self, ids: Collection[str]) -> list[Replay]:
+        """Reads games by id, oldest first."""
         return sorted(await self._replays(await self.database.read(REPLAYS, ids=ids)), key=Replay.key)
 
     async def game_count(self) -> int:

@@ -1,5 +1,6 @@
 """Players' reports."""
 
+from collections.abc import Sequence
 from typing import Final
 
 from msgspec.structs import asdict
@@ -9,6 +10,7 @@ from durak_online.domain.common.pages import RecordKey
 from durak_online.domain.features.reports.report import Report
 from durak_online.domain.runtime.outbox import Notice
 from durak_online.domain.tables.operations.commits import IdempotencyKey
+from durak_online.persistence.database.database import Record
 from durak_online.persistence.database.statements import Pages, Query, Statement, insert, matching, update
 from durak_online.persistence.models import ReportRow, UserRow, table_of
 from durak_online.persistence.stores.accounts import SqlUserStore
@@ -20,7 +22,7 @@ _is_open = _reports.c.resolved_at.is_(None)
 _is_of_erased = exists().where(_users.c.id == _reports.c.reported_id, _users.c.is_erased)
 _user_id = bindparam("user_id", type_=String)
 
-REPORT: Final = Query(select(_reports.c.id).where(*matching(_reports, "id")))
+REPORT: Final = Query(select(_reports).where(*matching(_reports, "id")))
 OPEN_REPORTS: Final = Pages(select(_reports).where(_is_open), _reports.c.at, _reports.c.id, rising=True)
 
 INSERT_REPORT: Final = Statement(insert(_reports), foreign_key_conflicts=True)
@@ -44,13 +46,18 @@ class SqlReportStore(SqlUserStore):
         people = {"reporter_id": report.reporter.id, "reported_id": report.reported.user.id}
         await self.write_as(
             [report.reporter.id],
-            (INSERT_REPORT, {**asdict(report), **people, "resolved_at": None}),
+            (INSERT_REPORT, {**asdict(report), **people}),
             *([key_write(key, report.at)] if key else []),
             *(self.writes_for(notice) if notice else ()),
         )
 
     async def reports(self, after: RecordKey | None, limit: int) -> list[Report]:
-        rows = await self.database.read_page(OPEN_REPORTS, after, limit)
+        return await self._reports(await self.database.read_page(OPEN_REPORTS, after, limit))
+
+    async def report(self, report_id: str) -> Report | None:
+        return next(iter(await self._reports(await self.database.read(REPORT, id=report_id))), None)
+
+    async def _reports(self, rows: Sequence[Record]) -> list[Report]:
         accounts = await self.accounts({user_id for row in rows for user_id in (row.reporter_id, row.reported_id)})
         return [
             Report(
@@ -62,13 +69,14 @@ class SqlReportStore(SqlUserStore):
                 row.table_id,
                 row.message_id,
                 row.message_text,
+                row.resolved_at,
             )
             for row in rows
             if row.reporter_id in accounts and row.reported_id in accounts
         ]
 
-    async def has_report(self, report_id: str) -> bool:
-        return bool(await self.database.read(REPORT, id=report_id))
+    async def reported_in(self, report_id: str) -> str | None:
+        return next((row.reported_id for row in await self.database.read(REPORT, id=report_id)), None)
 
     async def resolve_report(self, report_id: str, at: float, action: object) -> None:
         await self.database.write((RESOLVE_REPORT, {"id": report_id, "resolved_at": at}), *self.writes_for(action))

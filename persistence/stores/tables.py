@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 from typing import Final
 
 from msgspec.structs import asdict
-from sqlalchemy import Integer, bindparam, exists, func, select
+from sqlalchemy import Boolean, Integer, bindparam, exists, func, select
 
 from durak_online.domain.tables.events import Event, GiftSent, MessageSent, SeatLeft, SeatTaken
 from durak_online.domain.tables.operations.commits import Commit, IdempotencyKey, Receipt
@@ -54,6 +54,7 @@ PLAYING_TABLES: Final = Query(select(_tables.c.id).where(_tables.c.due_at > 0.0,
 OPEN_TABLES: Final = Query(
     select(*_tables.c["id", "snapshot"])
     .where(_tables.c.due_at > 0.0, _tables.c.id > bindparam("after"), ~among(_tables.c.id, "unreadable"))
+    .where(~_tables.c.is_practice | bindparam("with_practice", type_=Boolean))
     .order_by(_tables.c.id)
     .limit(LIMIT)
 )
@@ -91,6 +92,7 @@ def _table_writes(change: Change, due_at: float | None, at: float) -> Iterator[W
         "snapshot": formats.TABLE.write(table),
         "written_at": at,
         "epoch": table.epoch,
+        "is_practice": not table.policy.is_recorded,
     }
     yield UPDATE_TABLE if change.before.version else INSERT_TABLE, row
     events = formats.EVENTS.write(change.events)
@@ -169,10 +171,11 @@ class SqlTableStore(BaseStore):
     async def playing_tables(self) -> list[str]:
         return [row.id for row in await self.database.read(PLAYING_TABLES)]
 
-    async def open_tables(self, after: str, limit: int) -> list[Table]:
+    async def open_tables(self, after: str, limit: int, with_practice: bool) -> list[Table]:
         unreadable: list[str] = []
+        page = {"after": after, "limit": limit, "with_practice": with_practice}
         while True:
-            rows = await self.database.read(OPEN_TABLES, after=after, limit=limit, unreadable=unreadable)
+            rows = await self.database.read(OPEN_TABLES, **page, unreadable=unreadable)
             if (tables := formats.TABLE.read_each(dict(rows), unreadable)) is not None:
                 return tables
 

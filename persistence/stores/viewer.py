@@ -37,6 +37,7 @@ from durak_online.persistence.models import (
 )
 from durak_online.persistence.stores.accounts import ACCOUNTS, USER_COLUMNS, account_of, user_of
 from durak_online.persistence.stores.base import DAY, BaseStore, Expiry, Upkeep, raising_versions, viewer_write
+from durak_online.persistence.stores.standings import OPEN_ENTRIES
 
 _users, _seats, _tables = table_of(UserRow), table_of(SeatRow), table_of(TableRow)
 _markers, _blocks, _versions = table_of(ReadMarkerRow), table_of(BlockRow), table_of(ViewerVersionRow)
@@ -104,16 +105,24 @@ class SqlViewerStore(BaseStore):
         return {row[0]: ViewerVersions._make(row[1:]) for row in await self.database.read(VERSIONS, ids=user_ids)}
 
     async def viewers(self, user_ids: Collection[str]) -> Mapping[str, StoredViewer]:
-        reads = [(query, {"ids": user_ids}) for query in (ACCOUNTS, BLOCKS, INVITATIONS, LOST_SEATS)]
-        rows, blocks, invitations, lost_seats = await self.database.read_together(reads)
+        reads = [(query, {"ids": user_ids}) for query in (ACCOUNTS, BLOCKS, INVITATIONS, LOST_SEATS, OPEN_ENTRIES)]
+        rows, blocks, invitations, lost_seats, entries = await self.database.read_together(reads)
         lost = {row.user_id: _lost_seat_of(row) for row in lost_seats}
-        blocked, invited = defaultdict(list), defaultdict(list)
+        blocked, invited, entered = defaultdict(list), defaultdict(list), defaultdict(list)
+        for user_id, tournament_id in entries:
+            entered[user_id].append(tournament_id)
         for block in blocks:
             blocked[block.user_id].append(user_of(block))
         for user_id, table_id, version in invitations:
             invited[user_id].append((table_id, version))
         return {
-            row.id: StoredViewer(account_of(row), tuple(blocked[row.id]), tuple(invited[row.id]), lost.get(row.id))
+            row.id: StoredViewer(
+                account_of(row),
+                tuple(blocked[row.id]),
+                tuple(invited[row.id]),
+                lost.get(row.id),
+                tuple(entered[row.id]),
+            )
             for row in rows
         }
 

@@ -47,5 +47,5 @@ async def test_names_invitations_chat_and_ratings_come_under_the_present_rules(r
     assert await anyone.query(
         f'{{ table(id: "{played}") {{ unratedReason }} replay(gameId: "{game_id}") {{ players {{ isRated }} }} }}'
     ) == {"table": {"unratedReason": "NOT_ASKED_BY_ALL"}, "replay": {"players": [{"isRated": True}] * 2}}
-    skill = (await anyone.server.app.store.standings([bob.id]))[bob.id].skill
+    skill = (await anyone.server.app.store.player_records([bob.id]))[bob.id].skill
     assert (len(skill.rivals), len(skill.days)) == (1, 1)

@@ -113,26 +113,26 @@ async def test_a_used_key_takes_its_whole_commit_down_with_it(store):
 
 async def test_a_game_is_rated_once_and_never_from_ratings_that_have_moved(store):
     ids = [person(0).id, person(1).id]
-    unrated = await store.standings(ids)
+    unrated = await store.player_records(ids)
 
-    async def finish(seed, standings):
+    async def finish(seed, player_records):
         changes = seated(Rules(max_players=2), seed=seed)
         for change in changes:
             await store.commit(commit_of(change))
         end = seating.unseat(changes[-1].table, changes[-1].table.seats, LeaveReason.LEFT, at(1001.0 + seed))
         replay = replay_of(end.table, end.table.match, [*changes[-1].events, *end.events[:2]])
-        ratings = NewRatings(end.table.match, skills_after(replay.players, standings, 1000.0), True)
+        ratings = NewRatings(end.table.match, skills_after(replay.players, player_records, 1000.0), True)
         return commit_of(end, records=[FinishedGame(replay), ratings])
 
     first = await finish(1, unrated)
     await store.commit(first)
-    rated = await store.standings(ids)
+    rated = await store.player_records(ids)
     stale = await finish(2, unrated)
 
     for refused in (first, stale):
         with pytest.raises(Conflict):
             await store.commit(refused)
-    assert await store.standings(ids) == rated
+    assert await store.player_records(ids) == rated
     assert [(each.skill.rated_games, each.played, each.lost) for each in rated.values()] == [(1, 1, 1), (1, 1, 0)]
     assert await store.replay(stale.records[0].replay.id) is None
 
@@ -147,7 +147,7 @@ async def test_fifty_increments_from_two_connections_are_all_kept(store, databas
     async with open_store(database_url) as other:
         await asyncio.gather(count_up(store.database), count_up(other.database))
 
-    assert (await store.standings([person(0).id]))[person(0).id].played == 50
+    assert (await store.player_records([person(0).id]))[person(0).id].played == 50
 
 
 async def test_foreign_keys_are_enforced(store):

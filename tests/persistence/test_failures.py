@@ -46,7 +46,7 @@ def count_game(store, number=0):
 
 
 async def played(store):
-    return sum(each.played for each in (await store.standings([person(n).id for n in range(6)])).values())
+    return sum(each.played for each in (await store.player_records([person(n).id for n in range(6)])).values())
 
 
 async def test_a_bad_write_fails_alone_and_is_logged_as_a_bug(store, caplog):

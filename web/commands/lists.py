@@ -75,6 +75,7 @@ async def all_of(read: Callable[[int, Any], Awaitable[Page[Item, Any]]]) -> Asyn
 
 def account_line(account: Account) -> str:
     flags = {"muted": account.is_muted, "banned": account.is_banned, "erased": account.is_erased}
+    flags |= {"moderator": account.is_moderator, "bot": account.user.is_bot}
     return "  ".join([account.user.id, repr(account.user.name), *(flag for flag, is_set in flags.items() if is_set)])
 
 
@@ -92,7 +93,8 @@ def _report_line(report: Report) -> str:
 
 def _action_line(action: Action) -> str:
     reason = [repr(action.reason)] if action.reason else []
-    return "  ".join([write_instant(action.at), action.action, action.target_id, *reason])
+    by = [f"by {action.moderator_id}"] if action.moderator_id else []
+    return "  ".join([write_instant(action.at), action.action, action.target_id, *reason, *by])
 
 
 async def _show_all(

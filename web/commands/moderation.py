@@ -17,6 +17,8 @@ IsSub = Annotated[bool, typer.Option("--sub", help="USER is a site user's `sub`,
 Reason = Annotated[str | None, typer.Option(help="Kept with the record of the action.")]
 Until = Annotated[str | None, typer.Option(help="Such as 2030-01-31T18:00:00Z. Without it, until lifted.")]
 TableId = Annotated[str, typer.Argument(metavar="TABLE", help="A table's id, as `durak tables` shows it.")]
+TournamentId = Annotated[str, typer.Argument(metavar="TOURNAMENT", help="The id at the end of its link.")]
+NewName = Annotated[str, typer.Argument(help="The new name.")]
 ReportId = Annotated[str, typer.Argument(help="An id from `durak reports`.")]
 MessageIds = Annotated[
     list[str], typer.Argument(metavar="MESSAGE...", help="Ids from `durak user` or `durak reports`.")
@@ -50,7 +52,29 @@ async def erase(node: Node, user: Who) -> None:
     await _act_on(node, user, False, node.moderation.erase)
 
 
-async def rename_table(node: Node, table: TableId, name: Annotated[str, typer.Argument(help="The new name.")]) -> None:
+async def promote(node: Node, user: Who, is_sub: IsSub = False) -> None:
+    """Make a user a moderator, who then needs only their own sign-in."""
+    await _act_on(node, user, is_sub, node.moderation.promote)
+
+
+async def demote(node: Node, user: Who) -> None:
+    """End a user's being a moderator."""
+    await _act_on(node, user, False, lambda ref: node.moderation.promote(ref, False))
+
+
+async def rename_tournament(node: Node, tournament: TournamentId, name: NewName) -> None:
+    """Give a tournament another name."""
+    await node.tournaments.rename(tournament, name)
+    typer.echo("Renamed.")
+
+
+async def cancel_tournament(node: Node, tournament: TournamentId, reason: Reason = None) -> None:
+    """Cancel a tournament. Games in progress finish."""
+    await node.tournaments.cancel(tournament, reason)
+    typer.echo("Cancelled.")
+
+
+async def rename_table(node: Node, table: TableId, name: NewName) -> None:
     """Give a table another name."""
     typer.echo(table_line(summary_of(await node.moderation.rename_table(table, name))))
 

@@ -15,7 +15,7 @@ query ($id: ID!) {
   replay(gameId: $id) {
     rules { deckSize }
     trump { code }
-    players { user { isBot } }
+    players { user { botLevel } }
     deal { commitment entropy seed }
     frames {
       hands { seat cards { code } }
@@ -87,7 +87,7 @@ def _shown(replay: Any) -> ShownDeal:
         deal["seed"],
         replay["trump"]["code"],
         [_step(frame) for frame in replay["frames"]],
-        [player["user"]["isBot"] for player in replay["players"]],
+        [player["user"]["botLevel"] is not None for player in replay["players"]],
     )
 
 

@@ -36,11 +36,9 @@ _REFUSAL: Final = "Send DURAK_METRICS_TOKEN as a bearer token, or ask at localho
 
 
 class Monitoring(Collector):
-    def __init__(
-        self, registry: CollectorRegistry, node: Node, database: Database, bus: BroadcasterBus, *, has_webhook: bool
-    ) -> None:
+    def __init__(self, registry: CollectorRegistry, node: Node, database: Database, bus: BroadcasterBus) -> None:
         self._registry, self._node, self._bus = registry, node, bus
-        self._database, self._has_webhook = database, has_webhook
+        self._database = database
         self._census, self._counted_at = Census(), -math.inf
         self._scraping, self._resting_until = asyncio.Lock(), -math.inf
         self._moves = self._timeouts = self._games_started = self._games_ended = 0
@@ -62,7 +60,7 @@ class Monitoring(Collector):
             ("webhooks_dropped", "Events that the site never took.", self._node.site_events.dropped.count),
         ):
             yield CounterMetricFamily(f"durak_{name}", description, value)
-        waiting = self._census.undelivered_webhooks * self._has_webhook
+        waiting = self._census.undelivered_webhooks
         for name, description, level in (
             ("open_tables", "Tables that are not closed, on all nodes.", self._census.open_tables),
             ("seated_people", "People who have a seat, on all nodes.", self._census.seated_people),

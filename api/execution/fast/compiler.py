@@ -4,16 +4,20 @@ The function cannot see the caller, and has no effects. So its result may be sha
 the stock executor can do the same work again and report the error in its own way.
 """
 
+import asyncio
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from functools import partial
 from itertools import count
 from typing import Any, Final, cast
 
 import msgspec
 from graphql import (
     Executor,
+    FieldNode,
     GraphQLBoolean,
     GraphQLEnumType,
+    GraphQLField,
     GraphQLID,
     GraphQLInt,
     GraphQLLeafType,
@@ -23,13 +27,16 @@ from graphql import (
     GraphQLOutputType,
     GraphQLString,
     OperationType,
+    VariableNode,
+    get_argument_values,
     is_leaf_type,
 )
 from graphql.execution.collect_fields import FieldDetailsList
 
 from durak_online.api.schema.context import Audience, Context
-from durak_online.api.schema.fields import COST, DERIVE, IN_UPDATES, LENGTH, USUAL_LENGTH, definition_of
+from durak_online.api.schema.fields import ABSENT, COST, DERIVE, IN_UPDATES, LENGTH, USUAL_LENGTH, definition_of
 from durak_online.domain.common.pages import PAGE_LIMIT
+from durak_online.domain.common.refusals import Refusal
 
 Compiled = Callable[[Any, Audience], Any]
 
@@ -42,6 +49,7 @@ _PLAIN_VALUES: Final[dict[GraphQLLeafType, str]] = {
 }
 # A kept result lives as long as its document is cached.
 _LONGEST_KEPT_LIST: Final = 8
+_SHARED_SECONDS: Final = 1
 # Neither compiling nor compiled code can give way. Past these, the executor takes the selection apart.
 _MOST_LINES: Final = 2000
 _MOST_COST: Final = 10_000
@@ -55,7 +63,7 @@ def encode(compiled: Compiled, value: object, context: Context) -> bytes | None:
     """Gives the value's JSON, or None to leave it to the stock executor."""
     try:
         return msgspec.json.encode(compiled(value, context.audience))
-    except Unsupported:
+    except (Unsupported, Refusal):
         return None
     except Exception as error:
         context.services.metrics.fell_back(error=error)
@@ -67,6 +75,24 @@ def compile_selection(executor: Executor[Any], type_: GraphQLOutputType, fields:
     source.complete("value", type_, fields)
     exec("\n".join([*source.lines, " return value"]), source.globals)
     return cast("Compiled", source.globals.pop("complete"))
+
+
+def _fixed_arguments(field: GraphQLField, node: FieldNode) -> dict[str, Any]:
+    """Gives a field's arguments, if they are the same for all who send the document."""
+    if any(isinstance(each.value, VariableNode) for each in node.arguments or ()):
+        raise Unsupported
+    return get_argument_values(field, node)
+
+
+class _SharedJson(dict[tuple[int, Audience], tuple[object, msgspec.Raw]]):
+    """The JSON that was lately made at one place in a selection. It holds each value, so that no id is reused."""
+
+    def keep(self, value: object, audience: Audience, result: object) -> msgspec.Raw:
+        if not self:
+            asyncio.get_running_loop().call_later(_SHARED_SECONDS, self.clear)
+        encoded = msgspec.Raw(msgspec.json.encode(result))
+        self[id(value), audience] = value, encoded
+        return encoded
 
 
 class _Source:
@@ -81,7 +107,7 @@ class _Source:
         self.lines = ["def complete(value, audience):"]
         self._indent = " "
         self._numbers = count()
-        self.globals: dict[str, Any] = {"Unsupported": Unsupported}
+        self.globals: dict[str, Any] = {"Unsupported": Unsupported, "ABSENT": ABSENT}
         # How long a list at this place is assumed to be, how often this place runs, and the cost so far.
         self._length, self._times, self._cost = PAGE_LIMIT, 1, 0
 
@@ -111,12 +137,34 @@ class _Source:
         name = self._variable()
         if DERIVE in definition.metadata:
             self._write(f"{name} = {self._constant(definition.metadata[DERIVE])}({parent}, audience)")
-        elif definition.is_basic_field or is_in_update:
+        elif definition.is_basic_field:
             self._write(f"{name} = {parent}.{definition.python_name}")
+        elif callable(is_in_update):
+            from_update = partial(is_in_update, **_fixed_arguments(field, fields[0].node))
+            self._write_unless_absent(name, f"{self._constant(from_update)}({parent})")
+            self._complete_shared(name, field.type, fields)
+            return name
+        elif is_in_update:
+            self._write_unless_absent(name, f"getattr({parent}, {definition.python_name!r}, ABSENT)")
         else:
             raise Unsupported
         self.complete(name, field.type, fields)
         return name
+
+    def _write_unless_absent(self, name: str, expression: str) -> None:
+        self._write(f"{name} = {expression}")
+        self._write(f"if {name} is ABSENT: raise Unsupported")
+
+    def _complete_shared(self, name: str, type_: GraphQLOutputType, fields: FieldDetailsList) -> None:
+        """Writes code that encodes a value once for all the subscribers who are handed it."""
+        shared, value = self._constant(_SharedJson()), self._variable()
+        self._write(f"{value} = {name}")
+        self._write(f"{name} = {shared}.get((id({value}), audience))")
+        self._write(f"if {name} is not None: {name} = {name}[1]")
+        with self._block("else:"):
+            self._write(f"{name} = {value}")
+            self.complete(name, type_, fields)
+            self._write(f"{name} = {shared}.keep({value}, audience, {name})")
 
     def complete(self, name: str, type_: GraphQLOutputType, fields: FieldDetailsList) -> None:
         if not isinstance(type_, GraphQLNonNull):

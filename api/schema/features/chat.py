@@ -64,8 +64,8 @@ async def table_messages(
 
 @resolver(SiteUser, list[Message], length=LISTED_MESSAGES)
 async def site_user_messages(account: strawberry.Parent[Account], info: Info) -> object:
-    """Their latest 50, newest first, those hidden by a ban included."""
-    return await info.context.node.overview.messages_by(account)
+    """Their latest 50, newest first, even if hidden by a ban. A moderator gets only those of public tables."""
+    return await info.context.node.overview.messages_by(account, with_private=info.context.is_site)
 
 
 @mutation(MessagePayload, Rate.MESSAGES)

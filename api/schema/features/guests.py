@@ -62,6 +62,13 @@ async def guest_sign_in(info: Info, name: Name) -> Answer:
     return Answer(user, token)
 
 
+@mutation(SignInPayload, admit=partial(_admit_guest, Rate.GUESTS))
+async def bot_sign_in(info: Info, name: Name) -> Answer:
+    """Creates a guest that a program plays. Others see that it is a bot, and it sits only where bots are wanted."""
+    token, user = await info.context.node.accounts.sign_in_guest(name, is_bot=True)
+    return Answer(user, token)
+
+
 @mutation(ViewerPayload, Rate.RENAMES)
 async def viewer_rename(me: Me, info: Info, name: Name) -> Answer:
     """Guests only: a site's users get their names from the site."""

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from durak_online.api.access.rates import Rate
+from durak_online.api.schema.context import Context
 from durak_online.api.schema.fields import Info
 from durak_online.api.schema.payloads import ViewerPayload, mutation
 from durak_online.api.schema.resolvers import argument, resolver
@@ -12,6 +12,8 @@ from durak_online.api.schema.tables import TableId, TableSummary
 from durak_online.api.schema.users import Me, Viewer
 from durak_online.domain.accounts.users import SITE_ID
 from durak_online.domain.common import refusals
+from durak_online.domain.tables.invitation import SiteInvitation
+from durak_online.domain.tables.policy import INVITATION, WATCHABLE_INVITATION
 
 
 @resolver(Viewer, list[TableSummary], length=10, in_updates=True)
@@ -28,7 +30,7 @@ async def invitation_decline(me: Me, info: Info, table_id: TableId) -> None:
     await info.context.node.invitations.decline(me, table_id)
 
 
-@mutation(ViewerPayload, admit=lambda context: None if context.is_site else context.user(Rate.MUTATIONS))
+@mutation(ViewerPayload, admit=Context.user_unless_site)
 async def invitation_cancel(info: Info, table_id: TableId) -> None:
     """Closes an invitation's table. For whoever made it, seated or not, so the site's needs a service key. Refused
     while a game is in progress.
@@ -48,7 +50,8 @@ async def site_table_create(
     """
     if input.invitees is not None:
         raise refusals.INVITEES_UNWANTED()
-    refs, seconds, key = [user.read() for user in users], input.expires_in_seconds, input.idempotency_key
+    refs, seconds, key = [user.read(info.context) for user in users], input.expires_in_seconds, input.idempotency_key
+    asked = SiteInvitation(input.name, input.rules_for, refs, seconds, external_ref, key)
     return await info.context.node.invitations.by_site(
-        input.name, input.rules_for, refs, seconds, external_ref, key, is_watchable=input.is_watchable
+        asked, WATCHABLE_INVITATION if input.is_watchable else INVITATION
     )

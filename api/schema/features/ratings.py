@@ -9,12 +9,12 @@ from durak_online.api.schema.pages import After, First, connection, read_cursor
 from durak_online.api.schema.resolvers import query, resolver
 from durak_online.api.schema.users import User
 from durak_online.domain.accounts import users
-from durak_online.domain.features.ratings.skills import LeaderKey, Standing
+from durak_online.domain.features.ratings.skills import LeaderKey, PlayerRecord
 
 Person = strawberry.Parent[users.User]
 
 
-@object_type(Standing, "A player's record over all their finished games, rated or not.")
+@object_type(PlayerRecord, "A player's record over all their finished games, rated or not.")
 class Stats:
     played: int = attribute("Finished games.")
     lost: int = attribute("Games that ended as `DURAK` or `LEFT`.")
@@ -27,26 +27,26 @@ UserConnection = connection(
 )
 
 
-async def _standing(user: users.User, info: Info) -> Standing:
-    return cast("Standing", await info.context.read_in_batch(info.context.node.leaderboard.standings, user.id))
+async def _record(user: users.User, info: Info) -> PlayerRecord:
+    return cast("PlayerRecord", await info.context.read_in_batch(info.context.node.leaderboard.player_records, user.id))
 
 
 @resolver(User, float | None, cost=None)
 async def user_rating(user: Person, info: Info) -> object:
     """Null before the first rated game."""
-    return (await _standing(user, info)).skill.rating
+    return (await _record(user, info)).skill.rating
 
 
 @resolver(User, bool, cost=None)
 async def user_is_provisional(user: Person, info: Info) -> object:
     """Until they have ten rated games, with five or more different people, on three or more days."""
-    return (await _standing(user, info)).skill.is_provisional
+    return (await _record(user, info)).skill.is_provisional
 
 
 @resolver(User, Stats, cost=None)
 async def user_stats(user: Person, info: Info) -> object:
     """The user's record. A bot has none, so its figures are 0."""
-    return await _standing(user, info)
+    return await _record(user, info)
 
 
 @resolver(User, int | None, cost=None)

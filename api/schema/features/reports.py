@@ -7,7 +7,7 @@ from durak_online.api.schema.fields import ID, DateTime, Info, attribute, object
 from durak_online.api.schema.pages import After, First, connection, read_cursor
 from durak_online.api.schema.payloads import Key, ViewerPayload, mutation
 from durak_online.api.schema.resolvers import argument, resolver
-from durak_online.api.schema.site import Reason, Site, SitePayload, SiteUser, site_mutation
+from durak_online.api.schema.site import Reason, Site, SitePayload, SiteUser, moderator_mutation
 from durak_online.api.schema.users import Me, User, UserId
 from durak_online.domain.common.pages import RecordKey
 from durak_online.domain.features.reports import report
@@ -30,6 +30,8 @@ class Report:
         "A copy, which outlasts the message. If its author is erased, it goes once the report is resolved."
     )
 
+    resolved_at: DateTime | None = attribute("Null while it is open.")
+
 
 ReportConnection = connection("ReportConnection", Report, "A page of reports.", "Oldest first.")
 
@@ -38,6 +40,12 @@ ReportConnection = connection("ReportConnection", Report, "A page of reports.", 
 async def site_reports(info: Info, first: First = 20, after: After = None) -> object:
     """Unresolved, oldest first."""
     return await info.context.node.reports.unresolved(first, read_cursor(after, RecordKey))
+
+
+@resolver(Site, Report | None)
+async def site_report(info: Info, id: ReportId) -> object:
+    """A report by its id, resolved or not."""
+    return await info.context.node.reports.find(id)
 
 
 @mutation(ViewerPayload)
@@ -49,7 +57,7 @@ async def report_create(
         await info.context.node.reports.create(me, user_id, reason, message_id, idempotency_key)
 
 
-@site_mutation(SitePayload)
+@moderator_mutation(SitePayload)
 async def site_report_resolve(info: Info, report_id: ReportId, note: Reason = None) -> None:
     """Takes a report off `Site.reports`."""
-    await info.context.node.moderation.resolve_report(report_id, note)
+    await info.context.node.moderation.resolve_report(report_id, note, info.context.moderator_id)

@@ -21,6 +21,10 @@ expose_enum(
     TURN_WAITING="The one of `users` is offline and awaited. Once each time they go offline.",
     GAME_ENDED="`users`: the people who played. `Query.replay` has the result.",
     REPORTED="`users`: whoever was reported.",
+    INVITATION_LAPSED="An invitation or a match expired, or was cancelled or declined, with no game played. "
+    "`users`: those who never sat down.",
+    TOURNAMENT_STARTED="`users`: its entrants, up to 1,000.",
+    TOURNAMENT_ENDED="It finished or was cancelled. `users`: its entrants, best first, up to 1,000.",
 )
 
 
@@ -34,7 +38,8 @@ class SiteEvent:
     table_id: ID | None = attribute("Where it happened.")
     game_id: ID | None = attribute("For an event of a game.")
     report_id: ID | None = attribute("For `REPORTED`.")
-    external_ref: str | None = attribute("As given to `siteTableCreate`.")
+    external_ref: str | None = attribute("As given to `siteTableCreate` or `siteMatchCreate`.")
+    tournament_id: ID | None = attribute("For an event of a tournament, or of one of its games.")
 
 
 SiteEventConnection = connection("SiteEventConnection", SiteEvent, "A page of the site's events.", "Oldest first.")
@@ -42,7 +47,10 @@ SiteEventConnection = connection("SiteEventConnection", SiteEvent, "A page of th
 
 @resolver(Site, SiteEventConnection, cost=2000)
 async def site_events(info: Info, first: First = 100, after: After = None) -> object:
-    """Oldest first, kept for seven days. Paging on from the last cursor misses none and repeats none."""
+    """Oldest first, kept for seven days. Paging on from the last cursor misses none and repeats none. It needs
+    a service key.
+    """
+    info.context.require_site()
     return await info.context.node.site_events.page(first, read_cursor(after, operations.EventNumber))
 
 

@@ -32,6 +32,6 @@ async def lost_seat_dismiss(me: Me, info: Info, table_id: TableId) -> None:
 def viewer_updated(info: Info) -> object:
     """The viewer as they are now, and again within two seconds whenever one of these changes, on any device or node:
     where they sit, that table's status, whether they are awaited there, their unread count, name, style, blocks,
-    invitations or lost seat. It needs a token, and keeps the viewer online.
+    invitations, tournaments, lost seat or being a moderator. It needs a token, and keeps the viewer online.
     """
     return info.context.node.viewer_topic.follow(info.context.user())

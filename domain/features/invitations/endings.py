@@ -63,6 +63,6 @@ def drop_out(user_id: str, table: Table, moment: Moment) -> Change | None:
         return None
     party = tuple(each for each in invitation.party if each.id != user_id)
     declined = (*invitation.declined, *(each for each in invitation.party if each.id == user_id))
-    are_too_few = len(party) < MIN_PLAYERS
+    are_too_few = len(party) < (MIN_PLAYERS if table.policy.has_host else table.rules.max_players)
     invitation = replace(invitation, party=party, declined=declined, is_over=are_too_few, is_withdrawn=are_too_few)
     return with_seats_freed(table, replace(table, invitation=invitation), moment)

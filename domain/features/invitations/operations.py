@@ -1,6 +1,6 @@
 """Tables whose seats are kept for particular people."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 from itertools import permutations
 from typing import Protocol
@@ -18,18 +18,24 @@ from durak_online.domain.features.invitations import endings
 from durak_online.domain.game.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from durak_online.domain.runtime.outbox import Entry
 from durak_online.domain.runtime.runtime import Runtime
-from durak_online.domain.tables import seating
-from durak_online.domain.tables.invitation import EXTERNAL_REF_LIMIT, LONGEST_SECONDS, MOST_TO_ONE_PERSON, Invitation
+from durak_online.domain.tables.dealer import new_table
+from durak_online.domain.tables.invitation import (
+    EXTERNAL_REF_LIMIT,
+    LONGEST_SECONDS,
+    MOST_TO_ONE_PERSON,
+    Invitation,
+    RulesFor,
+    SiteInvitation,
+)
 from durak_online.domain.tables.operations.commits import key_for
 from durak_online.domain.tables.operations.seats import NewInvitation, Seats
 from durak_online.domain.tables.operations.table_topic import TableTopic
 from durak_online.domain.tables.operations.tables import Tables, Transaction, read_table_id
-from durak_online.domain.tables.policy import INVITATION, WATCHABLE_INVITATION
-from durak_online.domain.tables.table import TABLE_NAME_LIMIT
+from durak_online.domain.tables.policy import INVITATION, WATCHABLE_INVITATION, Policy
+from durak_online.domain.tables.table import TABLE_NAME_LIMIT, Change, Table, changed
+from durak_online.domain.tables.timing import Moment
 from durak_online.domain.tables.views import TableView
 
-# The rules for a table of so many seats.
-RulesFor = Callable[[int], Rules]
 TOO_MANY_INVITATIONS = invalid(
     "One of these players has {most} open invitations from you already. Cancel one first.",
     "У одного из этих игроков уже есть ваши приглашения: {most}. Сначала отмените одно.",
@@ -113,35 +119,29 @@ class Invitations:
         policy = WATCHABLE_INVITATION if is_watchable else INVITATION
         return await self._seats.create(user, name, rules, policy=policy, forfeit=forfeit, key=key, invite=invite)
 
-    async def by_site(
-        self,
-        name: str,
-        rules_for: RulesFor,
-        refs: Sequence[UserRef],
-        seconds: int,
-        external_ref: str | None,
-        key: str | None,
-        *,
-        is_watchable: bool,
-    ) -> TableView | None:
-        policy = WATCHABLE_INVITATION if is_watchable else INVITATION
-        name = read_line(name, TABLE_NAME_LIMIT, "name")
-        rules = _party_rules(rules_for, len(refs), "users")
-        external_ref = read_remark(external_ref, "externalRef", EXTERNAL_REF_LIMIT)
+    async def by_site(self, asked: SiteInvitation, policy: Policy, league: str | None = None) -> TableView | None:
+        """Makes a table with nobody seated, whose seats are kept for the site's users."""
+        name, refs = read_line(asked.name, TABLE_NAME_LIMIT, "name"), asked.users
+        rules = _party_rules(asked.rules_for, len(refs), "users")
+        external_ref = read_remark(asked.external_ref, "externalRef", EXTERNAL_REF_LIMIT)
 
         async def plan() -> Transaction:
-            expires_at, known = self._expiry(seconds), await self._known(refs, "users")
+            expires_at, known = self._expiry(asked.seconds), await self._known(refs, "users")
             if len(set(refs)) < len(refs) or len({user.id for user in known}) < len(known):
                 raise NAMED_TWICE("users")
-            await self._refuse_blocks(known, known, "users")
+            await self._refuse_blocks(known if policy.heeds_blocks else [], known, "users")
             # Newcomers get their accounts last, so that a refusal leaves none behind.
             party = [(await self._directory.find_or_add(ref, "users")).user for ref in refs]
             invitation = Invitation.of(None, party, expires_at, external_ref)
-            return Transaction(
-                [], lambda _, moment: [seating.open_table(None, name, rules, policy, moment, invitation)]
-            )
 
-        done = await self._tables.transact(plan, key_for(None, key, "siteTableCreate"))
+            def open_table(_: list[Table], moment: Moment) -> list[Change]:
+                table = new_table(name, rules, policy, moment)
+                return [changed(table, replace(table, invitation=invitation, league=league), [], moment.now)]
+
+            return Transaction([], open_table)
+
+        purpose = "siteTableCreate" if policy.has_host else "siteMatchCreate"
+        done = await self._tables.transact(plan, key_for(None, asked.key, purpose))
         return await self._table_topic.view(done.table, SITE_ID)
 
     async def decline(self, user: User, table_id: str) -> None:

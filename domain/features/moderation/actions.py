@@ -30,6 +30,10 @@ class ActionKind(StrEnum):
     CLOSE_TABLE = "close-table"
     REMOVE_MESSAGE = "remove-message"
     RESOLVE_REPORT = "resolve-report"
+    PROMOTE = "promote"
+    DEMOTE = "demote"
+    RENAME_TOURNAMENT = "rename-tournament"
+    CANCEL_TOURNAMENT = "cancel-tournament"
 
 
 class Action(Struct, frozen=True):
@@ -38,6 +42,8 @@ class Action(Struct, frozen=True):
     action: str
     target_id: str
     reason: str | None
+    # None for a service key or the `durak` command.
+    moderator_id: str | None = None
 
     def key(self) -> RecordKey:
         return self.at, self.id

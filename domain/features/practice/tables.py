@@ -42,9 +42,7 @@ def open_table(
     users = dict.fromkeys(game.hands, user)
     for (number, level), name in zip(others.items(), moment.rng.sample(BOT_NAMES, len(others)), strict=True):
         users[number] = User(new_id(moment.rng), name, bot_level=level, is_puppet=level is None)
-    table = Table(
-        new_id(moment.rng), 0, NAME, game.rules, policy, moment.now, dealer.new_seed(moment), epoch=moment.epoch
-    )
+    table = dealer.new_table(NAME, game.rules, policy, moment)
     seats = tuple(Seat(number, each, 1, moment.now) for number, each in users.items())
     draft, begun = dealer.begin_from(replace(table, seats=seats), origin, puzzle_try, moment)
     return changed(table, draft, [*(SeatTaken(seat.number, seat.user) for seat in seats), *begun], moment.now)

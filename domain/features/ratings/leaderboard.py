@@ -8,7 +8,7 @@ from itertools import accumulate
 from typing import Final, Protocol
 
 from durak_online.domain.common.pages import Page, read_page
-from durak_online.domain.features.ratings.skills import Leader, LeaderKey, Standing
+from durak_online.domain.features.ratings.skills import Leader, LeaderKey, PlayerRecord
 from durak_online.domain.runtime.clock import Clock
 
 FRESH_RATINGS: Final = 500
@@ -17,7 +17,7 @@ KEPT_SECONDS: Final = 60
 
 
 class LeaderboardStore(Protocol):
-    async def standings(self, user_ids: Collection[str]) -> dict[str, Standing]:
+    async def player_records(self, user_ids: Collection[str]) -> dict[str, PlayerRecord]:
         """Reads a rating and a record for each id, known or not."""
 
     async def leaders(self, after: LeaderKey | None, limit: int) -> list[Leader]: ...
@@ -47,8 +47,8 @@ class Leaderboard:
     async def page(self, first: int, after: LeaderKey | None) -> Page[Leader, LeaderKey]:
         return await read_page(self._store.leaders, first, after, Leader.key)
 
-    async def standings(self, user_ids: Collection[str]) -> dict[str, Standing]:
-        return await self._store.standings(user_ids)
+    async def player_records(self, user_ids: Collection[str]) -> dict[str, PlayerRecord]:
+        return await self._store.player_records(user_ids)
 
     async def ranks(self, user_ids: Collection[str]) -> dict[str, int]:
         ratings = await self._store.listed_ratings(user_ids)

@@ -13,7 +13,7 @@ from durak_online.domain.features.ratings.rated_games import (
     rated_seats,
     stakes_among,
 )
-from durak_online.domain.features.ratings.skills import Skill, Standing, skills_after
+from durak_online.domain.features.ratings.skills import PlayerRecord, Skill, skills_after
 from durak_online.domain.tables.events import GameEnded
 from durak_online.domain.tables.match import Match
 from durak_online.domain.tables.operations.tables import Tables
@@ -32,7 +32,7 @@ class NewRatings(Struct, frozen=True):
 
 
 class RatingStore(Protocol):
-    async def standings(self, user_ids: Collection[str]) -> dict[str, Standing]: ...
+    async def player_records(self, user_ids: Collection[str]) -> dict[str, PlayerRecord]: ...
 
     async def rated_games(self, user_ids: Collection[str], since: float) -> Mapping[str, Set[str]]:
         """Reads, for each user, the ids of their rated games that ended after `since`."""
@@ -58,7 +58,7 @@ class Ratings:
         return replace(change, table=replace(change.table, stakes=await self._stakes_at(table, moment.now, unstored)))
 
     async def _rate(self, change: Change, match: Match, now: float) -> tuple[Change, NewRatings]:
-        before = await self._store.standings([user.id for user in match.users.values()])
+        before = await self._store.player_records([user.id for user in match.users.values()])
         after = skills_after(match.players, before, now, match.stakes.capped)
         ids = {seat: match.users[seat].id for seat in rated_seats(match)}
         changes = {seat: after[user_id].change_from(before[user_id].skill) for seat, user_id in ids.items()}
@@ -77,8 +77,8 @@ class Ratings:
         has_barred_guests = self._rated is Rated.SITE_USERS and await self._store.has_guests(ids)
         if len(ids) == 1:
             return stakes_among({}, {}, has_barred_guests)
-        standings = await self._store.standings(ids)
-        skills = {user_id: standings[user_id].skill for user_id in ids}
+        player_records = await self._store.player_records(ids)
+        skills = {user_id: player_records[user_id].skill for user_id in ids}
         recent = await self._store.rated_games(ids, now - TOGETHER_SECONDS)
         if unstored:
             skills = {user_id: unstored.skills.get(user_id, skill) for user_id, skill in skills.items()}

@@ -13,8 +13,6 @@ from durak_online.domain.tables.stakes import Stakes, UnratedReason
 # Two people get this many rated games together in this long.
 MOST_TOGETHER: Final = 10
 TOGETHER_SECONDS: Final = 24 * 3600
-# A leave before this bout wins nothing for those who stay.
-_FIRST_REAL_BOUT: Final = 5
 
 
 class Rated(StrEnum):
@@ -40,7 +38,7 @@ def stakes_among(skills: Mapping[str, Skill], recent_games: Mapping[str, Set[str
 
 def is_rated_game(match: Match) -> bool:
     """Whether a finished game is rated for those who stayed too, exempt players aside."""
-    return _is_at_stake(match) and not _ended_early(match)
+    return _is_at_stake(match) and not match.ended_early
 
 
 def rated_seats(match: Match) -> list[int]:
@@ -50,8 +48,7 @@ def rated_seats(match: Match) -> list[int]:
     return [
         seat
         for seat, user in match.users.items()
-        if match.game.results[seat].outcome is Outcome.LEFT
-        or not (_ended_early(match) or user.id in match.stakes.exempt)
+        if match.game.results[seat].outcome is Outcome.LEFT or not (match.ended_early or user.id in match.stakes.exempt)
     ]
 
 
@@ -59,8 +56,3 @@ def _is_at_stake(match: Match) -> bool:
     return not match.stakes.obstacles and all(
         each.outcome is not Outcome.ABANDONED for each in match.game.results.values()
     )
-
-
-def _ended_early(match: Match) -> bool:
-    # While the stock lasts nobody goes out, so only a leave can have ended it this early.
-    return bool(match.game.stock) and match.game.bout.number < _FIRST_REAL_BOUT

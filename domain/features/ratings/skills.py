@@ -60,7 +60,7 @@ class Skill(Struct, frozen=True):
         return round(_STARTING_RATING + _POINTS_PER_SKILL * self.estimate, 1)
 
 
-class Standing(Struct, frozen=True):
+class PlayerRecord(Struct, frozen=True):
     skill: Skill = Skill()
     played: int = 0
     lost: int = 0
@@ -68,12 +68,12 @@ class Standing(Struct, frozen=True):
     draws: int = 0
 
 
-def record_of(player: Player) -> Standing:
+def record_of(player: Player) -> PlayerRecord:
     """What one finished game adds to the counts. Sharing first place in a draw or an abandoned game is no win."""
     outcome = player.outcome
     is_first = player.place == 1 and outcome is Outcome.OUT
     is_loss = outcome is not None and outcome.is_loss
-    return Standing(played=1, lost=int(is_loss), first_places=int(is_first), draws=int(outcome is Outcome.DRAW))
+    return PlayerRecord(played=1, lost=int(is_loss), first_places=int(is_first), draws=int(outcome is Outcome.DRAW))
 
 
 class Leader(Struct, frozen=True):
@@ -85,10 +85,10 @@ class Leader(Struct, frozen=True):
 
 
 def skills_after(
-    players: Sequence[Player], standings: Mapping[str, Standing], ended_at: float, capped: Collection[str] = ()
+    players: Sequence[Player], player_records: Mapping[str, PlayerRecord], ended_at: float, capped: Collection[str] = ()
 ) -> dict[str, Skill]:
     """Everyone's skill after a rated game. `capped` are the ids of those whose rivals were all provisional."""
-    before = [standings[player.user.id].skill for player in players]
+    before = [player_records[player.user.id].skill for player in players]
     teams = [[_MODEL.rating(skill.mu, skill.sigma)] for skill in before]
     last = len(players)
     places: list[float] = [last if player.outcome is Outcome.LEFT else player.place or last for player in players]

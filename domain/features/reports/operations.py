@@ -33,6 +33,8 @@ class ReportStore(Protocol):
     async def add_report(self, report: Report, key: IdempotencyKey | None, notice: Notice | None) -> None:
         """Stores a report. Raises `Conflict` if the key is known, or one of its users is gone."""
 
+    async def report(self, report_id: str) -> Report | None: ...
+
     async def reports(self, after: RecordKey | None, limit: int) -> list[Report]:
         """Reads a page of the unresolved reports, oldest first."""
 
@@ -64,6 +66,10 @@ class Reports:
         except Conflict:
             if not await self._is_known(key):
                 raise refusals.NO_SUCH_USER("userId") from None
+
+    async def find(self, report_id: str) -> Report | None:
+        known_id = read_id(report_id)
+        return await self._store.report(known_id) if known_id else None
 
     async def unresolved(self, first: int, after: RecordKey | None) -> Page[Report, RecordKey]:
         return await read_page(self._store.reports, first, after, Report.key)

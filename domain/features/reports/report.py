@@ -15,6 +15,7 @@ class Report(Struct, frozen=True):
     table_id: str | None
     message_id: str | None
     message_text: str | None
+    resolved_at: float | None = None
 
     def key(self) -> RecordKey:
         return self.at, self.id

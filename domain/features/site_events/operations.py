@@ -11,9 +11,9 @@ from typing_extensions import override
 from durak_online.domain.accounts.directory import AccountReader
 from durak_online.domain.accounts.users import Account
 from durak_online.domain.common.pages import PAGE_LIMIT, Page, page_of, read_page_size
-from durak_online.domain.features.site_events.notices import SiteEventKind, SiteNotice, told_to_site
+from durak_online.domain.features.site_events.notices import PlayerResult, SiteEventKind, SiteNotice, told_to_site
 from durak_online.domain.runtime.incident import Incident
-from durak_online.domain.runtime.outbox import Entry
+from durak_online.domain.runtime.outbox import Entry, Notice
 from durak_online.domain.runtime.ports import Unavailable
 from durak_online.domain.runtime.runtime import Runtime
 from durak_online.domain.runtime.topic import Feed, Topic
@@ -22,6 +22,7 @@ from durak_online.domain.tables.table import Change
 from durak_online.domain.tables.timing import Moment
 
 RETRY_SECONDS: Final = 24 * 3600
+_MOST_USERS: Final = 1000
 _CHANNEL: Final = "site"
 
 EventNumber = Annotated[int, Meta(ge=0, le=2**62)]
@@ -38,6 +39,8 @@ class SiteEvent(Struct, frozen=True):
     game_id: str | None
     report_id: str | None
     external_ref: str | None
+    tournament_id: str | None
+    results: Sequence[PlayerResult]
 
 
 class Webhook(Protocol):
@@ -71,6 +74,10 @@ class SiteEvents(Topic[str, int]):
 
     def notice_of_report(self, report_id: str, user_id: str, table_id: str | None) -> SiteNotice | None:
         return SiteNotice(SiteEventKind.REPORTED, (user_id,), table_id, report_id=report_id) if self._is_on else None
+
+    def notices_of_tournament(self, tournament_id: str, user_ids: Sequence[str], has_ended: bool) -> list[Notice]:
+        kind = SiteEventKind.TOURNAMENT_ENDED if has_ended else SiteEventKind.TOURNAMENT_STARTED
+        return [SiteNotice(kind, tuple(user_ids[:_MOST_USERS]), tournament_id=tournament_id)] if self._is_on else []
 
     async def page(self, first: int, after: int | None) -> Page[SiteEvent, int | None]:
         limit = read_page_size(first, "first") + 1
@@ -128,6 +135,8 @@ class SiteEvents(Topic[str, int]):
                 notice.game_id,
                 notice.report_id,
                 notice.external_ref,
+                notice.tournament_id,
+                notice.results,
             )
             for entry, notice in told
         ]

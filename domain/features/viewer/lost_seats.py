@@ -23,8 +23,7 @@ class LostSeat(Struct, frozen=True):
 
 def lost_seats_after(change: Change) -> Iterator[tuple[str, LostSeat | None]]:
     """Yields each user whose lost seat a change sets, or clears by seating them."""
-    # Nobody misses a practice table whose game is over.
-    is_missed = change.table.policy.is_recorded or change.before.live_match
+    is_missed = not change.before.is_spent
     for event in change.events:
         if isinstance(event, SeatTaken) and event.user.has_account:
             yield event.user.id, None

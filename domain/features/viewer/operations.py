@@ -41,6 +41,8 @@ class StoredViewer(Struct, frozen=True):
     # The ids and versions of the tables that invite them, in the order of their list.
     invitations: tuple[tuple[str, int], ...] = ()
     lost_seat: LostSeat | None = None
+    # The scheduled or running ones that they have entered.
+    tournament_ids: tuple[str, ...] = ()
 
 
 class ViewerTopicStore(Protocol):
@@ -53,6 +55,8 @@ class ViewerUpdate(User, frozen=True, kw_only=True):
     """The user, with what the topic has read already. Two are sent for most moves, so they must need no more reads."""
 
     is_guest: bool
+    is_moderator: bool
+    tournament_ids: tuple[str, ...]
     blocked: tuple[User, ...]
     style: object
     table: TableView | None
@@ -78,7 +82,7 @@ class ViewerState(Struct, frozen=True):
         stored, table = self.stored, self.table
         behind = messages_behind(table, stored.account.user.id, self.versions.read_marker) if table else 0
         seat = table and (table.id, table.status, self.is_awaited, behind, unread_count(table, behind))
-        return stored.account, stored.blocked, stored.lost_seat, seat, self.invitations
+        return stored.account, stored.blocked, stored.lost_seat, stored.tournament_ids, seat, self.invitations
 
     def has_expired_invitation(self, now: float) -> bool:
         """Whether one has expired. While its table has a game in progress, no change marks that."""
@@ -105,7 +109,7 @@ class ViewerTopic(Topic[str, ViewerState]):
         return await self._cards(stored) if stored else ()
 
     async def follow(self, user: User) -> AsyncGenerator[ViewerUpdate, None]:
-        with self._presence.subscribed(user.id, lambda: self._is_seated(user.id)):
+        with self._presence.subscribed(user.id, lambda: self._has_presence(user.id)):
             async with aclosing(self.states(user.id)) as states:
                 async for state in states:
                     yield self._update_of(state)
@@ -171,6 +175,8 @@ class ViewerTopic(Topic[str, ViewerState]):
         return ViewerUpdate(
             *astuple(account.user),
             is_guest=account.is_guest,
+            is_moderator=account.is_moderator,
+            tournament_ids=stored.tournament_ids,
             style=self._style_of(account),
             blocked=stored.blocked,
             table=Views(state.table).seen_by(account.user.id, state.versions.read_marker) if state.table else None,
@@ -183,9 +189,10 @@ class ViewerTopic(Topic[str, ViewerState]):
         for user_id in _concerned_by(change):
             wake_viewer(self._bus, user_id)
 
-    def _is_seated(self, user_id: str) -> bool:
+    def _has_presence(self, user_id: str) -> bool:
+        """Whether it matters that the user is online. For most it does not, and nothing need be written."""
         feed = self.feed(user_id)
-        return bool(feed and feed.latest and feed.latest.table)
+        return bool(feed and feed.latest and (feed.latest.table or feed.latest.stored.tournament_ids))
 
 
 def _concerned_by(change: Change) -> Iterable[str]:

@@ -77,10 +77,14 @@ class Seats:
         page = page_of(cards[: query.first], TableSummary.key, query.after is not None, len(cards) > query.first)
         return LobbyPage(page, total)
 
-    async def find(self, viewer_id: str | None, table_id: str) -> TableView | None:
+    async def find(self, viewer_id: str | None, table_id: str, *, is_moderator: bool = False) -> TableView | None:
         known_id = read_id(table_id)
         table = await self._tables.current(known_id) if known_id else None
-        return await self._table_topic.view(table, viewer_id, exact=True) if table else None
+        return (
+            await self._table_topic.view(table, table.viewer_for(viewer_id, is_moderator), exact=True)
+            if table
+            else None
+        )
 
     async def table_of(self, user: User) -> TableView | None:
         table_id = await self._store.table_id_of(user.id)
@@ -142,7 +146,7 @@ class Seats:
                 if tables[-1].seat_of(user.id):
                     return None
                 arrival = seating.join(tables[-1], user, text, moment, seat)
-                if is_barred:
+                if is_barred and tables[-1].policy.heeds_blocks:
                     raise refusals.BLOCKED_AT_TABLE()
                 return arrival
 
@@ -177,7 +181,7 @@ class Seats:
             if new_id is None:
                 return seating.open_table(user, QUICK_GAME_NAME, quick_game_rules(wanted), PUBLIC, moment)
             card = listing_of(tables[-1])
-            if card is None or not suits_quick_game(card, user.id, kept_apart):
+            if card is None or not suits_quick_game(card, user, kept_apart):
                 raise Conflict
             return seating.join(tables[-1], user, "", moment)
 
@@ -185,10 +189,10 @@ class Seats:
         return Transaction(plan.table_ids, plan.decide, [QuickTableMade(made)] if new_id is None else [])
 
     async def _first_suitable(self, user: User, wanted: LobbyQuery, kept_apart: Set[str]) -> str | None:
-        query = quick_game_query(wanted, _CARDS_A_READ)
+        query = quick_game_query(wanted, _CARDS_A_READ, user)
         while True:
             cards, _ = await self._store.lobby(query)
-            found = next((card.id for card in cards if suits_quick_game(card, user.id, kept_apart)), None)
+            found = next((card.id for card in cards if suits_quick_game(card, user, kept_apart)), None)
             if found or len(cards) <= query.first:
                 return found
             query = replace(query, after=cards[-1].key())

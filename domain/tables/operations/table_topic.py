@@ -1,7 +1,7 @@
 """Live tables: one piece of news becomes a view for each of this node's subscribers."""
 
 import asyncio
-from collections.abc import AsyncGenerator, Collection, Mapping, Sequence
+from collections.abc import AsyncGenerator, Callable, Collection, Mapping, Sequence
 from contextlib import aclosing, suppress
 from itertools import islice
 from typing import Final, Protocol
@@ -82,29 +82,40 @@ class TableTopic(Topic[str, Watched]):
             markers = watched.markers if watched and not exact else await self._store.read_markers(table.id, viewer_id)
             marker = markers.get(viewer_id)
         view = views.seen_by(viewer_id, marker)
-        if view and view.viewer_can_join and await self._store.barred_from(table.id, viewer_id):
+        if view and view.viewer_can_join and viewer_id and await self._is_barred(table, viewer_id):
             return views.seen_by(viewer_id, marker, is_barred=True)
         return view
 
     async def follow(
-        self, viewer_id: str | None, table_id: str, after_version: int | None = None
+        self,
+        user_id: str | None,
+        table_id: str,
+        after_version: int | None = None,
+        *,
+        is_bot: bool = False,
+        is_moderator: Callable[[], bool] = lambda: False,
     ) -> AsyncGenerator[TableUpdate, None]:
         """Yields the table now and after every change, until it closes or the viewer may no longer see it."""
         table_id = read_table_id(table_id)
         if after_version is not None:
             read_number(after_version, 0, _LARGEST_VERSION, "afterVersion")
-        async with aclosing(self.states(table_id, viewer_id)) as states:
+        async with aclosing(self.states(table_id, user_id)) as states:
             watched = await anext(states, None)
-            if watched is None or not watched.views.table.is_seen_by(viewer_id):
+            table = watched and watched.views.table
+            if not (watched and table and table.is_seen_by(table.viewer_for(user_id, is_moderator()))):
                 raise refusals.NO_SUCH_TABLE()
-            events = () if after_version is None else await self._events_since(after_version, watched.views.table)
+            events = () if after_version is None else await self._events_since(after_version, table)
             watched = self._with_events(watched, events)
-            with self._presence.subscribed(viewer_id, lambda: self._is_seated(table_id, viewer_id)):
-                while view := watched.views.seen_by(viewer_id, marker := watched.markers.get(viewer_id or "")):
-                    if view.viewer_can_join and viewer_id in await self._barred_from(watched.views.table):
-                        view = watched.views.seen_by(viewer_id, marker, is_barred=True) or view
-                    yield watched.with_view(view)
-                    if watched.views.table.is_closed:
+            is_unwanted = is_bot and not table.policy.admits_outside_bots
+            with self._presence.subscribed(user_id, lambda: self._is_seated(table_id, user_id)):
+                while True:
+                    table, marker = watched.views.table, watched.markers.get(user_id or "")
+                    view = watched.views.seen_by(table.viewer_for(user_id, is_moderator()), marker)
+                    if view and view.viewer_can_join and (is_unwanted or user_id in await self._barred_from(table)):
+                        view = watched.views.seen_by(user_id, marker, is_barred=True)
+                    if view:
+                        yield watched.with_view(view)
+                    if view is None or table.is_closed:
                         return
                     watched = await anext(states)
 
@@ -158,7 +169,16 @@ class TableTopic(Topic[str, Watched]):
         }
         return await for_each(behind, lambda table_id: self._catch_up(behind[table_id], versions[table_id]))
 
+    async def _is_barred(self, table: Table, user_id: str) -> bool:
+        """Whether someone seated blocks the user, or they are an outside bot where none may sit."""
+        account = None if table.policy.admits_outside_bots else await self._store.account(user_id)
+        if account and account.user.is_bot:
+            return True
+        return table.policy.heeds_blocks and bool(await self._store.barred_from(table.id, user_id))
+
     async def _barred_from(self, table: Table) -> set[str]:
+        if not table.policy.heeds_blocks:
+            return set()
         key = table.id, table.version
         if (reading := self._barred.get(key)) is None:
             reading = self._barred[key] = self._tasks.start_shared(self._store.barred_from(table.id))

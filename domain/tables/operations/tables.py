@@ -231,7 +231,7 @@ class Tables:
             earlier = await self._store.events(change.table.id, match.started_version - 1, change.before.version) or []
             replay = replay_of(change.table, match, [*earlier, *change.events])
             policy = change.table.policy
-            records.append(FinishedGame(replay, policy.is_listed) if policy.is_recorded else UnrecordedGame(replay))
+            records.append(FinishedGame(replay, policy.may_be_rated) if policy.is_recorded else UnrecordedGame(replay))
         return change
 
     async def _reload_moderated(self, notice: TableModerated) -> None:

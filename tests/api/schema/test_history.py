@@ -2,7 +2,7 @@
 
 import pytest
 
-from durak_online.domain.features.ratings.skills import Skill, Standing, skills_after
+from durak_online.domain.features.ratings.skills import PlayerRecord, Skill, skills_after
 from durak_online.domain.game.position import Outcome
 from durak_online.domain.tables.events import Player
 from tests.support.client import DEAL, EVENTS, MOVE, PAIRS, PLAYERS, GraphQLErrors
@@ -103,7 +103,7 @@ def test_leaving_a_game_along_with_a_far_stronger_player_raises_no_rating():
     players = [Player(seat, person(seat), 0, False, False, *outcome) for seat, outcome in enumerate(outcomes)]
 
     after = skills_after(
-        players, {each.user.id: Standing(skill) for each, skill in zip(players, skills, strict=True)}, 0.0
+        players, {each.user.id: PlayerRecord(skill) for each, skill in zip(players, skills, strict=True)}, 0.0
     )
 
     assert after[players[0].user.id].rating == skills[0].rating

@@ -4,7 +4,7 @@ import pytest
 from msgspec.structs import replace
 
 from durak_online.domain.features.ratings.rated_games import is_rated_game, rated_seats, stakes_among
-from durak_online.domain.features.ratings.skills import Skill, Standing, record_of, skills_after
+from durak_online.domain.features.ratings.skills import PlayerRecord, Skill, record_of, skills_after
 from durak_online.domain.game.position import Outcome
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.tables.events import Player
@@ -82,10 +82,10 @@ def test_someone_exempt_is_rated_only_if_they_leave_and_the_game_still_counts_to
 @pytest.mark.parametrize(("before", "after_it"), [(1399, 1400), (1500, 1500)])
 def test_a_capped_win_stops_at_1400_and_lowers_no_rating(before, after_it):
     winner, players = person(0).id, finished("1 LEAVE", players=2, bout=5).players
-    standings = {winner: Standing(known(before)), person(1).id: Standing()}
+    player_records = {winner: PlayerRecord(known(before)), person(1).id: PlayerRecord()}
 
-    assert skills_after(players, standings, 0, [winner])[winner].rating == after_it
-    assert skills_after(players, standings, 0)[winner].rating > after_it
+    assert skills_after(players, player_records, 0, [winner])[winner].rating == after_it
+    assert skills_after(players, player_records, 0)[winner].rating > after_it
 
 
 @pytest.mark.parametrize(
@@ -100,4 +100,4 @@ def test_a_capped_win_stops_at_1400_and_lowers_no_rating(before, after_it):
     ],
 )
 def test_what_a_result_adds_to_a_record(place, outcome, counts):
-    assert record_of(Player(0, person(0), 0, False, False, place, outcome)) == Standing(played=1, **counts)
+    assert record_of(Player(0, person(0), 0, False, False, place, outcome)) == PlayerRecord(played=1, **counts)

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 
 from durak_online.domain.accounts.users import Account
 from durak_online.domain.features.ratings.operations import NewRatings
-from durak_online.domain.features.ratings.skills import Standing
+from durak_online.domain.features.ratings.skills import PlayerRecord
 from durak_online.domain.features.viewer.operations import StoredViewer, ViewerVersions
 from durak_online.domain.runtime.heartbeat import LONG_OUTAGE_SECONDS
 from durak_online.domain.runtime.ports import Conflict
@@ -166,8 +166,8 @@ class MemoryStore:
         recent = [replay for replay in self._replays if replay.is_rated and replay.ended_at > since]
         return {each: {game.id for game in recent if any(p.user.id == each for p in game.players)} for each in user_ids}
 
-    def standings(self, user_ids):
-        return {each: Standing(self._skills[each]) if each in self._skills else Standing() for each in user_ids}
+    def player_records(self, user_ids):
+        return {each: PlayerRecord(self._skills[each]) if each in self._skills else PlayerRecord() for each in user_ids}
 
     def seats_out_of_step(self, online_after, offline_by, latest, _limit):
         found = defaultdict(dict)
@@ -213,3 +213,6 @@ class MemoryStore:
             self._epoch += abs(at - self._beat_at) > LONG_OUTAGE_SECONDS
         self._beat_at = at
         return at, self._outage_ended_at, self._epoch
+
+    def tournaments_under_way(self, _now):
+        return []

@@ -103,7 +103,7 @@ def test_no_wait_of_any_kind_ends_further_ahead_than_its_own_length():
             public,
             seating.start_game(public, ann, moment).table,
             seating.unseat(private, private.seats, LeaveReason.IDLE, moment).table,
-            seating.open_table(None, "Test", Rules(), INVITATION, moment, invitation).table,
+            replace(dealer.new_table("Test", Rules(), INVITATION, moment), invitation=invitation),
         ]
 
     assert [deadlines.rewound(table, present) for table in waits_made_at(future)] == waits_made_at(at(1000))

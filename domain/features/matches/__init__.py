@@ -1,0 +1,1 @@
+"""Matches and leagues, for a site that runs its own events."""
