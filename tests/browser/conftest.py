@@ -8,7 +8,7 @@ from playwright.async_api import async_playwright, expect
 from tests.browser.practising import Practice
 from tests.browser.shared_loop import async_fixture
 from tests.browser.site import other_site
-from tests.browser.visitor import DESKTOP, PATIENCE_MS, Visitor
+from tests.browser.visitor import DESKTOP, PATIENCE_MS, UPRIGHT, Visitor
 from tests.support.client import visitor as api_client
 from tests.support.practice import start_practice
 from tests.support.programs import chromium_program
@@ -23,6 +23,11 @@ CHROMIUM_FLAGS = [
     # No other name resolves, so nothing leaves it.
     "--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost",
 ]
+HOST_HEAD = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
+<script>
+  const states = [];
+  addEventListener("durak-state", ({ detail }) => states.push(detail));
+</script>"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -71,6 +76,26 @@ async def visit(browser, keep):
 def site():
     with other_site() as running:
         yield running
+
+
+@pytest.fixture
+def host(site, visit):
+    """Opens a page of the site. Its `/durak-token` gives the tokens in turn, and fails with any that is a status."""
+
+    async def open_page(game_url, body, tokens=(), expected_errors=None):
+        async def give_token(route):
+            token = tokens.pop(0) if len(tokens) > 1 else tokens[0]
+            await (route.fulfill(status=token) if isinstance(token, int) else route.fulfill(body=token))
+
+        async def prepare(visitor):
+            visitor.allow(game_url)
+            visitor.expected_errors = expected_errors
+            await visitor.page.route("**/durak-token", give_token)
+
+        site.page = HOST_HEAD + body.replace("https://durak.example", game_url)
+        return await visit(site.url, size=UPRIGHT, prepare=prepare)
+
+    return open_page
 
 
 @async_fixture

@@ -10,8 +10,8 @@ _SERIOUS_FINDINGS = """async () => (await axe.run({ resultTypes: ["violations"] 
 
 # axe passes over text on a gradient, so each gradient is swapped for one of its colours.
 _FLAT = """.page { background: var(--felt-glow) } .table-screen { background: var(--page) }
-    .hero, .frame { background: var(--felt-centre) } .hero-words { text-shadow: none }
-    .button.primary, .place[data-place="1"] { background: var(--accent) }"""
+    .hero, .frame, .tournament-banner { background: var(--felt-centre) } .hero-words { text-shadow: none }
+    .button.primary, .place[data-place="1"], .podium [data-rank="1"] .podium-step { background: var(--accent) }"""
 
 _AT_REST = """async () => {
     await document.fonts.ready;

@@ -9,6 +9,7 @@ from tests.browser.finger import Finger, point_on
 from tests.browser.shared_loop import CHROMIUM
 from tests.browser.site import silence
 from tests.browser.test_puzzles import SHORT, failed_try
+from tests.browser.test_tournaments import new_tournament
 from tests.browser.visitor import BY_FINGER, UPRIGHT
 from tests.support.client import visitor as api_client
 from tests.support.notation import position
@@ -142,6 +143,15 @@ async def review(api):
     return f"/review/{table['game']['id']}", anna
 
 
+async def tournament_form(api):
+    return "/tournaments/new", await api.guest("Anna")
+
+
+async def tournament(api):
+    anna, boris = await people(api)
+    return f"/tournament/{await new_tournament(anna, boris, in_minutes=60, isPrivate=True)}", anna
+
+
 async def add_songs(visitor):
     await visitor.button("Music at the table").press("Enter")
     await visitor.page.get_by_role("radio", name="My music").press("Space")
@@ -169,6 +179,8 @@ SCREENS = {
     "puzzle cover": Screen(puzzle_cover, ["Start"]),
     "failed puzzle": Screen(failed_puzzle, ["Try again", "Show me"], within=".puzzle-state"),
     "solved puzzle": Screen(solved_puzzle, ["Next puzzle", "Replay"], within=".puzzle-end"),
+    "new tournament": Screen(tournament_form, ["Create"]),
+    "tournament": Screen(tournament, ["Join", "Cancel the tournament? > Call it off"], not_in=PLAYERS),
     "history": Screen(history, [".past-games a"]),
     "leaderboard": Screen(leaderboard, [".leaderboard button", f"{INVITE} > Send the invitation"]),
     "replay": Screen(replay, ["Next step", "Try again from here"], not_in=(*PLAYERS, "Check this deal")),

@@ -12,7 +12,7 @@ from tests.browser.site import silence
 from tests.browser.staging import staged
 from tests.browser.test_host_site import SECRET, token_for
 from tests.browser.test_puzzles import failed_try, own_table
-from tests.browser.visitor import REFUSED_REQUEST, UPRIGHT, Visitor
+from tests.browser.visitor import REFUSED_REQUEST, Visitor
 from tests.docs.pages import block
 from tests.support.client import visitor as api_client
 from tests.support.notation import position
@@ -21,34 +21,9 @@ from tests.support.server import embedded_server
 
 pytestmark = CHROMIUM
 
-HEAD = """<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">
-<script>
-  const states = [];
-  addEventListener("durak-state", ({ detail }) => states.push(detail));
-</script>"""
 LAST_CARDS = position(trump="H", hands=["7S", "6C 8D"], defender=1)
 NO_TABLE = dict.fromkeys(["tableId", "status", "deadline", "gameId", "outcome"])
 NO_TABLE |= {"isPractice": False, "isMyTurn": False, "unreadCount": 0}
-
-
-@pytest.fixture
-def host(site, visit):
-    """Opens a page of the site. Its `/durak-token` gives the tokens in turn, and fails with any that is a status."""
-
-    async def open_page(game_url, body, tokens=(), expected_errors=None):
-        async def give_token(route):
-            token = tokens.pop(0) if len(tokens) > 1 else tokens[0]
-            await (route.fulfill(status=token) if isinstance(token, int) else route.fulfill(body=token))
-
-        async def prepare(visitor):
-            visitor.allow(game_url)
-            visitor.expected_errors = expected_errors
-            await visitor.page.route("**/durak-token", give_token)
-
-        site.page = HEAD + body.replace("https://durak.example", game_url)
-        return await visit(site.url, size=UPRIGHT, prepare=prepare)
-
-    return open_page
 
 
 async def player_in(page):

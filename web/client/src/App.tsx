@@ -19,6 +19,7 @@ import { PlayerCard } from "./records/PlayerCard";
 import { ReportDialog } from "./reports/ReportDialog";
 import { StyleProvider } from "./styles/StyleProvider";
 import { TablePage } from "./table/TablePage";
+import { Usher } from "./tournaments/Usher";
 import { Confirm } from "./ui/Confirm";
 import { ConnectionBanner } from "./ui/ConnectionBanner";
 import { OnDemand } from "./ui/OnDemand";
@@ -27,6 +28,7 @@ import { Toasts } from "./ui/Toasts";
 // Never a screen with a table on it: a game must not wait for a download.
 const loadReplay = () => import("./replay/ReplayPage");
 const loadSettings = () => import("./account/SettingsPage");
+const loadTournaments = () => import("./tournaments/screens");
 
 export function App() {
   const { client, token, language } = useApi();
@@ -47,9 +49,14 @@ export function App() {
   );
 }
 
+function TournamentScreen(props: { tournamentId: string; compact?: boolean }) {
+  return <OnDemand load={loadTournaments}>{({ TournamentPage }) => <TournamentPage {...props} />}</OnDemand>;
+}
+
 function Screens() {
   return (
     <>
+      <Usher />
       <GameCall />
       <InvitationCall />
       <RecoveryOffer />
@@ -70,6 +77,13 @@ function Screens() {
                 {({ ReplayPage }) => <ReplayPage key={id} gameId={id} atKeyMoment />}
               </OnDemand>
             )}
+          </Route>
+          <Route path="/tournaments/new">
+            <OnDemand load={loadTournaments}>{({ NewTournamentPage }) => <NewTournamentPage />}</OnDemand>
+          </Route>
+          <Route path="/tournament/:id">{({ id }) => <TournamentScreen key={id} tournamentId={id} />}</Route>
+          <Route path="/embed/tournament/:id">
+            {({ id }) => <TournamentScreen key={id} tournamentId={id} compact />}
           </Route>
           <Route path="/rules" component={HowToPlayPage} />
           <Route path="/history" component={HistoryPage} />

@@ -22,7 +22,8 @@ async function fetchToken(url: string): Promise<string | null> {
 }
 
 class DurakTable extends HTMLElement {
-  static observedAttributes = "table-id compact lobby token-url language scheme accent felt hide".split(" ");
+  static observedAttributes =
+    "table-id tournament-id compact lobby token-url language scheme accent felt hide".split(" ");
 
   #root = this.attachShadow({ mode: "open" });
   #frame: HTMLIFrameElement | null = null;
@@ -81,21 +82,32 @@ class DurakTable extends HTMLElement {
 
   attributeChangedCallback(name: string, before: string | null, now: string | null): void {
     // Even the same id leads back to its table, which the player may have left for the lobby.
-    if (name === "table-id") this.#show();
+    if (name === "table-id" || name === "tournament-id") this.#show();
     else if (before === now) return;
     else if (name === "compact" || name === "lobby") this.#show();
     else if (name === "token-url") this.refreshToken();
     else this.#configure();
   }
 
+  /** Empty for the lobby. A table goes before a tournament. */
+  #route(): string {
+    const read = (name: string) => encodeURIComponent(this.getAttribute(name) ?? "");
+    const [table, tournament, isCompact] = [
+      read("table-id"),
+      read("tournament-id"),
+      this.hasAttribute("compact"),
+    ];
+    if (table) return `${isCompact ? "embed" : "table"}/${table}`;
+    return tournament && `${isCompact ? "embed/" : ""}tournament/${tournament}`;
+  }
+
   #show(): void {
-    const id = this.getAttribute("table-id");
-    const route = id ? `${this.hasAttribute("compact") ? "embed" : "table"}/${encodeURIComponent(id)}` : "";
+    const route = this.#route();
     const scheme = encodeURIComponent(this.getAttribute("scheme") ?? "");
     // A scheme in the address is painted before any message could come. Changing it later would reload the frame.
     const address = new URL(`#/${route}`, this.#frame?.src ?? `${client}${scheme && `?scheme=${scheme}`}`)
       .href;
-    if (!this.isConnected || !(id || this.hasAttribute("lobby"))) this.#close();
+    if (!this.isConnected || !(route || this.hasAttribute("lobby"))) this.#close();
     // Unlike a new `src`, this adds no step to the page's history.
     else if (this.#isListening) this.#frame?.contentWindow?.location.replace(address);
     else if (this.#frame?.src !== address) this.#open(address);

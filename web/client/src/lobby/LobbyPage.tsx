@@ -6,6 +6,7 @@ import { CardImage } from "../cards/CardImage";
 import { useText } from "../i18n";
 import { InvitationList } from "../invitations/Invitations";
 import { PuzzleOffer } from "../puzzles/PuzzleOffer";
+import { TournamentList } from "../tournaments/TournamentList";
 import { Page } from "../ui/Page";
 import { BotGameDialog, CreateRoomDialog } from "./RoomDialogs";
 import { quickGame } from "./seats";
@@ -23,7 +24,7 @@ export function LobbyPage() {
 
   return (
     <Page>
-      {ownTable && ownTable.status !== "PLAYING" && !ownTable.practice?.puzzle && (
+      {ownTable && ownTable.status !== "PLAYING" && !ownTable.practice?.puzzle && !ownTable.tournamentId && (
         <div className="panel own-table">
           <p className="clipped">
             <span className="caption">{text.lobby.youAreSeated}</span>
@@ -65,6 +66,7 @@ export function LobbyPage() {
       </section>
       <InvitationList />
       <PuzzleOffer />
+      <TournamentList />
       <TableList ownTableId={ownTable?.id} />
       {dialog === "room" && <CreateRoomDialog onClose={() => setDialog(null)} />}
       {dialog === "bots" && <BotGameDialog onClose={() => setDialog(null)} />}

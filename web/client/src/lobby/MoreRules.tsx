@@ -3,8 +3,14 @@ import { useText } from "../i18n";
 import { Choice, optionsOf, Toggle } from "../ui/Choice";
 import { differencesOf, offers } from "./rules";
 
+interface Props {
+  rules: Rules;
+  onChange: (change: Partial<Rules>) => void;
+  hasTeams: boolean;
+}
+
 /** Folded away, but its heading names whatever is switched on inside. */
-export function MoreRules({ rules, onChange }: { rules: Rules; onChange: (change: Partial<Rules>) => void }) {
+export function MoreRules({ rules, onChange, hasTeams }: Props) {
   const { house, rules: text } = useText();
   const offered = offers(rules);
   const toggle = (
@@ -39,7 +45,7 @@ export function MoreRules({ rules, onChange }: { rules: Rules; onChange: (change
           options={optionsOf(house.paces)}
           onChange={(pace) => onChange({ pace })}
         />
-        {toggle("teams", rules.teams, { teams: !rules.teams }, !offered.teams)}
+        {hasTeams && toggle("teams", rules.teams, { teams: !rules.teams }, !offered.teams)}
         {toggle("fiveBeforeDiscard", rules.fiveBeforeDiscard, {
           fiveBeforeDiscard: !rules.fiveBeforeDiscard,
         })}

@@ -1,9 +1,17 @@
 import { Layers, Lock, Redo2, Spade, Users } from "lucide-react";
+import type { ReactNode } from "react";
 import type { Rules } from "../api/types";
 import { useText } from "../i18n";
 import { differencesOf } from "./rules";
 
-export function RuleChips({ rules, isPrivate = false }: { rules: Rules; isPrivate?: boolean }) {
+interface Props {
+  rules: Rules;
+  isPrivate?: boolean;
+  /** More chips. */
+  children?: ReactNode;
+}
+
+export function RuleChips({ rules, isPrivate = false, children }: Props) {
   const { rules: text, house } = useText();
   const VariantIcon = rules.variant === "TRANSFER" ? Redo2 : Spade;
   return (
@@ -31,6 +39,7 @@ export function RuleChips({ rules, isPrivate = false }: { rules: Rules; isPrivat
           {text.private}
         </li>
       )}
+      {children}
     </ul>
   );
 }

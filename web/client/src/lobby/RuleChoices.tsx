@@ -17,7 +17,8 @@ export function RuleChoices({
   value: rules,
   onChange,
   isPartyKnown = false,
-}: Props<Rules> & { isPartyKnown?: boolean }) {
+  hasTeams = true,
+}: Props<Rules> & { isPartyKnown?: boolean; hasTeams?: boolean }) {
   const text = useText().rules;
   const decks = useQuery({ query: DeckOptionsDocument })[0].data?.deckOptions ?? [];
   const mostPlayers = (size: number) =>
@@ -61,7 +62,7 @@ export function RuleChoices({
         options={optionsOf(text.adders)}
         onChange={(adders) => change({ adders })}
       />
-      <MoreRules rules={rules} onChange={change} />
+      <MoreRules rules={rules} onChange={change} hasTeams={hasTeams} />
     </>
   );
 }

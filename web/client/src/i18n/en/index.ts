@@ -9,6 +9,7 @@ import { puzzles } from "./puzzles";
 import { records } from "./records";
 import { social } from "./social";
 import { atTable } from "./table";
+import { tournaments } from "./tournaments";
 
 export const en = {
   ...accounts,
@@ -22,6 +23,7 @@ export const en = {
   ...records,
   ...practice,
   ...puzzles,
+  ...tournaments,
 };
 
 export type Text = typeof en;

@@ -10,6 +10,7 @@ import { puzzles } from "./puzzles";
 import { records } from "./records";
 import { social } from "./social";
 import { atTable } from "./table";
+import { tournaments } from "./tournaments";
 
 export const ru: Text = {
   ...accounts,
@@ -23,4 +24,5 @@ export const ru: Text = {
   ...records,
   ...practice,
   ...puzzles,
+  ...tournaments,
 };
