@@ -34,9 +34,9 @@ export function Participation({ tournament, onAnswer }: Props) {
   const [busy, toggle] = useBusy(async () => {
     // Only a running tournament takes the viewer's seat.
     if (!isActive && !(await (status === "RUNNING" ? mayMoveOn() : requireUser()))) return;
-    const answer = await mutate(isActive ? TournamentPauseDocument : TournamentJoinDocument, {
-      tournamentId,
-    });
+    const answer = isActive
+      ? await mutate(TournamentPauseDocument, { tournamentId })
+      : await mutate(TournamentJoinDocument, { tournamentId });
     if (!answer?.tournament) return;
     onAnswer(answer.tournament);
     setPressedPause(isActive);
