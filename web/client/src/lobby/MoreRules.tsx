@@ -6,11 +6,12 @@ import { differencesOf, offers } from "./rules";
 interface Props {
   rules: Rules;
   onChange: (change: Partial<Rules>) => void;
-  hasTeams: boolean;
+  /** It has no teams, and no last game to say who opens. */
+  isTournament: boolean;
 }
 
 /** Folded away, but its heading names whatever is switched on inside. */
-export function MoreRules({ rules, onChange, hasTeams }: Props) {
+export function MoreRules({ rules, onChange, isTournament }: Props) {
   const { house, rules: text } = useText();
   const offered = offers(rules);
   const toggle = (
@@ -45,22 +46,24 @@ export function MoreRules({ rules, onChange, hasTeams }: Props) {
           options={optionsOf(house.paces)}
           onChange={(pace) => onChange({ pace })}
         />
-        {hasTeams && toggle("teams", rules.teams, { teams: !rules.teams }, !offered.teams)}
+        {!isTournament && toggle("teams", rules.teams, { teams: !rules.teams }, !offered.teams)}
         {toggle("fiveBeforeDiscard", rules.fiveBeforeDiscard, {
           fiveBeforeDiscard: !rules.fiveBeforeDiscard,
         })}
         {toggle("showTrump", rules.showTrump, { showTrump: !rules.showTrump }, !offered.showTrump)}
         {toggle("noDraws", !rules.draws, { draws: !rules.draws })}
-        <Choice
-          label={house.opener}
-          hint={house.about[rules.opener]}
-          value={rules.opener}
-          options={optionsOf(house.openers).map((option) => ({
-            ...option,
-            disabled: !offered.opener && option.value !== rules.opener,
-          }))}
-          onChange={(opener) => onChange({ opener })}
-        />
+        {!isTournament && (
+          <Choice
+            label={house.opener}
+            hint={house.about[rules.opener]}
+            value={rules.opener}
+            options={optionsOf(house.openers).map((option) => ({
+              ...option,
+              disabled: !offered.opener && option.value !== rules.opener,
+            }))}
+            onChange={(opener) => onChange({ opener })}
+          />
+        )}
         <Toggle
           label={text.autoPass}
           hint={rules.autoPass ? undefined : house.about.noAutoPass}

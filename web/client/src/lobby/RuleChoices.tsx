@@ -17,8 +17,8 @@ export function RuleChoices({
   value: rules,
   onChange,
   isPartyKnown = false,
-  hasTeams = true,
-}: Props<Rules> & { isPartyKnown?: boolean; hasTeams?: boolean }) {
+  isTournament = false,
+}: Props<Rules> & { isPartyKnown?: boolean; isTournament?: boolean }) {
   const text = useText().rules;
   const decks = useQuery({ query: DeckOptionsDocument })[0].data?.deckOptions ?? [];
   const mostPlayers = (size: number) =>
@@ -62,7 +62,7 @@ export function RuleChoices({
         options={optionsOf(text.adders)}
         onChange={(adders) => change({ adders })}
       />
-      <MoreRules rules={rules} onChange={change} hasTeams={hasTeams} />
+      <MoreRules rules={rules} onChange={change} isTournament={isTournament} />
     </>
   );
 }

@@ -40,7 +40,7 @@ export function NewTournamentPage() {
   const [busy, create] = useBusy(async () => {
     if (!(await requireUser())) return;
     remember();
-    const { maxPlayers: tableSize, ...otherRules } = rules;
+    const { maxPlayers: tableSize, opener: _, ...otherRules } = rules;
     const input = {
       name: name.trim() || stockName,
       rules: otherRules,
@@ -105,7 +105,7 @@ export function NewTournamentPage() {
             {form.rules} <small>{summary.join(" · ")}</small>
           </summary>
           <div className="form">
-            <RuleChoices value={rules} onChange={setRules} hasTeams={false} />
+            <RuleChoices value={rules} onChange={setRules} isTournament />
           </div>
         </details>
         <Toggle label={form.isPrivate} checked={isPrivate} onChange={setPrivate} />
