@@ -26,6 +26,7 @@ import { OnDemand } from "./ui/OnDemand";
 import { Toasts } from "./ui/Toasts";
 
 // Never a screen with a table on it: a game must not wait for a download.
+const loadModeration = () => import("./moderation/ModerationPage");
 const loadReplay = () => import("./replay/ReplayPage");
 const loadSettings = () => import("./account/SettingsPage");
 const loadTournaments = () => import("./tournaments/screens");
@@ -84,6 +85,9 @@ function Screens() {
           <Route path="/tournament/:id">{({ id }) => <TournamentScreen key={id} tournamentId={id} />}</Route>
           <Route path="/embed/tournament/:id">
             {({ id }) => <TournamentScreen key={id} tournamentId={id} compact />}
+          </Route>
+          <Route path="/moderation/*?">
+            <OnDemand load={loadModeration}>{({ ModerationPage }) => <ModerationPage />}</OnDemand>
           </Route>
           <Route path="/rules" component={HowToPlayPage} />
           <Route path="/history" component={HistoryPage} />

@@ -2,6 +2,7 @@ import { BlockedSection } from "../blocks/BlockedSection";
 import { HandOrderChoice } from "../cards/HandOrder";
 import { useConfiguration, useIsHidden } from "../frame/configuration";
 import { useLanguage, useText } from "../i18n";
+import { ModerationLink } from "../moderation/ModerationLink";
 import { StylePicker } from "../styles/StylePicker";
 import { useHostTheme } from "../styles/theme";
 import { Choice, optionsOf, Toggle } from "../ui/Choice";
@@ -23,6 +24,7 @@ export function SettingsPage() {
   const hostScheme = useHostTheme((theme) => theme.scheme);
   return (
     <Page title={text.nav.settings} narrow>
+      <ModerationLink />
       {viewer && <AccountSection key={viewer.user.id} viewer={viewer} />}
       <EarlierAccounts className="panel" />
       <section className="panel form">

@@ -5,6 +5,7 @@ import { useViewer } from "../account/viewer";
 import { CardImage } from "../cards/CardImage";
 import { useText } from "../i18n";
 import { InvitationList } from "../invitations/Invitations";
+import { ModerationLink } from "../moderation/ModerationLink";
 import { PuzzleOffer } from "../puzzles/PuzzleOffer";
 import { TournamentList } from "../tournaments/TournamentList";
 import { Page } from "../ui/Page";
@@ -64,6 +65,7 @@ export function LobbyPage() {
           </button>
         </div>
       </section>
+      <ModerationLink />
       <InvitationList />
       <PuzzleOffer />
       <TournamentList />
