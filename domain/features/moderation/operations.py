@@ -146,7 +146,7 @@ class Moderation:
         found: dict[str, list[str]] = defaultdict(list)
         for place in dict.fromkeys(map(read_message_id, ids)):
             table = await self._tables.reload(place[0]) if place else None
-            if place is None or table is None or place[1] > table.last_message_number:
+            if not (place and table and table.is_seen_by(_viewer(by))) or place[1] > table.last_message_number:
                 raise refusals.NO_SUCH_MESSAGE("messageIds")
             if author_id := await self._store.author_of(*place):
                 if author_id != by:
@@ -191,12 +191,16 @@ class Moderation:
         self, kind: ActionKind, table_id: str, reason: str | None, by: str | None, decide: Decide
     ) -> Table:
         table_id = read_table_id(table_id)
-        (await self._tables.existing(table_id)).require_seen_by(MODERATOR_ID if by else SITE_ID)
+        (await self._tables.existing(table_id)).require_seen_by(_viewer(by))
         records = self._action(kind, table_id, reason, by), TableModerated(table_id)
         return (await self._tables.change(table_id, decide, records=records)).table
 
     def _action(self, kind: ActionKind, target_id: str, reason: str | None = None, by: str | None = None) -> Action:
         return Action(new_id(self._rng), self._clock.now(), kind.value, target_id, reason, by)
+
+
+def _viewer(by: str | None) -> str:
+    return MODERATOR_ID if by else SITE_ID
 
 
 def _removals(tables: Sequence[Table], ids: Mapping[str, Sequence[str]], moment: Moment) -> list[Change]:

@@ -12,11 +12,36 @@ from durak_online.web.settings import BadSetting, read_settings
 from tests.api.access.signing import REFUSED, verdicts
 from tests.support.client import visitor
 from tests.support.marks import sqlite_only
+from tests.support.moderators import promote
 from tests.support.playing import dealt_table
 from tests.support.server import embedded_server
 from tests.support.site import KEY, SITE_SETTINGS, WEBHOOK_SECRET, site_user, subs
 
-LITERALS = {"ID": '"x"', "String": '"x"', "UserRef": '{externalId: "x"}', "TableCreateInput": '{name: "x"}'}
+LITERALS = {
+    "ID": '"x"',
+    "String": '"x"',
+    "UserRef": '{id: "x"}',
+    "TableCreateInput": '{name: "x"}',
+    "MatchInput": '{name: "x", users: []}',
+    "GameFilter": "{}",
+}
+# Every field that is not for all users, and whether a moderator may use it with their own token.
+FOR_MODERATORS = {
+    **dict.fromkeys(("overview", "user", "users", "tables", "reports", "report", "actions"), True),
+    **dict.fromkeys(("events", "games", "findGames", "league", "siteEventAdded"), False),
+    **dict.fromkeys(("siteUserMute", "siteUserUnmute", "siteUserBan", "siteUserUnban", "siteMessagesRemove"), True),
+    **dict.fromkeys(("siteTableRename", "siteTableClose", "siteTournamentRename", "siteReportResolve"), True),
+    **dict.fromkeys(
+        ("siteUserErase", "siteUserPromote", "siteUserUpdate", "siteTableCreate", "siteMatchCreate"), False
+    ),
+}
+# What those queries lead to. `test_moderators.py` checks the fields that give a moderator less than a key.
+SEEN_BY_MODERATORS = {
+    "Overview": "openTables seatedPeople gamesInLastDay openReports undeliveredWebhooks",
+    "SiteUser": "user externalId isMuted mutedUntil isBanned bannedUntil isModerator messages",
+    "Report": "id nodeId at resolvedAt reporter reported reason tableId messageId messageText",
+    "ModerationAction": "id nodeId at action targetId targetUser reason moderator",
+}
 
 
 def call(name, field, inside="__typename"):
@@ -28,15 +53,18 @@ def call(name, field, inside="__typename"):
     return f"{name}{f'({given})' if given else ''} {{ {inside} }}"
 
 
-DOCUMENTS = [
-    *(f"query {{ site {{ {call(name, field)} }} }}" for name, field in core_schema.type_map["Site"].fields.items()),
-    *(
-        f"{root.name.lower()} {{ {call(name, field)} }}"
+DOCUMENTS = {
+    **{
+        name: f"query {{ site {{ {call(name, field)} }} }}"
+        for name, field in core_schema.type_map["Site"].fields.items()
+    },
+    **{
+        name: f"{root.name.lower()} {{ {call(name, field)} }}"
         for root in (core_schema.mutation_type, core_schema.subscription_type)
         for name, field in root.fields.items()
         if name.startswith("site")
-    ),
-]
+    },
+}
 
 
 async def over_http(client, document, accept):
@@ -68,25 +96,52 @@ async def over_socket(client, document, subprotocol):
         return answer
 
 
+async def on_every_transport(client, document):
+    plain = 'multipart/mixed;subscriptionSpec="1.0"' if document.startswith("sub") else "application/json"
+    return [
+        await by_hash(client, document, plain),
+        *([] if document.startswith("mutation") else [await over_get(client, document, plain)]),
+        *[await over_http(client, document, accept) for accept in (plain, "text/event-stream")],
+        *[await over_socket(client, document, each) for each in ("graphql-transport-ws", "graphql-ws")],
+    ]
+
+
+def is_refusal(answer):
+    return '"FORBIDDEN"' in answer and "__typename" not in answer
+
+
 @sqlite_only
 async def test_every_field_refuses_a_guest_a_site_user_and_no_token_on_every_transport(anyone, site):
-    assert len(DOCUMENTS) == 17
     for client in (anyone, await anyone.guest(), await site_user(anyone, "ann")):
-        for document in DOCUMENTS:
-            plain = 'multipart/mixed;subscriptionSpec="1.0"' if document.startswith("sub") else "application/json"
-            for answer in (
-                await by_hash(client, document, plain),
-                *([] if document.startswith("mutation") else [await over_get(client, document, plain)]),
-                *[await over_http(client, document, accept) for accept in (plain, "text/event-stream")],
-                *[await over_socket(client, document, each) for each in ("graphql-transport-ws", "graphql-ws")],
-            ):
-                assert '"FORBIDDEN"' in answer and "__typename" not in answer, document
-    for document in DOCUMENTS[:-1]:
-        assert "FORBIDDEN" not in await over_socket(site, document, "graphql-ws")
+        for document in DOCUMENTS.values():
+            assert all(map(is_refusal, await on_every_transport(client, document))), document
+    for document in DOCUMENTS.values():
+        if not document.startswith("sub"):
+            assert "FORBIDDEN" not in await over_socket(site, document, "graphql-ws")
+
+
+def test_each_of_the_sites_fields_is_either_given_to_moderators_or_kept_from_them():
+    assert DOCUMENTS.keys() == FOR_MODERATORS.keys()
+    for name, fields in SEEN_BY_MODERATORS.items():
+        assert core_schema.type_map[name].fields.keys() == set(fields.split())
+
+
+@sqlite_only
+async def test_a_moderators_token_opens_those_fields_and_no_others_on_every_transport(anyone):
+    moderator = await promote(anyone, await anyone.guest())
+
+    for name, document in DOCUMENTS.items():
+        for answer in await on_every_transport(moderator, document):
+            assert ('"data"' in answer and '"errors"' not in answer) if FOR_MODERATORS[name] else is_refusal(answer), (
+                name
+            )
+
+    in_a_league = 'mutation { tournamentCreate(input: {name: "x", league: "x"}) { tournament { id } } }'
+    assert '"id"' not in await over_http(moderator, in_a_league, "application/json")
 
 
 def test_nothing_else_leads_to_the_sites_types():
-    private = {"Site", "SiteUser", "SiteEvent", "Report", "ModerationAction"}
+    private = {"Site", "SiteUser", "SiteEvent", "Report", "ModerationAction", "Overview"}
     private |= {f"{name}{part}" for name in private for part in ("Connection", "Edge")}
     doors = {
         f"{type_.name}.{name}"

@@ -1,4 +1,4 @@
-"""`durak users`, `mute`, `ban` and `erase`, against a running server."""
+"""`durak users`, `mute`, `ban`, `erase` and `promote`, against a running server."""
 
 import json
 from functools import partial
@@ -7,7 +7,9 @@ import pytest
 
 from durak_online.domain.accounts.users import User
 from tests.api.access.signing import ADMITTED, BANNED, REFUSED, SECRET, user_behind, verdicts
+from tests.support import tournaments
 from tests.support.client import PLAYERS, TABLE_UPDATED, USER, visitor
+from tests.support.moderators import log_of
 from tests.support.playing import dealt_table, own_move, play_out, skip_to_bout
 from tests.support.server import embedded_server
 from tests.support.site import site_user
@@ -189,8 +191,40 @@ async def test_a_ban_outlasts_erasure_and_once_it_is_lifted_the_subject_is_a_new
     assert (await user_behind(anyone, ann.token))["id"] != ann.id
 
 
+async def test_a_promotion_and_a_demotion_take_effect_on_an_open_socket(anyone, operator):
+    mila, ann = await site_user(anyone, sub="mila"), await anyone.guest()
+
+    async with mila.socket() as socket:
+        viewer = await socket.subscribe("subscription { viewerUpdated { isModerator } }")
+        assert await anext(viewer) == {"isModerator": False}
+        assert "moderator" in (await operator("promote", "mila")).success()
+        assert await anext(viewer) == {"isModerator": True}
+        await socket.do("siteUserMute", user={"id": ann.id})
+        assert await log_of(socket) == [("promote", mila.id, None, None), ("mute", ann.id, None, mila.id)]
+
+        assert "moderator" not in (await operator("demote", mila.id)).success()
+        assert await anext(viewer) == {"isModerator": False}
+        assert (await socket.execute("{ site { __typename } }"))["errors"][0]["extensions"]["code"] == "FORBIDDEN"
+    [mute] = [line for line in (await operator("actions")).success().splitlines() if ann.id in line]
+    assert mila.id in mute
+
+
+async def test_a_tournament_is_renamed_and_cancelled(anyone, operator):
+    cup = await tournaments.create(await anyone.guest(), name="Zzyzx")
+
+    (await operator("rename-tournament", cup, "Fair")).success()
+    (await operator("cancel-tournament", cup)).success()
+
+    async def has_changed():
+        shown = await anyone.query("query ($id: ID!) { tournament(id: $id) { name status } }", id=cup)
+        return shown["tournament"] == {"name": "Fair", "status": "CANCELLED"}
+
+    await eventually(has_changed)
+    assert "tournament" in (await operator("cancel-tournament", "0" * 24)).failure()
+
+
 async def test_an_unknown_user_is_named_in_one_line(anyone, operator):
-    for command in ("mute", "unmute", "ban", "unban", "erase"):
+    for command in ("mute", "unmute", "ban", "unban", "erase", "promote", "demote"):
         assert "'0123456789abcdef01234567'" in (await operator(command, "0123456789abcdef01234567")).failure()
 
 
