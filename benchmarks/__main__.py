@@ -33,6 +33,7 @@ _QUICK: Final = Size(
     lobby_changes=10,
     history_games=5,
     turns=6,
+    entrants=400,
 )
 _WIDTH: Final = 200
 

@@ -1,5 +1,6 @@
 """What the driver sends: the web client's documents, as they were at the last release."""
 
+from functools import cache
 from itertools import product
 from pathlib import Path
 from random import Random
@@ -53,3 +54,10 @@ def lobby_filters() -> list[dict[str, object]]:
     filters = [dict(zip(_FILTER_CHOICES, each, strict=True)) for each in combinations]
     Random(0).shuffle(filters)
     return filters
+
+
+@cache
+def of_todays_client(name: str) -> str:
+    """One of the web client's operations as it is now, with the fragments that it uses."""
+    text = "\n".join(path.read_text() for path in sorted((ROOT / "web/client/src/graphql").glob("*.graphql")))
+    return print_ast(separate_operations(parse(text))[name])

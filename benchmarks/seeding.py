@@ -1,5 +1,6 @@
 """Fills a database with accounts, open tables and finished games, through the store's own writes."""
 
+import asyncio
 import time
 from functools import partial
 from pathlib import Path
@@ -16,6 +17,7 @@ from durak_online.domain.bots.sight import sight_of
 from durak_online.domain.bots.simple import normal_move
 from durak_online.domain.common.ids import new_id
 from durak_online.domain.features.blocks.operations import BLOCK_LIMIT
+from durak_online.domain.features.tournaments.tournament import TournamentPlan, planned
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.runtime.runtime import Runtime
 from durak_online.domain.tables import dealer, seating
@@ -80,6 +82,21 @@ async def seed_blockers(path: Path, number: int) -> list[str]:
             rows = ({"user_id": user.id, "blocked_id": other.id, "at": moment.now} for other in blocked.values())
             await store.database.write(*((insert_block, row) for row in rows))
     return list(blockers)
+
+
+async def seed_tournament(path: Path, entrants: int, lead_seconds: float) -> tuple[str, list[str], float]:
+    """A tournament that starts so long from now: its id, its entrants' tokens, and its start."""
+    moment = Moment(time.time(), _LONG_CLOCKS, Random(3))
+    async with open_store(f"sqlite:///{path}") as store:
+        guests = await _guests(store, entrants, moment)
+        starts_at = time.time() + lead_seconds
+        plan = TournamentPlan(
+            "Benchmark", lambda seats: Rules(max_players=seats), PLAYERS, starts_at, 45, False, False, None
+        )
+        tournament = planned(plan, None, moment)
+        await store.add_tournament(tournament, None)
+        await asyncio.gather(*(store.enter(tournament, user.id, None, moment.now) for user in guests.values()))
+    return tournament.id, list(guests), starts_at
 
 
 async def _guests(store: SqlStore, number: int, moment: Moment) -> dict[str, User]:

@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from typing import Final
 
 from benchmarks.results import Results
-from benchmarks.scenarios import crowds, hostile, moves, reads
+from benchmarks.scenarios import crowds, hostile, moves, reads, tournament
 from benchmarks.servers import GRAPHQL_WS, RELEASE, US
+from benchmarks.sleepers import LATEST_CLOCK
 from benchmarks.trials import CPU, P99, SERVER_LOAD
 
 
@@ -51,6 +52,9 @@ GOALS: Final = (
     Goal("growth", "server CPU, ms a lobby page", 1.3, "small", "large"),
     Goal("lobby", "reads a change", 1),
     Goal("idle", SERVER_LOAD, 0.05),
+    Goal("tournament", tournament.ALL_DEALT, 10),
+    Goal("tournament", LATEST_CLOCK, 1),
+    Goal("standings", SERVER_LOAD, 0.15),
     Goal("bots", P99, 2, "no bots", "bots"),
     Goal("bots", P99, 2, "no bots", "bots, no pause"),
     *(
@@ -60,7 +64,7 @@ GOALS: Final = (
             Goal("hostile", hostile.SLOWDOWN, 3, subject=case),
             # A move that never finishes has no latency.
             Goal("hostile", hostile.SHARE_PLAYED, 0.9, subject=case, at_least=True),
-            Goal("hostile", hostile.LATEST_CLOCK, 1, subject=case),
+            Goal("hostile", LATEST_CLOCK, 1, subject=case),
             Goal("hostile", hostile.REFUSALS, 0, subject=case),
             Goal("hostile", hostile.PEAK, hostile.CAP_MB, subject=case),
         )

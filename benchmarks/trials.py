@@ -53,6 +53,7 @@ class Size:
     turns: int = 20
     blockers: int = 600
     lobby_filters: int = 300
+    entrants: int = 2000
 
 
 @dataclass

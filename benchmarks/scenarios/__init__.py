@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from benchmarks.release import missing_release
-from benchmarks.scenarios import bots, cluster, crowds, growth, hostile, idle, lobby, moves, reads
+from benchmarks.scenarios import bots, cluster, crowds, growth, hostile, idle, lobby, moves, reads, tournament
 from benchmarks.servers import GRAPHQL_WS, PEERS, RELEASE, SERVERS, US
 from benchmarks.services import missing_programs
 from benchmarks.trials import Figures, Trial
@@ -43,6 +43,8 @@ SCENARIOS: Final = {
     ),
     "lobby": Scenario("{lobby_subscribers:,} lobby subscribers", lobby.lobby, (US,), repeats=1),
     "idle": Scenario("{sockets:,} idle subscribers, with {lobby_filters} lobby filters", idle.idle, (US,), repeats=1),
+    "tournament": Scenario("A tournament of {entrants:,} starts", tournament.start, (US,), repeats=1),
+    "standings": Scenario("{entrants:,} entrants follow the standings", tournament.standings, (US,), repeats=1),
     "cluster": Scenario("On PostgreSQL and Redis", cluster.cluster, list(cluster.CASES), 2, missing_programs),
     "bots": Scenario("{moves_a_second} moves a second beside {bots} strong bots", bots.bots, list(bots.CASES)),
     "hostile": Scenario("{moves_a_second} moves a second beside hostile callers", hostile.hostile, [*hostile.CASES], 1),

@@ -3,7 +3,6 @@
 import asyncio
 import sys
 import time
-from datetime import datetime
 from random import Random
 from typing import Final
 
@@ -13,49 +12,18 @@ from benchmarks import documents
 from benchmarks.hostile_callers import BLOCKS, ENOUGH_HELD, HELD, LONG_REPLAY, WAYS, Order
 from benchmarks.processes import Process, environment
 from benchmarks.seeding import seed_blockers, seed_deals, seed_endless_game
-from benchmarks.servers import Durak, running_durak
+from benchmarks.servers import running_durak
+from benchmarks.sleepers import CLOCK_SECONDS, LATEST_CLOCK, SHORT_CLOCKS, Sleepers
 from benchmarks.sockets import BrokenRun
 from benchmarks.tables import Table, Tally
 from benchmarks.trials import P99, SERVER_LOAD, Figures, Meter, Trial, meanwhile
 
 CASES: Final = {f"{way} x{callers}": (way, callers) for way in WAYS for callers in (1, 10)}
 SLOWDOWN: Final = "p99 over quiet p99"
-LATEST_CLOCK: Final = "latest clock, s"
 REFUSALS: Final = "players' moves refused"
 SHARE_PLAYED: Final = "share of moves played"
 PEAK: Final = "peak memory, MB"
 CAP_MB: Final = 512
-
-_CLOCK_SECONDS: Final = 2
-_CLOCK: Final = """subscription ($id: ID!) { tableUpdated(tableId: $id) {
-  table { game { deadline } } events { ... on MovePlayed { timedOut } }
-} }"""
-
-
-class _Sleepers:
-    """A table whose players never move. A clock that is wound up again without firing counts as late."""
-
-    def __init__(self, table: Table, delays: list[float]) -> None:
-        self._table, self._delays = table, delays
-        self._due: float | None = None
-
-    async def doze(self, server: Durak, after: float) -> None:
-        watcher = await server.spectator()
-        await asyncio.sleep(after)
-        # A seeded table has an hour on its clock until its first move.
-        await self._table.move(Tally())
-        watcher.subscribe(_CLOCK, self._see, id=self._table.id)
-
-    def overdue_seconds(self) -> float:
-        return time.time() - self._due if self._due else 0
-
-    def _see(self, payload: bytes) -> None:
-        update = json.decode(payload)["data"]["tableUpdated"]
-        if any(event.get("timedOut") for event in update["events"]):
-            self._delays.append(self.overdue_seconds())
-            self._due = None
-        deadline = update["table"]["game"]["deadline"]
-        self._due = self._due or (deadline and datetime.fromisoformat(deadline).timestamp())
 
 
 async def _play_on(table: Table, period: float, tally: Tally, rng: Random) -> None:
@@ -80,15 +48,14 @@ async def hostile(trial: Trial) -> Figures:
     way, callers = CASES[trial.subject]
     period = size.busy_tables / size.moves_a_second
     # Subscriptions take time to pile up.
-    seconds = max((10 if way in ENOUGH_HELD else 3) * size.seconds, _CLOCK_SECONDS + 1)
+    seconds = max((10 if way in ENOUGH_HELD else 3) * size.seconds, CLOCK_SECONDS + 1)
     deals = await seed_deals(database, size.busy_tables + size.dozing_tables)
     game_id = await seed_endless_game(database, size.endless_steps if way == LONG_REPLAY else 0)
     blockers = await seed_blockers(database, size.blockers) if way == BLOCKS else []
-    clocks = {"MOVE_SECONDS": str(_CLOCK_SECONDS), "ADD_SECONDS": str(_CLOCK_SECONDS), "GRACE_SECONDS": "0"}
-    async with running_durak(trial.folder, 1, RATE_LIMITS="on", **clocks) as server:
+    async with running_durak(trial.folder, 1, RATE_LIMITS="on", **SHORT_CLOCKS) as server:
         [process], server.ready_tables, delays = server.nodes, deals, list[float]()
         tables = await server.tables(size.busy_tables)
-        sleepers = [_Sleepers(table, delays) for table in await server.tables(size.dozing_tables)]
+        sleepers = [Sleepers(table, delays) for table in await server.tables(size.dozing_tables)]
         order = Order(way, callers, process.port, seconds, tables[0].id, game_id, blockers)
         command = [sys.executable, "-m", "benchmarks.hostile_callers", json.encode(order).decode()]
         pipe = asyncio.subprocess.PIPE

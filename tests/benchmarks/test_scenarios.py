@@ -47,6 +47,7 @@ TINY = Size(
     turns=2,
     blockers=2,
     lobby_filters=2,
+    entrants=8,
 )
 
 

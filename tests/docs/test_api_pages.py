@@ -19,8 +19,10 @@ from durak_online.domain.common import pages, text
 from durak_online.domain.features.blocks.operations import BLOCK_LIMIT
 from durak_online.domain.features.chat import messages
 from durak_online.domain.features.music import tracks
+from durak_online.domain.features.tournaments.tournament import MOST_ENTRANTS, MOST_ENTRIES
 from durak_online.domain.tables import invitation, table
 from durak_online.domain.tables.operations import commits, table_topic
+from durak_online.domain.tables.points import LEAGUE_LIMIT
 from durak_online.web.serving import http_protocol, socket_protocol
 from durak_online.web.serving.server import PING_SECONDS
 from tests.docs.pages import block, blocks, page, table_under
@@ -31,7 +33,13 @@ from tests.support.playing import own_move
 
 pytestmark = SQLITE_ONLY
 
-PER_ADDRESS = (Rate.GUESTS, Rate.LINK_CODES, Rate.INVITATIONS_FROM_AN_ADDRESS, Rate.PRACTICE_FROM_AN_ADDRESS)
+PER_ADDRESS = (
+    Rate.GUESTS,
+    Rate.LINK_CODES,
+    Rate.INVITATIONS_FROM_AN_ADDRESS,
+    Rate.PRACTICE_FROM_AN_ADDRESS,
+    Rate.TOURNAMENTS_FROM_AN_ADDRESS,
+)
 # A test below holds the server to it.
 OPERATION_ID_LIMIT = 128
 
@@ -85,6 +93,10 @@ async def test_every_example_gives_the_reply_that_the_page_shows(serve):
     await walk.run(ann, "mutation Again", gameId=seen["game"]["id"], frame=frame)
     await walk.run(ann, "mutation Teams")
     await walk.run(ann, "mutation Invite", userId=(await anyone.guest()).id)
+    tournament_id = (await walk.run(ann, "mutation Cup"))["tournament"]["id"]
+    await walk.run(ann, "mutation Enter", tournamentId=tournament_id)
+    async with ann.socket() as socket:
+        await walk.run(socket, "subscription Standings", tournamentId=tournament_id)
     assert walk.checked == {*blocks("api", "sh"), *blocks("api", "graphql")}
 
 
@@ -119,11 +131,14 @@ def test_the_limits_are_those_of_the_code():
         "Versions that `afterVersion` can catch up on": f"{table_topic.RESUME_LIMIT}",
         "Updates waiting for a slow subscriber, before `eventsSkipped`": f"{table_topic.BACKLOG_LIMIT}",
         "A user's name": f"{users.NAME_LIMIT} characters",
-        "A table's name": f"{table.TABLE_NAME_LIMIT} characters",
+        "A table's or a tournament's name": f"{table.TABLE_NAME_LIMIT} characters",
         "A chat message": f"{messages.MESSAGE_LIMIT} characters",
         "An idempotency key": f"{commits.KEY_LIMIT} characters",
         "A report's or a moderator's reason": f"{text.REASON_LIMIT:,} characters",
         "An `externalRef`": f"{invitation.EXTERNAL_REF_LIMIT} characters",
+        "A league's label": f"{LEAGUE_LIMIT} characters",
+        "Entrants in a tournament": f"{MOST_ENTRANTS:,}",
+        "Open tournaments that one user has entered": f"{MOST_ENTRIES}",
         "An `externalId`": f"{directory.SUBJECT_LIMIT:,} characters",
         "An invitation's life": f"{invitation.LONGEST_SECONDS // (24 * 3600)} days",
         "Open invitations from one maker to one person": f"{invitation.MOST_TO_ONE_PERSON}",

@@ -1,5 +1,10 @@
 """Tournaments, as a client makes, enters and reads them."""
 
+import time
+
+from durak_online.api.schema.instants import write_instant
+from durak_online.persistence.database.statements import Statement, update
+from durak_online.persistence.models import TournamentRow, table_of
 from tests.support.waiting import eventually
 
 STANDING = "{ user { id name } rank points games state canReturnAt }"
@@ -50,3 +55,26 @@ async def dealt_table_of(client):
         return table and table["tournamentId"] and table["status"] == "PLAYING" and table["id"]
 
     return await eventually(table_id)
+
+
+async def bring_forward(anyone, tournament_id, *columns):
+    """Sets a tournament's `starts_at` or `ends_at` to now, as if that time had come."""
+    app, columns = anyone.server.app, (*columns, *(["order_at"] if "starts_at" in columns else []))
+    change = Statement(update(table_of(TournamentRow), *columns))
+    await app.store.database.write((change, {"id": tournament_id, **dict.fromkeys(columns, app.node.clock.now())}))
+
+
+def in_seconds(seconds):
+    return write_instant(time.time() + seconds)
+
+
+async def with_status(client, tournament_id, status):
+    async def once_it_is():
+        found = await read(client, tournament_id)
+        return found["status"] == status and found
+
+    return await eventually(once_it_is)
+
+
+def rows_of(tournament):
+    return [(row["user"]["id"], row["rank"], row["points"], row["games"]) for row in tournament["standings"]["nodes"]]
