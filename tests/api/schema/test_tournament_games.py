@@ -113,4 +113,4 @@ async def test_subscribers_get_their_own_row_and_any_page_with_no_read_of_their_
         too_many = await spectator.execute(
             UPDATED.replace("standings {", "standings(first: 101) {"), {"id": tournament_id}
         )
-        assert too_many["errors"][0]["extensions"]["code"] == "INVALID_INPUT"
+        assert too_many["errors"][0]["message"] == "`first` must be from 0 to 100."

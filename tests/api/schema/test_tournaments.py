@@ -149,16 +149,19 @@ async def test_its_name_is_moderated_as_a_tables_is_and_the_shut_out_leave_its_s
 
 
 async def test_a_full_tournament_and_too_many_entries_are_refused(anyone, monkeypatch):
-    monkeypatch.setattr(rules, "MOST_ENTRANTS", 2)
     monkeypatch.setattr(rules, "MOST_ENTRIES", 1)
     ann, bob, cat, dan = await anyone.guests(4)
     first, second = [await create(ann, startsAt=in_seconds(60)) for _ in "ab"]
+    app = anyone.server.app
+    crowd = await asyncio.gather(*(app.node.accounts.sign_in_guest("Crowd") for _ in range(1998)))
+    stored = await app.store.tournament(first)
+    await asyncio.gather(*(app.store.enter(stored, user.id, None, 0.0) for _, user in crowd))
 
     answers = await asyncio.gather(*(try_to(each, "Join", first) for each in (ann, bob, cat, dan)))
     assert sorted(len(each["userErrors"]) for each in answers) == [0, 0, 1, 1]
     entrant = next(each for each, answer in zip((ann, bob, cat, dan), answers, strict=True) if answer["tournament"])
     assert refusal(await try_to(entrant, "Join", second)) == ("INVALID_INPUT", "tournamentId")
-    assert (await join(entrant, first))["entrantCount"] == 2
+    assert (await join(entrant, first))["entrantCount"] == 2000
 
 
 @sqlite_only
