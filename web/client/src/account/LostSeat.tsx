@@ -29,7 +29,8 @@ function Reason({
   // An invitation is the only table that someone can cease to see.
   const why =
     reason === "CLOSED" && (!table || table.invitation)
-      ? ((table?.invitation && describeDecline(text, table.invitation)) ?? text.invitations.cancelled)
+      ? ((table?.invitation && describeDecline(text, table.invitation, table.hasHost)) ??
+        text.invitations.cancelled)
       : text.table.lostSeat[reason];
   return (
     <div className="lost-seat">

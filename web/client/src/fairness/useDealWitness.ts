@@ -11,10 +11,11 @@ import { contribute, witness } from "./memory";
 export function useDealWitness(table: Table): void {
   const { id, nextDealCommitment } = table;
   const isDealtIn = table.viewerSeat != null && !table.practice;
+  const hasDealToCome = table.hasHost || table.status === "WAITING";
   const isOnline = useIsOnline();
   useEffect(() => {
-    if (isDealtIn && isOnline) void contribute(id, nextDealCommitment);
-  }, [id, nextDealCommitment, isDealtIn, isOnline]);
+    if (isDealtIn && hasDealToCome && isOnline) void contribute(id, nextDealCommitment);
+  }, [id, nextDealCommitment, isDealtIn, hasDealToCome, isOnline]);
 
   const game = table.practice ? null : liveGame(table);
   useEffect(() => {

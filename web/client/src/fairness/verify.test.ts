@@ -80,15 +80,19 @@ test("a contribution counts only if the deal lists it, and then it changes the d
 });
 
 test.each([
-  [["mine", ""], true],
-  [["mine", "for-the-bot"], false],
-  [["mine", "", "one-more"], false],
-  [["mine,hidden", ""], false],
-  [["mine"], false],
-])("a deck that follows from the texts %j matches: %s", (entropy, matches) => {
+  [["mine", ""], true, false],
+  [["mine", "for-the-bot"], false, false],
+  [["mine", "from-an-outside-bot"], true, true],
+  [["mine", "", "one-more"], false, false],
+  [["mine,hidden", ""], false, false],
+  [["mine"], false, false],
+])("a deck that follows from the texts %j matches: %s", (entropy, matches, isOutsideBot) => {
   const deck = shuffledDeck(hexToBytes(SEED), entropy, 24);
   const hands = [0, 1].map((seat) => deck.filter((_, index) => index < 12 && index % 2 === seat).join(" "));
   const shown = {
+    players: players.map((each) =>
+      each.user.isBot ? { ...each, user: { ...each.user, isOutsideBot } } : each,
+    ),
     deal: { ...replay.deal, entropy },
     trump: { code: deck[23] ?? "" },
     frames: [frame(hands, 12)],

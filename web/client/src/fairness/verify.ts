@@ -3,6 +3,7 @@ import { hmac } from "@noble/hashes/hmac.js";
 import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, hexToBytes, utf8ToBytes } from "@noble/hashes/utils.js";
 import { eventsOf } from "../api/events";
+import { isServerBot } from "../api/names";
 import type { Frame, Replay } from "../api/types";
 import { cardsOf, RANKS, SUITS } from "../cards/cards";
 
@@ -79,7 +80,9 @@ function onlyPeopleContributed({ deal: { entropy }, players, frames }: Replay): 
   return (
     entropy.length === players.length &&
     entropy.length === frames[0]?.hands.length &&
-    entropy.every((text, index) => text === "" || (!players[index]?.user.isBot && CONTRIBUTION.test(text)))
+    entropy.every(
+      (text, index) => text === "" || (!isServerBot(players[index]?.user ?? {}) && CONTRIBUTION.test(text)),
+    )
   );
 }
 

@@ -9,9 +9,9 @@ import { confirm } from "../ui/Confirm";
 import { useBusy } from "../ui/useBusy";
 import { isSameParty, namesOf, partyOf } from "./party";
 
-/** Null unless too few are left to play. */
-export const describeDecline = (text: Text, invitation: Invitation): string | null =>
-  invitation.declined.length && partyOf(invitation).length < 2
+/** Null unless declining ended it: too few are left to play, or it is a match, which needs everyone. */
+export const describeDecline = (text: Text, invitation: Invitation, hasHost: boolean): string | null =>
+  invitation.declined.length && (!hasHost || partyOf(invitation).length < 2)
     ? text.invitations.declined(namesOf(invitation.declined))
     : null;
 

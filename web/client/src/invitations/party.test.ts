@@ -3,12 +3,12 @@ import type { Player } from "../api/types";
 import { USUAL_RULES } from "../lobby/rules";
 import { rematchOf } from "./party";
 
-/** A letter is a person, and "*" is a bot. */
+/** A letter is a person, and "*" is a bot of the server's, and "@" is an outside bot. */
 function rematch(seating: string, maker: string): [string, boolean] {
   const players: Player[] = [...seating].map((id, seat) => ({
     seat,
     team: seat % 2,
-    user: { id, name: id, isBot: id === "*" },
+    user: { id, name: id, isBot: "*@".includes(id), isOutsideBot: id === "@" },
     cardCount: 0,
     isAwaited: false,
     hasPassed: false,
@@ -22,6 +22,10 @@ function rematch(seating: string, maker: string): [string, boolean] {
 test("a rematch names the others round the table from its maker", () => {
   expect(rematch("abcd", "b")).toEqual(["cda", true]);
   expect(rematch("abcdef", "e")).toEqual(["fabcd", true]);
+});
+
+test("an outside bot is invited as a person is", () => {
+  expect(rematch("a@*b", "a")[0]).toBe("@b");
 });
 
 test("teams are proposed only if leaving the bots out keeps the partners", () => {

@@ -1,4 +1,5 @@
 // Who an invitation is for.
+import { isServerBot } from "../api/names";
 import type { Invitation, Player, Rules, User } from "../api/types";
 
 /** Those who hold a reservation, the maker first. */
@@ -17,10 +18,10 @@ export function isSameParty(one: Invitation, other: Invitation): boolean {
 
 /**
  * The other people of a game, round the table from `own`. The server seats them in that order, so partners stay partners.
- * Bots cannot be invited, so teams are proposed only if the sides still alternate without them.
+ * The server's bots cannot be invited, so teams are proposed only if the sides still alternate without them.
  */
 export function rematchOf(players: Player[], own: Player, rules: Rules): { invitees: User[]; rules: Rules } {
-  const people = players.filter(({ user }) => !user.isBot).toSorted((a, b) => a.seat - b.seat);
+  const people = players.filter(({ user }) => !isServerBot(user)).toSorted((a, b) => a.seat - b.seat);
   const first = people.indexOf(own);
   const round = [...people.slice(first), ...people.slice(0, first)];
   const teams = rules.teams && round.every(({ team }, index) => (team === own.team) === (index % 2 === 0));

@@ -1,4 +1,5 @@
 import { Lightbulb } from "lucide-react";
+import { isServerBot } from "../api/names";
 import type { Game, Table } from "../api/types";
 import { shortName } from "../cards/cards";
 import { useText } from "../i18n";
@@ -10,7 +11,7 @@ import "./learning.css";
 export function HintLine({ table, game }: { table: Table; game: Game }) {
   const text = useText();
   const { move, isIdle, ask } = useHint(table, game);
-  if (!game.viewer || game.players.filter(({ user }) => !user.isBot).length > 1) return null;
+  if (!game.viewer || game.players.filter(({ user }) => !isServerBot(user)).length > 1) return null;
   return (
     <div className="hint-line">
       <button type="button" aria-disabled={isIdle} onClick={ask}>

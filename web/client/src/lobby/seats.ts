@@ -1,6 +1,7 @@
 // Sitting down and standing up. Each action signs a newcomer in, and asks before it gives anything up.
 import { requireUser } from "../account/SignIn";
 import { accepted, askNow, errorMessage, mutate, type Outcome, submit } from "../api/client";
+import { isServerBot } from "../api/names";
 import { randomKey } from "../api/random";
 import type { BotLevel } from "../api/types";
 import { contribute, pledge } from "../fairness/memory";
@@ -32,13 +33,13 @@ async function findSeat(): Promise<{ table: OwnTable } | null> {
 }
 
 /** After a game, moving on is the usual thing, unless it closes a table that waits for newcomers. */
-const isWaitingAt = ({ status, seats }: NonNullable<OwnTable>): boolean =>
-  status === "WAITING" || (status === "FINISHED" && seats.length === 1);
+const isWaitingAt = ({ status, seats, hasHost }: NonNullable<OwnTable>): boolean =>
+  status === "WAITING" || (status === "FINISHED" && hasHost && seats.length === 1);
 
 /** Asks before a new seat costs the viewer the one they are waiting in. The server guards a game in progress. */
 async function mayLeave(table: OwnTable): Promise<boolean> {
   if (!table || !isWaitingAt(table)) return true;
-  const isLastPerson = table.seats.filter(({ user }) => !user.isBot).length === 1;
+  const isLastPerson = table.seats.filter(({ user }) => !isServerBot(user)).length === 1;
   // An invitation stays open with nobody seated, and keeps the seat.
   if (table.invitation && isLastPerson) return true;
   const { title, closes, staysOpen, action } = currentText().giveUpSeat;
@@ -54,8 +55,9 @@ export async function mayMoveOn(): Promise<boolean> {
 /** A friend's link leads to a puzzle at any moment, so it also asks about a practice game, and about company. */
 async function mayLeaveForPuzzle(table: OwnTable): Promise<boolean> {
   if (!table || table.practice?.puzzle) return true;
-  const hasCompany = table.seats.filter(({ user }) => !user.isBot).length > 1;
-  const isInUse = table.practice ? table.status === "PLAYING" : table.status === "FINISHED" && hasCompany;
+  const hasCompany = table.seats.filter(({ user }) => !isServerBot(user)).length > 1;
+  const mayPlayAgain = table.status === "FINISHED" && table.hasHost && hasCompany;
+  const isInUse = table.practice ? table.status === "PLAYING" : mayPlayAgain;
   return isInUse ? confirm(currentText().puzzles.leaveFor(table.name)) : mayLeave(table);
 }
 
@@ -64,7 +66,10 @@ async function askingBeforeForfeit<Payload>(
 ): Promise<Payload | null> {
   const outcome = await attempt(false);
   if (outcome.ok || outcome.code !== "WOULD_FORFEIT") return accepted(outcome);
-  return (await confirm(currentText().forfeit)) ? accepted(await attempt(true)) : null;
+  const { forfeit, hostless } = currentText();
+  const isInTournament = (await askNow(OwnTableDocument)).data?.viewer?.table?.tournamentId;
+  const question = isInTournament ? { ...forfeit, body: hostless.forfeit } : forfeit;
+  return (await confirm(question)) ? accepted(await attempt(true)) : null;
 }
 
 /** The server gives someone who is waiting or playing their own table back, and then this says why. */

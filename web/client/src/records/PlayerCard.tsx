@@ -2,6 +2,7 @@ import { useQuery } from "urql";
 import { create } from "zustand";
 import { useViewer } from "../account/viewer";
 import { errorMessage } from "../api/client";
+import { isServerBot } from "../api/names";
 import type { User } from "../api/types";
 import { BlockButton } from "../blocks/BlockButton";
 import { PlayerCardDocument } from "../graphql/generated";
@@ -42,7 +43,7 @@ export function PlayerCard() {
 
 function Card({ user }: { user: User }) {
   const text = useText();
-  const isOtherPerson = useViewer()?.user.id !== user.id && !user.isBot;
+  const isOtherPerson = useViewer()?.user.id !== user.id && !isServerBot(user);
   const leaveFor = (next: () => unknown) => () => {
     close();
     next();
@@ -65,7 +66,8 @@ function Card({ user }: { user: User }) {
             </>
           )}
         </div>
-        {user.isBot ? <p className="hint">{text.player.bot}</p> : <Record userId={user.id} />}
+        {user.isOutsideBot && <p className="hint">{text.player.outsideBot}</p>}
+        {isServerBot(user) ? <p className="hint">{text.player.bot}</p> : <Record userId={user.id} />}
         {isOtherPerson && <p className="hint">{text.blocks.effect}</p>}
       </div>
     </Modal>

@@ -26,6 +26,7 @@ interface Props {
 export function NextDeal(props: Props) {
   const { table, children } = props;
   const seat = ownSeat(table);
+  if (!table.hasHost) return <BeforeMatch {...props} />;
   if (seat) return <SeatedActions {...props} seat={seat} />;
   return (
     <>
@@ -33,6 +34,24 @@ export function NextDeal(props: Props) {
       {table.unratedReason && hasRoom(table) && <RatedLine reason={table.unratedReason} />}
       <div className="actions">
         <WayIn table={table} />
+        {children}
+      </div>
+    </>
+  );
+}
+
+/** A match deals by itself, to those whom it names. */
+function BeforeMatch({ table, children }: Props) {
+  const text = useText();
+  const seat = ownSeat(table);
+  const isInvited = useViewer()?.invitations.some(({ id }) => id === table.id);
+  return (
+    <>
+      <p className="hint">{text.hostless.dealsItself}</p>
+      {(seat || table.unratedReason) && <RatedLine reason={table.unratedReason} />}
+      <div className="actions">
+        {seat?.isAway && table.viewerCanReturn && <ReturnButton tableId={table.id} />}
+        {!seat && isInvited && <Answers table={table} />}
         {children}
       </div>
     </>

@@ -1,5 +1,5 @@
 import type { CombinedError } from "urql";
-import { Link, Redirect, useLocation } from "wouter";
+import { Redirect, useLocation } from "wouter";
 import { LostSeat as TakenSeat } from "../account/LostSeat";
 import { errorCode, useApi } from "../api/client";
 import { useIsAwaitingHost } from "../api/session";
@@ -9,6 +9,7 @@ import { tablePath } from "../lobby/useGoToTable";
 import { Failure, SignInButton } from "../ui/Failure";
 import { Loading, Notice } from "../ui/Notice";
 import type { Feed } from "./feed";
+import { WayOut } from "./hostless";
 
 interface Props {
   feed: Feed;
@@ -27,11 +28,7 @@ export function NoTable({ feed, error, compact }: Props) {
   if (replacement.id) return <Redirect to={tablePath(location, replacement.id)} replace />;
   if (replacement.isLoading || isAwaitingHost) return <Loading />;
 
-  const wayOut = !compact && (
-    <Link href="/" className="button primary">
-      {text.table.toLobby}
-    </Link>
-  );
+  const wayOut = <WayOut table={feed.latest} compact={compact} />;
   if (closed) {
     return (
       <Notice title={text.table.closed}>
@@ -58,7 +55,8 @@ export function NoTable({ feed, error, compact }: Props) {
 /** Says why the viewer no longer sits here. */
 export function LostSeat({ feed: { hasMovedAway, latest } }: { feed: Feed }) {
   const text = useText();
-  return hasMovedAway ? (
+  // A tournament moves its entrants on by itself.
+  return hasMovedAway && !latest?.tournamentId ? (
     <p className="lost-seat" role="alert">
       {text.table.lostSeat.MOVED}
     </p>

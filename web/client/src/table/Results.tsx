@@ -17,6 +17,7 @@ import { IconButton } from "../ui/IconButton";
 import { Modal } from "../ui/Modal";
 import type { Results } from "./feed";
 import { BotOffer, Missing, SeatFillers } from "./freeSeats";
+import { WayOut } from "./hostless";
 import { NextDeal } from "./NextDeal";
 import { isSeated } from "./seating";
 import { TablePanel } from "./TablePanel";
@@ -53,21 +54,28 @@ export function ResultsPanel(props: Props & { table: Table; clockOffset: number 
   return (
     <TablePanel className="results" label={text.results.title}>
       <h2>{headline(text, results.players, viewerId)}</h2>
-      {!table.practice && <IconButton icon={X} label={text.close} onClick={onDismiss} />}
+      {!table.practice && table.hasHost && <IconButton icon={X} label={text.close} onClick={onDismiss} />}
       <Places players={results.players} viewerId={viewerId} />
+      {wasRated && <UnratedEnding players={results.players} viewerId={viewerId} />}
       {table.practice ? (
         <PracticeEnd tableId={table.id} compact={compact}>
           {origin && <TryAgainButton from={origin} label={text.secondTry.again} />}
         </PracticeEnd>
-      ) : (
+      ) : table.hasHost ? (
         <>
-          {wasRated && <UnratedEnding players={results.players} viewerId={viewerId} />}
           <Missing table={table} />
           <NextDeal table={table} clockOffset={clockOffset}>
             <SeatFillers table={table} compact={compact} />
             <Rematch table={table} players={results.players} viewerId={viewerId} />
           </NextDeal>
           <BotOffer table={table} />
+        </>
+      ) : (
+        <>
+          {!table.tournamentId && <p className="hint">{text.hostless.matchIsOver}</p>}
+          <div className="actions">
+            <WayOut table={table} compact={compact} />
+          </div>
         </>
       )}
       <div className="look-back">

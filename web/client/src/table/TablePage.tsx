@@ -21,6 +21,7 @@ import { Loading } from "../ui/Notice";
 import { Announcer } from "./Announcer";
 import { Board } from "./board/Board";
 import type { Feed, Scene } from "./feed";
+import { TournamentLine } from "./hostless";
 import { LostSeat, NoTable } from "./NoTable";
 import { ResultsLine, ResultsPanel } from "./Results";
 import { RulesLine } from "./RulesLine";
@@ -81,7 +82,9 @@ function useShownResults({ results }: Feed, table: Table) {
   if (game && ratedNow !== ratedGameId) setRatedGameId(ratedNow);
   if (!results) return { shown: null, show: () => {} };
   const hasPlayed = results.players.some((player) => player.user.id === viewerId);
-  const isShown = choices[results.gameId] ?? (hasPlayed || (results.wasWatched && table.viewerSeat == null));
+  // With no host there is no next game, and so nothing else to show.
+  const isDue = !table.hasHost || hasPlayed || (results.wasWatched && table.viewerSeat == null);
+  const isShown = choices[results.gameId] ?? isDue;
   const choose = (choice: boolean) => () => setChoices({ [results.gameId]: choice });
   const wasRated = results.gameId === ratedGameId;
   return {
@@ -130,6 +133,7 @@ function OpenTable({ feed, scene, compact }: { feed: Feed; scene: Scene; compact
         onChat={() => setChatOpen(!isChatOpen)}
         onGifts={() => setGiftFor({})}
       />
+      {table.tournamentId && <TournamentLine table={table} tournamentId={table.tournamentId} />}
       <LostSeat feed={feed} />
       {isPlaying && <RulesLine rules={table.rules} />}
       {isPlaying && shown && <ResultsLine {...shown} compact={compact} />}

@@ -11,6 +11,7 @@ import { MusicButton } from "../music/MusicButton";
 import { puzzlePath } from "../puzzles/start";
 import { RatedMark } from "../ratings/rated";
 import { StylePicker } from "../styles/StylePicker";
+import { tournamentPath } from "../tournaments/path";
 import { IconButton } from "../ui/IconButton";
 import { Modal } from "../ui/Modal";
 import { ShareLink } from "../ui/ShareLink";
@@ -27,7 +28,7 @@ interface Props {
 
 export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }: Props) {
   const text = useText();
-  const [, navigate] = useLocation();
+  const [location, navigate] = useLocation();
   const [isStyleOpen, setStyleOpen] = useState(false);
   const game = liveGame(table);
   const isSeated = table.viewerSeat != null;
@@ -38,7 +39,9 @@ export function Toolbar({ table, compact, unread, isChatOpen, onChat, onGifts }:
   if (isStyleOpen && !hasStyle) setStyleOpen(false);
 
   async function leave() {
-    if ((await leaveTable(table.id)) && !compact) navigate("/");
+    if (!(await leaveTable(table.id))) return;
+    if (table.tournamentId) navigate(tournamentPath(location, table.tournamentId));
+    else if (!compact) navigate("/");
   }
 
   return (

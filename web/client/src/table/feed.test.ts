@@ -4,7 +4,7 @@ import { USUAL_RULES } from "../lobby/rules";
 import { emptyFeed, type Feed, reduceFeed } from "./feed";
 import type { TakenSeat } from "./seating";
 
-const anna = { id: "anna", name: "Anna", isBot: false };
+const anna = { id: "anna", name: "Anna", isBot: false, isOutsideBot: false };
 const durak: Player = {
   seat: 0,
   user: anna,

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import type { Gift, TableEvent } from "../api/types";
 import { newsAmong } from "./news";
 
-const user = (id: string) => ({ id, name: id, isBot: false });
+const user = (id: string) => ({ id, name: id, isBot: false, isOutsideBot: false });
 const giftTo = (id: string, version: number): TableEvent => ({
   __typename: "GiftSent",
   version,

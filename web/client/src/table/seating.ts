@@ -1,3 +1,4 @@
+import { isServerBot } from "../api/names";
 import type { Game, Player, Table, User } from "../api/types";
 
 export type TakenSeat = Table["seats"][number];
@@ -31,7 +32,7 @@ export const hasRoom = (table: Table): boolean => table.seats.length < table.rul
 
 /** Whether another person is seated beside the viewer. */
 export const hasCompany = (table: Table): boolean =>
-  table.seats.some(({ number, user }) => number !== table.viewerSeat && !user.isBot);
+  table.seats.some(({ number, user }) => number !== table.viewerSeat && !isServerBot(user));
 
 export const isHost = (table: Table): boolean =>
   table.host != null && ownSeat(table)?.user.id === table.host.id;

@@ -1,5 +1,6 @@
 import { Anchor, Star } from "lucide-react";
 import { mutate } from "../api/client";
+import { isServerBot } from "../api/names";
 import type { Table } from "../api/types";
 import { SeatChangeDocument } from "../graphql/generated";
 import { useText } from "../i18n";
@@ -38,7 +39,8 @@ export function SideButtons({ table }: { table: Table }) {
   return [0, 1].map((team) => {
     if (own != null && teamAt(own) === team) return null;
     const side = chairsOf(table).filter(({ number }) => teamAt(number) === team);
-    const chair = side.find(({ user }) => !user) ?? side.find(({ user }) => own != null && user?.isBot);
+    const chair =
+      side.find(({ user }) => !user) ?? side.find(({ user }) => own != null && user && isServerBot(user));
     return (
       chair && (
         <button

@@ -27,6 +27,20 @@ export const company = {
     cancelled: "The invitation was cancelled.",
     signInToSee: "If you were invited to it, sign in to see it.",
   },
+  hostless: {
+    invited: "You are invited to a match",
+    dealsItself: "The deal starts when everyone is seated and online.",
+    declining: {
+      title: "Decline the match?",
+      body: "That ends it for everyone, and it will not be played.",
+      action: "End the match",
+    },
+    matchIsOver: "The match is over.",
+    toStandings: "Back to the standings",
+    standingsOf: (name: string) => `${name}: standings`,
+    nextGame: "Your next game comes when this one ends.",
+    forfeit: "Leaving scores 0 points, and pauses you in the tournament for at least a minute.",
+  },
   reports: {
     open: "Report",
     message: (name: string) => `Report this message from ${name}`,

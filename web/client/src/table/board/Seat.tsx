@@ -2,6 +2,7 @@ import { Armchair, Crown, Shield, Swords, X } from "lucide-react";
 import type { CSSProperties } from "react";
 import { mutate } from "../../api/client";
 import { eventsOf } from "../../api/events";
+import { isServerBot } from "../../api/names";
 import type { EventOf, Game, Player, Table, TableEvent, User } from "../../api/types";
 import { CardImage } from "../../cards/CardImage";
 import { isRed, shortName } from "../../cards/cards";
@@ -65,6 +66,8 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
   const gift = hasGifts ? seat?.latestGift : null;
   const teamMark = table.rules.teams && <TeamMark team={teamAt(chair.number)} />;
   if (!user) {
+    // After its one game, nobody can take it.
+    if (!table.hasHost && table.status !== "WAITING") return null;
     return (
       <li className="seat" style={boxStyle(box)} data-free>
         <span className="seat-face">
@@ -91,7 +94,8 @@ export function Seat({ table, chair, box, isNear, clock, news, onAvatar }: Props
   const hasTimedOut = recent?.timedOut ?? false;
   const remark = recent ? remarkOnNews(text, recent) : game && player && remarkOf(text, game, player);
   const isOther = table.viewerSeat != null && table.viewerSeat !== chair.number;
-  const canRemove = !game && !table.practice && isOther && isHost(table) && (user.isBot || !table.invitation);
+  const canRemove =
+    !game && !table.practice && isOther && isHost(table) && (isServerBot(user) || !table.invitation);
   const canReceive = hasGifts && isOther && seat !== null;
   return (
     <li
@@ -159,7 +163,7 @@ function RemoveButton({ tableId, user }: { tableId: string; user: User }) {
   const text = useText();
   async function remove() {
     // A bot can simply be added again.
-    if (user.isBot || (await confirm(text.table.removal(user.name))))
+    if (isServerBot(user) || (await confirm(text.table.removal(user.name))))
       await mutate(PlayerRemoveDocument, { tableId, userId: user.id });
   }
   return (
