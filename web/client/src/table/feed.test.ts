@@ -28,6 +28,7 @@ function tableAt(version: number, game: Partial<Game> = {}): Table {
     seats: [],
     absentInvitees: [],
     isWatchable: true,
+    hasHost: true,
     nextDealCommitment: "",
     lastMessageNumber: 0,
     viewerCanJoin: false,
