@@ -18,10 +18,11 @@ GAME = os.environ["DURAK_URL"]
 NAMES = {"anna": "Anna", "boris": "Boris"}
 
 INVITE = """mutation ($users: [UserRef!]!, $key: String) {
-  siteTableCreate(input: {name: "From the chat", deckSize: 24, idempotencyKey: $key}, users: $users) {
-    userErrors { message }
-  }
+  siteMatchCreate(
+    input: {name: "From the chat", rules: {deckSize: 24}, users: $users, league: "chat", idempotencyKey: $key}
+  ) { userErrors { message } }
 }"""
+LEAGUE = 'query { site { league(name: "chat") { nodes { rank user { name } points games } } } }'
 RESULT = "query ($id: ID!) { replay(gameId: $id) { players { outcome user { name } } } }"
 PROFILE = "query ($sub: String!) { site { user(ref: {externalId: $sub}) { user { stats { played lost } } } } }"
 REPORTS = "query { site { reports(first: 100) { nodes { id messageId } } } }"
@@ -61,7 +62,7 @@ def token(request: Request) -> Response:
 
 async def invite(request: Request) -> Response:
     users, key = [{"externalId": user} for user in NAMES], f"{user_of(request)} after line {len(chat)}"
-    errors = (await ask_game(INVITE, users=users, key=key))["siteTableCreate"]["userErrors"]
+    errors = (await ask_game(INVITE, users=users, key=key))["siteMatchCreate"]["userErrors"]
     return PlainTextResponse(errors[0]["message"] if errors else "")
 
 
@@ -74,6 +75,12 @@ async def profile(request: Request) -> Response:
     known = (await ask_game(PROFILE, sub=user))["site"]["user"]
     stats = known["user"]["stats"] if known else {"played": 0, "lost": 0}
     return PlainTextResponse(f"{NAMES[user]}. Games: {stats['played']}. The durak in: {stats['lost']}.")
+
+
+async def league(_: Request) -> Response:
+    rows = (await ask_game(LEAGUE))["site"]["league"]["nodes"]
+    table = [f"{row['rank']}. {row['user']['name']}. Points: {row['points']}. Games: {row['games']}." for row in rows]
+    return PlainTextResponse("\n".join(table) or "Nobody has played yet.")
 
 
 async def webhook(request: Request) -> Response:
@@ -114,6 +121,7 @@ own_pages = [
     Route("/token", token),
     Route("/chat", lines),
     Route("/profile", profile),
+    Route("/league", league),
     Route("/invite", invite, methods=["POST"]),
 ]
 site = Starlette(routes=[Route("/webhook", webhook, methods=["POST"]), Mount("/{user}", routes=own_pages)])

@@ -27,6 +27,7 @@ from durak_online.persistence.models import (
     RecoveryKeyRow,
     ReportRow,
     SeatRow,
+    TournamentRow,
     UserRow,
     table_of,
 )
@@ -81,6 +82,9 @@ _reports = table_of(ReportRow)
 _is_kept = or_(
     ~_users.c.is_guest,
     _users.c.played > 0,
+    _users.c.is_moderator,
+    # Whether a tournament's name is shown depends on its maker's account.
+    exists().where(table_of(TournamentRow).c.created_by == _users.c.id),
     *(exists().where(each.c.user_id == _users.c.id) for each in (_keys, table_of(EntrantRow))),
 )
 # For now: they are seated, or in an open report.

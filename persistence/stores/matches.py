@@ -5,19 +5,30 @@ from functools import cache
 from typing import Final
 
 from msgspec.structs import asdict
-from sqlalchemy import ColumnElement, Float, FromClause, bindparam, exists, func, select
+from sqlalchemy import ColumnElement, Float, FromClause, String, bindparam, exists, func, select
 
 from durak_online.domain.features.matches.leagues import GameFilter, LabelledGame, Period
 from durak_online.domain.tables.points import Standing, StandingKey
 from durak_online.domain.tables.replays import Replay, ReplayKey
-from durak_online.persistence.database.statements import Pages, Query, Statement, Write, among, delete, insert, matching
-from durak_online.persistence.models import GameLabelRow, GamePlayerRow, LeaguePointsRow, table_of
+from durak_online.persistence.database.statements import (
+    Pages,
+    Query,
+    Statement,
+    Write,
+    among,
+    delete,
+    given,
+    insert,
+    matching,
+)
+from durak_online.persistence.models import GameLabelRow, GamePlayerRow, LeaguePointsRow, UserRow, table_of
 from durak_online.persistence.stores.accounts import user_of
 from durak_online.persistence.stores.base import Upkeep
 from durak_online.persistence.stores.replays import SqlHistoryStore
 from durak_online.persistence.stores.standings import best_first, ranked
 
 _labels, _points, _players = table_of(GameLabelRow), table_of(LeaguePointsRow), table_of(GamePlayerRow)
+_users = table_of(UserRow)
 
 
 def _in_period(games: FromClause) -> ColumnElement[bool]:
@@ -34,7 +45,15 @@ LEAGUE: Final = best_first(ranked(_scores.subquery()))
 EXTERNAL_REFS: Final = Query(select(*_labels.c["game_id", "external_ref"]).where(among(_labels.c.game_id, "ids")))
 
 INSERT_LABEL: Final = Statement(insert(_labels))
-INSERT_POINTS: Final = Statement(insert(_points))
+# An erasure can itself end a game, after it has deleted the user's points.
+INSERT_POINTS: Final = Statement(
+    _points.insert().from_select(
+        ["user_id", "game_id", "points"],
+        select(_users.c.id, *given(_points, "game_id", "points").values()).where(
+            _users.c.id == bindparam("user_id", type_=String), ~_users.c.is_erased
+        ),
+    )
+)
 
 
 @cache

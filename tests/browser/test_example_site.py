@@ -71,13 +71,16 @@ async def deal_from_the_chat(visit, site, game):
     return pages, players
 
 
-async def test_two_users_start_a_game_from_a_chat_and_the_site_hears_of_its_end(tmp_path, keep, visit):
+async def test_two_users_start_a_game_from_a_chat_and_the_site_shows_its_end_and_the_league(tmp_path, keep, visit):
     pages, (anna, _) = await deal_from_the_chat(visit, *await keep(site_and_game(tmp_path)))
     await expect(pages[int(not await anna.has_turn())].page.get_by_role("status")).to_have_text("Your turn")
 
     await anna.press("Leave the table", "Leave and lose")
 
     await expect(chat_line(pages[1], "The game is over")).to_be_visible()
+    await pages[1].follow("League table")
+    table = "1. Boris. Points: 50. Games: 1. 2. Anna. Points: 0. Games: 1."
+    await expect(pages[1].page.locator("body")).to_have_text(table)
 
 
 @pytest.mark.slow

@@ -1,8 +1,11 @@
 """What the site's backend does at one node reaches the other."""
 
+import asyncio
+
 import pytest
 
-from tests.support.site import ADDED, KEY, SITE_SETTINGS, events_of, gist, receiver, site_user, subs
+from tests.support.playing import play_out
+from tests.support.site import ADDED, KEY, SITE_SETTINGS, events_of, gist, receiver, site_user, standings_of, subs
 from tests.support.waiting import eventually
 
 pytestmark = [pytest.mark.postgres, pytest.mark.redis]
@@ -47,3 +50,19 @@ async def test_an_invitation_events_and_a_removal_reach_the_other_node_and_the_w
         # Both nodes look for what is due, and with no fault only one of them sends it.
         assert sorted(post["id"] for post in backend.posts) == sorted(event["id"] for event in heard)
         assert backend.forged == []
+
+
+async def test_a_match_across_two_nodes_is_made_once_and_counts_once(two_nodes):
+    here, there = await two_nodes(**SITE_SETTINGS)
+    sites = [node.but(token=KEY) for node in (here, there)]
+    players = [await site_user(here, "ann"), await site_user(there, "bob")]
+    asked = {"name": "Final", "users": subs("ann", "bob"), "rules": {"deckSize": 24}, "league": "weekly"}
+
+    tables = await asyncio.gather(*(site.do("siteMatchCreate", **asked, idempotencyKey="final") for site in sites))
+    [table_id] = {table["id"] for table in tables}
+    await asyncio.gather(*(player.do("tableJoin", tableId=table_id) for player in players))
+    await play_out(players, table_id)
+
+    standings = await standings_of(sites[0])
+    assert standings == await standings_of(sites[1])
+    assert [row[2:] for row in standings] in ([(100, 1), (0, 1)], [(50, 1), (50, 1)])

@@ -8,7 +8,8 @@ from durak_online.domain.features.site_events.notices import SiteEventKind
 from tests.docs.pages import block, blocks, page, table_under
 from tests.docs.walk import Walk, masked
 from tests.support.marks import SQLITE_ONLY
-from tests.support.site import KEY, SITE_SETTINGS, receiver, site_user
+from tests.support.playing import skip_to_bout
+from tests.support.site import KEY, SITE_SETTINGS, in_hours, receiver, site_user
 from tests.support.waiting import eventually
 
 pytestmark = SQLITE_ONLY
@@ -16,6 +17,11 @@ pytestmark = SQLITE_ONLY
 
 async def test_every_example_gives_the_reply_that_the_page_shows(serve):
     walk, shown = Walk("backend.md"), json.loads(block("backend.md", "json", '"timestamp"'))
+    result = json.loads(block("backend.md", "json", '"ratingChange"'))
+
+    def is_shown(post):
+        return post["type"] == shown["type"] and post["data"]["tableId"] == table["id"]
+
     async with receiver() as hook:
         anyone = await serve(**SITE_SETTINGS, **hook.settings)
         site = anyone.but(token=KEY)
@@ -26,9 +32,18 @@ async def test_every_example_gives_the_reply_that_the_page_shows(serve):
         async with site.socket() as socket:
             await walk.run(socket, "subscription Hear", after=invited["cursor"])
         await walk.run(site, "query Profile", sub="41")
-        post, *_ = await eventually(lambda: [post for post in hook.posts if post["type"] == shown["type"]])
+        match = (await walk.run(site, "mutation Pair", one="41", other="42", key="week-12/41-42"))["table"]
+        for sub in ("41", "42"):
+            player = await site_user(anyone, sub)
+            await player.do("tableJoin", tableId=match["id"])
+        await skip_to_bout(anyone, match["id"], 5)
+        await player.do("tableLeave", tableId=match["id"])
+        await walk.run(site, "query Week", since=in_hours(-1), until=in_hours(1))
+        ended, *_ = await eventually(lambda: [post for post in hook.posts if post["type"] == "game.ended"])
+        post, *_ = await eventually(lambda: [post for post in hook.posts if is_shown(post)])
 
     assert masked({key: value for key, value in post.items() if key != "id"}, shown) == shown
+    assert masked(ended["data"]["results"][0], result) == result
     assert hook.forged == []
     assert walk.checked == set(blocks("backend.md", "graphql"))
 

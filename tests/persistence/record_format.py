@@ -11,19 +11,22 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from durak_online.persistence.formats import FORMAT
-from tests.persistence.sample import STILL, store_a_sample, store_practice
+from tests.persistence.sample import STILL, store_a_community, store_a_sample, store_practice
 from tests.persistence.shapes import stored_shapes
 from tests.support.client import visitor
 from tests.support.server import ROOT, embedded_server
+from tests.support.site import SITE_SETTINGS
 
 FOLDER = ROOT / "tests/data" / f"format-{FORMAT}"
 
 
 async def sample_in(path):
-    async with embedded_server(DATABASE_URL=f"sqlite:///{path}", **STILL) as server, visitor(server.url) as anyone:
+    settings = {"DATABASE_URL": f"sqlite:///{path}", **STILL, **SITE_SETTINGS}
+    async with embedded_server(**settings) as server, visitor(server.url) as anyone:
         of_practice = await store_practice(anyone, server)
         saved = await store_a_sample(anyone)
-        return {**saved, "requests": saved["requests"] + of_practice}
+        of_community = await store_a_community(anyone)
+        return {**saved, "requests": saved["requests"] + of_practice + of_community}
 
 
 def record(folder):

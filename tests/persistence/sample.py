@@ -1,10 +1,11 @@
 """A little of everything that is stored, put there through the API of any release, and the answers that show it."""
 
 from durak_online.domain.features.puzzles.catalogue import PUZZLES
+from tests.support import tournaments
 from tests.support.client import DEAL, PAIRS, PLAYERS, USER
 from tests.support.playing import dealt_table, own_move, play_out
 from tests.support.practice import play_lines, solve, start_from, start_practice
-from tests.support.site import KEY, site_user, subs
+from tests.support.site import KEY, in_hours, seated_match, site_user, subs
 
 # So that nobody is timed out, and no bot moves, while the answers are taken.
 STILL = {"MOVE_SECONDS": 3600, "ADD_SECONDS": 3600}
@@ -35,6 +36,13 @@ _SITE = """{ site {
   reports { nodes { id reporter { id } reported { user { id } } reason tableId messageId messageText } }
   events { nodes { id cursor kind at users { user { id } externalId } tableId gameId reportId externalRef } }
 } }"""
+_STANDINGS = "{ nodes { user { id name isOutsideBot } rank points games } }"
+_TOURNAMENT = f"{{ name status startsAt endsAt allowsBots createdBy {{ id }} standings {_STANDINGS} }}"
+_MODERATOR = "{ viewer { isModerator } site { actions { nodes { action reason moderator { id } } } } }"
+_LEAGUE = f"""{{ site {{
+  league(name: "weekly") {_STANDINGS} findGames(filter: {{ league: "weekly" }}) {{ nodes {{ id externalRef }} }}
+  events {{ nodes {{ id kind tournamentId }} }}
+}} }}"""
 
 
 async def make_a_move(players, table_id):
@@ -128,6 +136,34 @@ async def store_practice(anyone, server):
             (solver, "{ viewer { puzzles { solved } table { practice { puzzleState } } } }"),
             (solver, f'{{ table(id: "{solved["id"]}") {{ practice {{ puzzle {{ id }} puzzleState }} }} }}'),
             (removed, "{ viewer { lostSeat { tableId reason at } } }"),
+        ]
+    )
+
+
+async def store_a_community(anyone):
+    """Tournaments, a league, a moderator and an outside bot, from format 5 on. Gives the requests that show them."""
+    site, moderator, troll = anyone.but(token=KEY), await anyone.guest("Moderator"), await anyone.guest("Troll")
+    await site.do("siteUserPromote", user={"id": moderator.id})
+    await moderator.do("siteUserMute", user={"id": troll.id}, reason="Rude")
+    uma, bot = await anyone.guest("Uma"), await site_user(anyone, "robot", bot=True)
+    match = await seated_match(site, [uma, bot], rules={"deckSize": 24}, league="weekly", externalRef="final")
+    await play_out([uma, bot], match)
+    cup = await tournaments.create(site, tableSize=2, allowsBots=True, league="weekly")
+    for player in (uma, bot):
+        await tournaments.join(player, cup)
+    table_id = await tournaments.dealt_table_of(uma)
+    # So that no server changes it while the answers are compared.
+    await tournaments.try_to(moderator, "Cancel", cup)
+    await bot.do("tableLeave", tableId=table_id)
+    to_come = await tournaments.create(uma, name="Кубок", startsAt=in_hours(700))
+    await tournaments.join(uma, to_come)
+    return await _with_answers(
+        [
+            *((uma, f'{{ tournament(id: "{each}") {_TOURNAMENT} }}') for each in (cup, to_come)),
+            (uma, f'{{ table(id: "{match}") {{ hasHost status invitation {{ expiresAt }} }} }}'),
+            (uma, f'{{ table(id: "{table_id}") {{ hasHost tournamentId }} viewer {{ tournamentIds }} }}'),
+            (moderator, _MODERATOR),
+            (site, _LEAGUE),
         ]
     )
 

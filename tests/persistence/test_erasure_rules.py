@@ -6,8 +6,9 @@ from sqlalchemy.sql.visitors import iterate
 from durak_online.persistence.database.statements import Statement
 from durak_online.persistence.models import Row
 from durak_online.persistence.stores import erasure
+from tests.support import tournaments
 from tests.support.playing import dealt_table, play_out
-from tests.support.site import KEY, SITE_SETTINGS, site_user
+from tests.support.site import KEY, SITE_SETTINGS, in_hours, match_won, site_user
 from tests.support.waiting import eventually
 from tests.web.commands.records import all_rows
 
@@ -21,13 +22,20 @@ KEEP_ONLY_THE_ID = {
     "game_players.user_id": "their results are part of other people's games",
     "invitations.user_id": "it finds the tables to clean, and goes with its table",
     "invitations.created_by": "it goes with its table",
+    "moderation_actions.moderator_id": "the log must still tell one moderator's actions from another's",
     "presence.user_id": "it holds only an instant",
     "viewer_versions.user_id": "it holds only a counter, which tells their subscriptions to end",
 }
 # Columns that are named like an id, with no foreign key to say of what.
 NOT_USERS = {"table_id", "message_id", "deck_id", "back_id", "color_id", "puzzle_id", "external_id"}
 # Their rules clear what the user wrote, and leave the row.
-KEEP_THE_ROW = {"users.id", "reports.reporter_id", "reports.reported_id", "moderation_actions.target_id"}
+KEEP_THE_ROW = {
+    "users.id",
+    "tournaments.created_by",
+    "reports.reporter_id",
+    "reports.reported_id",
+    "moderation_actions.target_id",
+}
 
 
 def names_a_user(column):
@@ -64,6 +72,8 @@ async def test_an_erased_user_is_left_only_where_there_is_a_reason_and_their_wor
     await gone.do("trackAdd", title="Secret song", url="https://example.com/secret.mp3")
     await gone.do("reportCreate", userId=bob.id, reason="Secret reason")
     await gone.do("tableLeave", tableId=table_id)
+    await match_won(anyone, gone, bob, league="weekly")
+    await tournaments.join(gone, await tournaments.create(gone, name="Secret cup", startsAt=in_hours(1)))
     await gone.do("tableCreate", name="Secret party", invitees=[bob.id])
     await gone.do("userBlock", userId=cat.id)
     await cat.do("userBlock", userId=gone.id)
@@ -77,7 +87,8 @@ async def test_an_erased_user_is_left_only_where_there_is_a_reason_and_their_wor
             if text in str(value).lower()
         }
 
-    assert await columns_with(gone.id) >= {*CLEANED_AT_EACH_TABLE, "blocks.user_id", "blocks.blocked_id"}
+    deleted = {"blocks.user_id", "blocks.blocked_id", "league_points.user_id", "entrants.user_id"}
+    assert await columns_with(gone.id) >= {*CLEANED_AT_EACH_TABLE, *deleted}
     await anyone.but(token=KEY).do("siteUserErase", user={"id": gone.id})
 
     async def is_forgotten():

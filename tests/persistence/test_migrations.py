@@ -19,6 +19,7 @@ from durak_online.persistence.store import SqlStore, open_store
 from tests.support.client import visitor
 from tests.support.playing import play_out
 from tests.support.server import ROOT, embedded_server
+from tests.support.site import KEY
 
 
 async def test_the_migrations_build_what_the_models_describe(store):
@@ -61,7 +62,8 @@ async def test_what_an_earlier_release_stored_opens_whole_and_plays_on(folder, t
     # As time passes, the server rightly restarts clocks and prunes.
     monkeypatch.setattr(SqlStore, "heartbeat", AsyncMock(return_value=(stored_at, 0.0, 0)))
 
-    async with embedded_server(DATABASE_URL=f"sqlite:///{tmp_path}/durak.db") as server, visitor(server.url) as anyone:
+    url = f"sqlite:///{tmp_path}/durak.db"
+    async with embedded_server(DATABASE_URL=url, SERVICE_KEYS=KEY) as server, visitor(server.url) as anyone:
         for asked in saved["requests"]:
             async with anyone.but(token=asked["token"]).socket() as socket:
                 assert await socket.execute(asked["query"]) == asked["answer"]

@@ -9,8 +9,10 @@ from durak_online.persistence.store import SqlStore
 from durak_online.persistence.stores import base, guests
 from durak_online.web.clock import SystemClock
 from tests.api.access.signing import SECRET, token, user_behind
+from tests.support import tournaments
 from tests.support.playing import dealt_table, play_out
 from tests.support.practice import play_lines, start_practice
+from tests.support.site import KEY, SITE_SETTINGS, in_hours
 from tests.support.waiting import eventually
 from tests.web.commands.records import all_rows
 
@@ -130,3 +132,31 @@ async def test_a_practice_replay_is_kept_for_a_day_and_its_review_goes_with_it(p
         await prune_after(seconds)
         rows = await all_rows(anyone.server)
         assert (len(rows["games"]), len(rows["reviews"])) == (count, count)
+
+
+async def test_a_tournament_with_no_game_goes_after_30_days_and_one_with_a_game_keeps_its_guests(prune_after, serve):
+    anyone = await serve(**SITE_SETTINGS, MOVE_SECONDS=DAY, ADD_SECONDS=DAY)
+    site = anyone.but(token=KEY)
+    ann, bob, maker, onlooker, stood_up, moderator = await anyone.guests(6)
+    await site.do("siteUserPromote", user={"id": moderator.id})
+    played = await tournaments.create(maker, name="Rude", tableSize=2)
+    await tournaments.join(onlooker, played)
+    await tournaments.try_to(onlooker, "Pause", played)
+    for player in (ann, bob):
+        await tournaments.join(player, played)
+    await ann.do("tableLeave", tableId=await tournaments.dealt_table_of(ann))
+    unplayed, to_come = [await tournaments.create(site, startsAt=in_hours(1)) for _ in range(2)]
+    await tournaments.join(stood_up, unplayed)
+    for each in (played, unplayed):
+        tournaments.accepted(await tournaments.try_to(site, "Cancel", each))
+    await site.do("siteUserBan", user={"id": maker.id})
+
+    for seconds, kept in ((30 * DAY - HOUR, {played, unplayed, to_come}), (30 * DAY + HOUR, {played, to_come})):
+        await prune_after(seconds)
+        assert {row.id for row in (await all_rows(anyone.server))["tournaments"]} == kept
+
+    await prune_after(3650 * DAY)
+    users = {row.id for row in (await all_rows(anyone.server))["users"]}
+    assert users == {each.id for each in (ann, bob, maker, onlooker, moderator)}
+    tournament = await tournaments.read(anyone, played)
+    assert (tournament["name"], tournament["entrantCount"]) == ("Tournament", 3)

@@ -66,19 +66,21 @@ _ARGUMENT_TYPES = {
     "until": "DateTime",
     "messageIds": "[ID!]!",
     "externalRef": "String",
+    "picture": "String",
+    "isModerator": "Boolean!",
     "input": "TableCreateInput!",
 }
-_INPUT_TYPES = {"tableCreate": "TableCreateInput!", "movePlay": "MovePlayInput!"}
+_INPUT_TYPES = {"tableCreate": "TableCreateInput!", "movePlay": "MovePlayInput!", "siteMatchCreate": "MatchInput!"}
 _VIEWER = "viewer { id style { deck { id } back { id } color { id } } tracks { id title url } }"
 _PAYLOADS = {
-    "guestSignIn": "token viewer { id }",
+    **dict.fromkeys(("guestSignIn", "botSignIn"), "token viewer { id }"),
     "guestLinkCreate": "code",
     "guestRecoveryKeyCreate": "code expiresAt",
     "guestLinkRedeem": "token viewer { id }",
     **dict.fromkeys(("guestSignOut", "userBlock", "userUnblock", "viewerErase", "viewerRename"), "viewer { id }"),
     **dict.fromkeys(("invitationDecline", "invitationCancel", "reportCreate", "guestSignOutOthers"), "viewer { id }"),
     **dict.fromkeys(("siteMessagesRemove", "siteReportResolve"), ""),
-    **{f"siteUser{deed}": "" for deed in ("Mute", "Unmute", "Ban", "Unban", "Erase")},
+    **{f"siteUser{deed}": "" for deed in ("Mute", "Unmute", "Ban", "Unban", "Erase", "Update", "Promote")},
     "messageSend": f"message {{ id number text sentAt author {USER} }}",
     "styleUpdate": _VIEWER,
     "trackAdd": _VIEWER,

@@ -147,6 +147,7 @@ async def test_a_webhook_is_signed_has_the_documented_body_and_is_retried_but_fo
         "tableId": table["id"],
         "gameId": None,
         "reportId": None,
+        "tournamentId": None,
         "externalRef": event["externalRef"],
         "users": users,
     }
@@ -272,7 +273,7 @@ async def test_retry_after_is_seconds_or_a_date_and_at_most_an_hour(header, seco
         backend.answer, asked = refusal(header), None
         sender = webhook.HttpWebhook(backend.settings["WEBHOOK_URL"], WEBHOOK_SECRET, lambda: 2e9)
         try:
-            assert not await sender.send(SiteEvent("id", 1, 2e9, SiteEventKind.INVITED, [], None, None, None, None))
+            assert not await sender.send(SiteEvent("id", 1, 2e9, SiteEventKind.INVITED, [], *[None] * 5, results=[]))
         except RetryAfter as error:
             asked = error.seconds
         await sender.aclose()
