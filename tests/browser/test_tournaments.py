@@ -14,28 +14,19 @@ from tests.browser.visitor import SIDEWAYS, UPRIGHT
 from tests.support.client import visitor as api_client
 from tests.support.server import embedded_server
 from tests.support.site import KEY
+from tests.support.tournaments import create, join, read
 
 pytestmark = CHROMIUM
 
-CREATE = "mutation ($input: TournamentInput!) { tournamentCreate(input: $input) { tournament { id } } }"
-JOIN = "mutation ($id: ID!) { tournamentJoin(tournamentId: $id) { userErrors { code } } }"
-STANDINGS = (
-    "query ($id: ID!) { tournament(id: $id) { standings(first: 100) { nodes { user { name } points games } } } }"
-)
 PROMOTE = "mutation ($id: ID!) { siteUserPromote(user: { id: $id }) { userErrors { code } } }"
 
 
 async def new_tournament(maker, *entrants, in_minutes=0, **options):
     starts_at = (datetime.now(UTC) + timedelta(minutes=in_minutes)).isoformat()
-    made = await maker.query(CREATE, input={"name": "Friday cup", "startsAt": starts_at, **options})
-    tournament_id = made["tournamentCreate"]["tournament"]["id"]
+    tournament_id = await create(maker, name="Friday cup", startsAt=starts_at, **options)
     for entrant in entrants:
-        await enter(entrant, tournament_id)
+        await join(entrant, tournament_id)
     return tournament_id
-
-
-async def enter(entrant, tournament_id):
-    assert await entrant.query(JOIN, id=tournament_id) == {"tournamentJoin": {"userErrors": []}}
 
 
 async def stay_online(keep, user):
@@ -59,7 +50,7 @@ async def test_a_newcomer_makes_a_tournament_gets_its_link_and_is_told_why_they_
     await anna.fill("Date and time", "2020-01-01T10:00")
     await anna.press("Create")
     await anna.give_name("Anna")
-    await expect(anna.page.locator(".problem")).to_be_visible()
+    await expect(anna.page.locator(".problem")).to_contain_text("in the past")
     await assert_accessible(anna.page)
     await anna.choose("Now")
     await anna.press("Create")
@@ -130,7 +121,7 @@ async def test_an_entrant_is_taken_to_their_table_on_each_device_and_learns_when
     anna = await visit(f"{api.url}/#/rules", token=user.token, size=SIDEWAYS)
     clara = await visit(f"{api.url}/#/tournament/{tournament_id}")
     await stay_online(keep, rival)
-    await enter(rival, tournament_id)
+    await join(rival, tournament_id)
     await expect(anna.hand).to_have_count(6)
     table_url = anna.page.url
 
@@ -212,7 +203,7 @@ async def test_five_people_play_a_tournament_to_its_podium(api, visit):
 
     await asyncio.gather(*map(take_part, players))
 
-    standings = (await api.query(STANDINGS, id=tournament_id))["tournament"]["standings"]["nodes"]
+    standings = (await read(api, tournament_id))["standings"]["nodes"]
     assert len(standings) == 5
     assert all(row["games"] for row in standings)
     for player in players:

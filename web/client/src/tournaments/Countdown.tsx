@@ -14,10 +14,10 @@ export function Countdown({ label, seconds }: { label: string; seconds: number }
   const days = Math.floor(seconds / 86_400);
   const hours = Math.floor(seconds / 3600) % 24;
   const minutes = Math.floor(seconds / 60) % 60;
-  const clock = `${days || hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
+  const clock = `${hours ? `${hours}:${twoDigits(minutes)}` : minutes}:${twoDigits(seconds % 60)}`;
   return (
     <p className="countdown" role="timer">
-      <span>{label}</span> <strong>{days ? `${text.days(days)} ${clock}` : clock}</strong>
+      <span>{label}</span> <strong>{days ? text.daysAndHours(days, hours) : clock}</strong>
     </p>
   );
 }

@@ -1,4 +1,4 @@
-import { Pause, Play } from "lucide-react";
+import { Pause, Play, X } from "lucide-react";
 import { useState } from "react";
 import { requireUser } from "../account/SignIn";
 import { useViewer } from "../account/viewer";
@@ -54,8 +54,8 @@ export function Participation({ tournament, onAnswer }: Props) {
   const needsCompany =
     (isOpen && (isActive || isMaker) && tournament.entrantCount < 2) || situation === "othersPaused";
   const route = tournamentPath("/", tournamentId);
-  const Icon = isActive ? Pause : Play;
-  const stop = status === "SCHEDULED" ? text.withdraw : text.pause;
+  const [StopIcon, stop] = status === "SCHEDULED" ? [X, text.withdraw] : [Pause, text.pause];
+  const Icon = isActive ? StopIcon : Play;
   return (
     <section className="panel form participation">
       {/* First, so that they do not move when the words change. */}
@@ -71,7 +71,7 @@ export function Participation({ tournament, onAnswer }: Props) {
             <Icon size={18} aria-hidden />
             {isActive ? stop : own ? text.resume : text.join}
           </button>
-          <ShareLink route={route} label={text.share} />
+          <ShareLink route={route} label={text.share} asIcon />
         </div>
       )}
       {own && own.games > 0 && <p className="own-result">{text.ownResult(own.rank, own.points)}</p>}

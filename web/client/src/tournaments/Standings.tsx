@@ -14,7 +14,7 @@ const PAGE = 50;
 /** The leaders live, more on request, and the viewer's own row wherever they stand. */
 export function Standings({ tournament }: { tournament: Tournament }) {
   const text = usePageText();
-  const { showMore, tournaments } = useText();
+  const { showMore } = useText();
   const client = useClient();
   const { id, status, standings, entrantCount, viewerStanding: own } = tournament;
   const [laterCount, setLaterCount] = usePlace("standings", 0);
@@ -33,8 +33,7 @@ export function Standings({ tournament }: { tournament: Tournament }) {
   return (
     <section className="panel form standings">
       <h2>
-        {status === "SCHEDULED" ? text.entrants : text.standings}{" "}
-        <small>{tournaments.entrants(entrantCount)}</small>
+        {status === "SCHEDULED" ? text.entrants : text.standings} <small>{entrantCount}</small>
       </h2>
       {rows.size === 0 ? (
         !isOver(tournament) && <p className="hint">{text.nobody}</p>

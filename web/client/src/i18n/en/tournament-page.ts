@@ -23,7 +23,7 @@ export const tournamentPage = {
   botsAllowed: "Bots may enter",
   startsIn: "Starts in",
   endsIn: "Ends in",
-  days: (count: number) => `${count} d`,
+  daysAndHours: (days: number, hours: number) => `${days} d ${hours} h`,
   join: "Join",
   resume: "Play on",
   pause: "Pause",
@@ -60,7 +60,7 @@ export const tournamentPage = {
     pausedBySeat: "You are paused while you sit at another table. Your points stay.",
     pausedByChoice: "You are paused, and your points stay. Come back when you like.",
     paused:
-      "You are paused, and your points stay. It also happens if you leave a game, are away or offline at its end, or go to another table or tournament.",
+      "You are paused, and your points stay. Players are paused if they ask, leave a game, are away or offline at its end, or go to another table or tournament.",
     finishing: "Time is up. The games in progress still count.",
     finished: "The tournament is over.",
     unplayed: "The tournament is over, and no game was played.",
