@@ -3,6 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
+from durak_online.domain.accounts.directory import UserRef
 from durak_online.domain.game.rules import Variant
 from tests.browser.crawler import Crawler, Screen
 from tests.browser.finger import Finger, point_on
@@ -152,6 +153,28 @@ async def tournament(api):
     return f"/tournament/{await new_tournament(anna, boris, in_minutes=60, isPrivate=True)}", anna
 
 
+async def reported(api):
+    """Gives a moderator, and the table of a muted user who has been reported for a message."""
+    (anna, boris), clara = await people(api), await api.guest("Clara")
+    await api.server.app.node.moderation.promote(UserRef(anna.id))
+    table_id = (await boris.do("tableCreate", name="Fools only"))["id"]
+    insult = await boris.do("messageSend", tableId=table_id, text="Fool")
+    await clara.do("reportCreate", userId=boris.id, reason="Rude", messageId=insult["id"])
+    await anna.do("siteUserMute", user={"id": boris.id})
+    return anna, table_id
+
+
+async def open_report(api):
+    anna, _ = await reported(api)
+    reports = await anna.query("{ site { reports(first: 100) { nodes { id } } } }")
+    return f"/moderation/reports/{reports['site']['reports']['nodes'][-1]['id']}", anna
+
+
+async def moderated_table(api):
+    anna, table_id = await reported(api)
+    return f"/moderation/tables/{table_id}", anna
+
+
 async def add_songs(visitor):
     await visitor.button("Music at the table").press("Enter")
     await visitor.page.get_by_role("radio", name="My music").press("Space")
@@ -187,6 +210,8 @@ SCREENS = {
     "review": Screen(review, ["Key moment", "Try again from here"], within=".review"),
     "settings": Screen(settings, ["Erase my account", "Sign out"], not_in=PLAYERS),
     "accounts": Screen(earlier_accounts, ["Switch: Guest account"], within=".earlier-accounts"),
+    "report": Screen(open_report, ["Resolve", "Lift the mute", "Ban Boris? > Ban"], within=".moderation"),
+    "moderated table": Screen(moderated_table, ["Close the table", "Remove selected (1)"], within=".mod-card"),
     "music": Screen(newcomer, [f"{MUSIC} > Remove Song"], within="dialog", prepare=add_songs),
 }
 # These stay in place, and are meant to repeat.

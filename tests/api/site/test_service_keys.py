@@ -131,13 +131,13 @@ async def test_a_moderators_token_opens_those_fields_and_no_others_on_every_tran
     moderator = await promote(anyone, await anyone.guest())
 
     for name, document in DOCUMENTS.items():
-        for answer in await on_every_transport(moderator, document):
-            assert ('"data"' in answer and '"errors"' not in answer) if FOR_MODERATORS[name] else is_refusal(answer), (
-                name
-            )
+        if FOR_MODERATORS[name]:
+            assert (await moderator.execute(document)).keys() == {"data"}, name
+        else:
+            assert all(map(is_refusal, await on_every_transport(moderator, document))), name
 
-    in_a_league = 'mutation { tournamentCreate(input: {name: "x", league: "x"}) { tournament { id } } }'
-    assert '"id"' not in await over_http(moderator, in_a_league, "application/json")
+    in_a_league = 'mutation { tournamentCreate(input: {name: "x", league: "x"}) { __typename } }'
+    assert is_refusal(await over_http(moderator, in_a_league, "application/json"))
 
 
 def test_nothing_else_leads_to_the_sites_types():

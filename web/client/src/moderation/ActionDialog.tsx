@@ -60,7 +60,7 @@ export function ActionDialog() {
   useEffect(() => close, []);
   if (!action) return null;
   return (
-    <Modal title={action.title} onClose={close}>
+    <Modal title={action.title} onClose={close} wide={action.hasLength}>
       <ActionForm action={action} />
     </Modal>
   );

@@ -1,7 +1,7 @@
-import { Link } from "wouter";
 import { type SiteActionFragment, SiteActionsDocument } from "../graphql/generated";
 import { UserLink } from "./people";
 import { List } from "./reading";
+import { SectionLink } from "./SectionLink";
 import { useModerationText, useTimeFormat } from "./text";
 
 /** Where the target of each action is shown, unless it is a user. */
@@ -36,9 +36,9 @@ function Entry({ entry }: { entry: SiteActionFragment }) {
         <h2>{names[entry.action] ?? entry.action}</h2>
         {entry.targetUser && <UserLink user={entry.targetUser} />}
         {section && (
-          <Link href={`/moderation/${section}/${targetId}`} className="mod-link">
+          <SectionLink section={section} id={targetId}>
             {text.targets[section]}
-          </Link>
+          </SectionLink>
         )}
       </header>
       {entry.reason && <p dir="auto">{entry.reason}</p>}

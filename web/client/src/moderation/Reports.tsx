@@ -1,4 +1,3 @@
-import { Link } from "wouter";
 import { submit } from "../api/client";
 import {
   SiteReportDocument,
@@ -11,6 +10,7 @@ import { ActionButton } from "./ActionDialog";
 import { RemoveButton, useRemoved } from "./Messages";
 import { SanctionButtons, UserHeading, UserLink } from "./people";
 import { List, Read } from "./reading";
+import { SectionLink } from "./SectionLink";
 import { useModerationText, useTimeFormat } from "./text";
 
 export function Reports() {
@@ -53,9 +53,9 @@ function ReportCard({ report }: { report: SiteReportFragment }) {
         </figure>
       )}
       {report.tableId && (
-        <Link href={`/moderation/tables/${report.tableId}`} className="mod-link">
+        <SectionLink section="tables" id={report.tableId}>
           {text.table}
-        </Link>
+        </SectionLink>
       )}
       {resolvedAt && <strong>{text.resolvedAt(time(resolvedAt))}</strong>}
       {reported.isModerator ? (

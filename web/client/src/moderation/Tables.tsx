@@ -13,6 +13,7 @@ import { Messages } from "./Messages";
 import { UserLink } from "./people";
 import { List, Read } from "./reading";
 import { OpenByLink } from "./Search";
+import { SectionLink } from "./SectionLink";
 import { useModerationText } from "./text";
 
 export function Tables() {
@@ -59,9 +60,9 @@ function TableCard({ table, seated }: { table: Pick<Table, "id" | "name" | "stat
     <article className="panel mod-card">
       <header className="mod-row">
         <h2>
-          <Link href={`/moderation/tables/${id}`} className="mod-link">
+          <SectionLink section="tables" id={id}>
             {name}
-          </Link>
+          </SectionLink>
         </h2>
         <span className="chip">{text.statuses[status]}</span>
       </header>

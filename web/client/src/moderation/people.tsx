@@ -1,5 +1,4 @@
 // How a user is shown on this page, and what can be done to them.
-import { Link } from "wouter";
 import { mutate, submit } from "../api/client";
 import { isServerBot } from "../api/names";
 import type { User } from "../api/types";
@@ -15,15 +14,16 @@ import { toast } from "../ui/Toasts";
 import { useBusy } from "../ui/useBusy";
 import { ActionButton } from "./ActionDialog";
 import { refresh } from "./reading";
+import { SectionLink } from "./SectionLink";
 import { useModerationText, useTimeFormat } from "./text";
 
 export function UserLink({ user }: { user: User }) {
   // A seat that the server plays has no account.
   if (isServerBot(user)) return <span>{user.name}</span>;
   return (
-    <Link href={`/moderation/users/${user.id}`} className="mod-link">
+    <SectionLink section="users" id={user.id}>
       {user.name}
-    </Link>
+    </SectionLink>
   );
 }
 

@@ -100,7 +100,7 @@ export const moderation: ModerationText = {
     closed: "Стол закрыт.",
   },
   tournaments: {
-    link: "Ссылка на любой турнир или его ID",
+    link: "Ссылка или ID любого турнира",
     none: "Общих турниров нет",
     missing: "Такого турнира нет",
     statuses: {
