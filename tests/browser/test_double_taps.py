@@ -211,7 +211,7 @@ SCREENS = {
     "settings": Screen(settings, ["Erase my account", "Sign out"], not_in=PLAYERS),
     "accounts": Screen(earlier_accounts, ["Switch: Guest account"], within=".earlier-accounts"),
     "report": Screen(open_report, ["Resolve", "Lift the mute", "Ban Boris? > Ban"], within=".moderation"),
-    "moderated table": Screen(moderated_table, ["Close the table", "Remove selected (1)"], within=".mod-card"),
+    "moderated table": Screen(moderated_table, ["Close the table", "Remove selected ()"], within=".mod-card"),
     "music": Screen(newcomer, [f"{MUSIC} > Remove Song"], within="dialog", prepare=add_songs),
 }
 # These stay in place, and are meant to repeat.

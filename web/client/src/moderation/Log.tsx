@@ -29,7 +29,7 @@ function Entry({ entry }: { entry: SiteActionFragment }) {
   const names: Record<string, string> = text.actions;
   const section = SECTIONS[entry.action];
   // A message's id starts with its table's.
-  const [targetId] = entry.targetId.split("-");
+  const [targetId = ""] = entry.targetId.split("-");
   return (
     <article className="panel mod-card mod-entry">
       <header className="mod-row">
