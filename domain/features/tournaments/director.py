@@ -3,7 +3,7 @@
 Every node does all of it. Conditions on the writes make each thing happen once.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence, Set
 from contextlib import suppress
 from functools import partial
 from math import inf
@@ -21,7 +21,7 @@ from durak_online.domain.runtime.tasks import for_each
 from durak_online.domain.tables.operations.presence import Presence
 from durak_online.domain.tables.operations.tables import Tables, Transaction
 from durak_online.domain.tables.points import EntrantState
-from durak_online.domain.tables.table import Change, Table
+from durak_online.domain.tables.table import Change, Seat, Table
 from durak_online.domain.tables.timing import Moment
 
 # One node at a time makes a tournament's tables, or a crowd's would collide. It claims that for so long and so many.
@@ -105,15 +105,15 @@ class Director:
     async def _start(self, tournament: Tournament) -> None:
         busy = await self._store.entrants_active_elsewhere(tournament.id)
         for entrant in await self._store.entrants(tournament.id):
-            if (table := await self._table_of(entrant)) and ties_down(table):
+            if await self._is_held(entrant, lambda table, _seat: ties_down(table)):
                 busy.add(entrant.user.id)
         await self._tournaments.start(tournament, busy)
 
     async def _make_tables(self, tournament: Tournament, waiting: list[Entrant], games: Games) -> None:
         run, clock = self._runs[tournament.id], self._clock
-        free = [entrant for entrant in waiting if not await self._is_playing_elsewhere(entrant)]
-        expects_more = games.will_free_someone or len(free) < len(waiting)
-        candidates = run.candidates(free, tournament.starts_at, clock.now(), clock.elapsed())
+        elsewhere = {each.user.id for each in waiting if await self._is_held(each, Table.would_forfeit)}
+        candidates = run.candidates(waiting, elsewhere, tournament.starts_at, clock.now(), clock.elapsed())
+        expects_more = games.will_free_someone or bool(elsewhere)
         pool = Pool(tournament.rules.max_players, candidates, expects_more, games.are_in_progress)
         if not pool.is_due:
             return
@@ -139,16 +139,14 @@ class Director:
         with suppress(_Outdated, Refusal, SignedOut):
             await self._tables.transact(plan)
 
-    async def _table_of(self, entrant: Entrant) -> Table | None:
-        return await self._tables.at_least(*entrant.seated_at) if entrant.seated_at else None
-
-    async def _is_playing_elsewhere(self, entrant: Entrant) -> bool:
+    async def _is_held(self, entrant: Entrant, holds: Callable[[Table, Seat], bool]) -> bool:
+        """Whether an entrant has a seat that `holds` them. One at a table that cannot be read always does."""
         try:
-            table = await self._table_of(entrant)
+            table = await self._tables.at_least(*entrant.seated_at) if entrant.seated_at else None
         except Unreadable:
             return True
         seat = table.seat_of(entrant.user.id) if table else None
-        return table is not None and seat is not None and table.would_forfeit(seat)
+        return table is not None and seat is not None and holds(table, seat)
 
     async def _step(self, change: Change, moment: Moment, records: list[object]) -> Change:
         table, offline = change.table, set()
@@ -174,15 +172,29 @@ class _Run:
         self._looked_at = -inf
         # By a user and their latest game, the elapsed time since which they have been free.
         self._free_since: dict[tuple[str, str | None], float] = {}
+        # By user, the elapsed time at which their game at another table was first seen to be over.
+        self._played_elsewhere_until: dict[str, float] = {}
 
-    def candidates(self, free: Sequence[Entrant], starts_at: float, now: float, elapsed: float) -> list[Candidate]:
-        """Times the waits. Someone who was not free at the last look, perhaps being offline, has waited only since."""
+    def candidates(
+        self, waiting: Sequence[Entrant], elsewhere: Set[str], starts_at: float, now: float, elapsed: float
+    ) -> list[Candidate]:
+        """Times the waits. Someone who was not free at the last look, perhaps being offline, has waited only since.
+
+        `elsewhere` are those who are still playing at another table.
+        """
         known, self._free_since, candidates = self._free_since, {}, []
+        lately = {
+            user_id: min(until, elapsed)
+            for user_id, until in self._played_elsewhere_until.items()
+            if elapsed - until < RESULTS_SECONDS
+        }
+        self._played_elsewhere_until = lately | dict.fromkeys(elsewhere, inf)
+        free = [entrant for entrant in waiting if entrant.user.id not in elsewhere]
         for entrant in sorted(free, key=attrgetter("joined_at")):
             key = entrant.user.id, entrant.last_table_id
             at_most = max(0.0, now - max(entrant.joined_at, entrant.played_at, starts_at))
             since = self._free_since[key] = known.get(key, max(elapsed - at_most, self._looked_at))
-            is_at_results = max(now - entrant.played_at, elapsed - since) < RESULTS_SECONDS
+            is_at_results = max(now - entrant.played_at, elapsed - since) < RESULTS_SECONDS or entrant.user.id in lately
             rank = entrant.standing(0).key()
             candidates.append(Candidate(entrant.user.id, rank, elapsed - since, entrant.last_table_id, is_at_results))
         self._looked_at = elapsed

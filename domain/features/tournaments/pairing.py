@@ -64,7 +64,7 @@ def tables_for(pool: Pool, blocks: Blocks) -> list[list[Candidate]]:
         # Someone must be left over, and it should be the last to come.
         seating.make_tables(ready[:-1])
     seating.make_tables(ready)
-    seating.fill_spare_seats(ready)
+    seating.seat_the_rest(ready)
     return seating.tables
 
 
@@ -94,12 +94,34 @@ class _Seating:
                 self._seated.update(each.user_id for each in table)
                 self._split.update(each.last_table_id for each in table)
 
-    def fill_spare_seats(self, candidates: Sequence[Candidate]) -> None:
-        """Finds room for those whom blocks have left over."""
-        roomy = [table for table in self.tables if len(table) < self._size]
+    def seat_the_rest(self, candidates: Sequence[Candidate]) -> None:
+        """Makes room for those whom a block or a repeat has left over."""
+        unseated: list[Candidate] = []
         for late in (each for each in candidates if each.user_id not in self._seated):
-            if table := next((each for each in roomy if len(each) < self._size and self._fits(late, each)), None):
+            if self._take_spare_seat(late) or self._take_partner(late, []):
+                continue
+            if unseated and self._take_partner(late, unseated[:1]):
+                del unseated[0]
+            else:
+                unseated.append(late)
+
+    def _take_spare_seat(self, late: Candidate) -> bool:
+        for table in self.tables:
+            if len(table) < self._size and self._fits(late, table):
                 table.append(late)
+                return True
+        return False
+
+    def _take_partner(self, late: Candidate, stand_ins: Sequence[Candidate]) -> bool:
+        """Makes a table of two with someone from another table, where `stand_ins` sit instead."""
+        for table in (each for each in self.tables if len(each) + len(stand_ins) > MIN_PLAYERS):
+            for partner in (each for each in reversed(table) if self._fits(late, [each])):
+                rest = [each for each in table if each is not partner]
+                if all(self._fits(each, rest) for each in stand_ins):
+                    table[:] = *rest, *stand_ins
+                    self.tables.append([late, partner])
+                    return True
+        return False
 
     def _table_round(self, first: Candidate, size: int, by_rank: list[Candidate], place: int) -> list[Candidate]:
         """Gathers the nearest in rank, and last rivals only if there are too few others."""

@@ -160,7 +160,11 @@ class SqlTournamentReader(BaseStore):
         return [row.id for row in await self.database.read(OPEN_ENTRIES, ids=[user_id])]
 
     async def tournaments_under_way(self, now: float) -> list[Tournament]:
-        return list(map(_tournament_of, await self.database.read(UNDER_WAY, by=now)))
+        tournaments = []
+        for row in await self.database.read(UNDER_WAY, by=now):
+            with suppress(Unreadable):
+                tournaments.append(_tournament_of(row))
+        return tournaments
 
     async def tournament_versions(self, ids: Collection[str], only_running: bool = False) -> Mapping[str, int]:
         return dict(await self.database.read(VERSIONS, ids=ids, only_running=only_running))

@@ -18,7 +18,16 @@ from durak_online.domain.features.tournaments.tournament import (
 )
 from durak_online.domain.tables.operations.commits import IdempotencyKey
 from durak_online.persistence import formats
-from durak_online.persistence.database.statements import Statement, Write, delete, given, insert, matching, update
+from durak_online.persistence.database.statements import (
+    Parameters,
+    Statement,
+    Write,
+    delete,
+    given,
+    insert,
+    matching,
+    update,
+)
 from durak_online.persistence.models import EntrantRow, TournamentRow, table_of
 from durak_online.persistence.stores.base import DAY, BaseStore, Expiry, Upkeep, raising_versions, viewer_write
 from durak_online.persistence.stores.tables import key_write
@@ -35,11 +44,12 @@ _is_other_running = IS_RUNNING & (_tournaments.c.id != _tournament_id)
 
 INSERT_TOURNAMENT: Final = Statement(insert(_tournaments))
 RAISE_VERSION: Final = Statement(_changing_one)
-# It holds the tournament's row until the commit, so changes to its entrants take turns.
-REQUIRE_STATUS: Final = Statement(_changing_one.where(_is_still), must_match=True)
-NOTE_GAME: Final = Statement(_changing_one.where(IS_RUNNING).values(has_games=True), must_match=True)
+REQUIRE_STATUS: Final = Statement(
+    update(_tournaments).where(_is_still).values(status=_tournaments.c.status), must_match=True
+)
+NOTE_GAME: Final = Statement(update(_tournaments).where(IS_RUNNING).values(has_games=True), must_match=True)
 CHANGE_STATUS: Final = Statement(
-    _changing_one.where(_is_still).values(given(_tournaments, "status", "ended_at", "stage", "order_at")),
+    update(_tournaments, "status", "ended_at", "stage", "order_at").where(_is_still),
     must_match=True,
 )
 RENAME: Final = Statement(_changing_one.values(given(_tournaments, "name")).values(is_renamed=True))
@@ -70,8 +80,16 @@ ENTER: Final = Statement(
     ),
     must_match=True,
 )
-COME_BACK: Final = Statement(
-    update(_entrants).values(is_paused=False, joined_at=_at).where(*matching(_entrants, "left_at")), must_match=True
+_other = _entrants.alias()
+_is_active_elsewhere = exists().where(
+    _other.c.user_id == _user_id, ~_other.c.is_paused, _tournaments.c.id == _other.c.tournament_id, _is_other_running
+)
+# Of two joins in one transaction the second fails here, and is then made on its own.
+ACTIVATE: Final = Statement(
+    update(_entrants)
+    .values(is_paused=False, joined_at=_at)
+    .where(*matching(_entrants, "left_at"), ~_is_active_elsewhere),
+    must_match=True,
 )
 WITHDRAW: Final = Statement(delete(_entrants))
 PAUSE: Final = Statement(update(_entrants).values(is_paused=True))
@@ -100,8 +118,16 @@ RAISE_ENTRANTS_VERSIONS: Final = raising_versions(
 )
 
 
+def _holding(condition: Statement, row: Parameters) -> list[Write]:
+    """Holds a tournament's row until the commit, so that changes to its entrants take turns.
+
+    One statement takes the rows of all the tournaments in a transaction, in order, so two nodes do not deadlock.
+    """
+    return [(RAISE_VERSION, row), (condition, row)]
+
+
 def _deal_writes(dealt: EntrantsDealt) -> Iterator[Write]:
-    yield NOTE_GAME, {"id": dealt.tournament_id}
+    yield from _holding(NOTE_GAME, {"id": dealt.tournament_id})
     for user_id in dealt.user_ids:
         yield DEAL_IN, {**asdict(dealt), "user_id": user_id}
 
@@ -154,24 +180,25 @@ class SqlTournamentWriter(BaseStore):
         await self.write_as([maker.id] if maker else [], (INSERT_TOURNAMENT, row), *receipt, *self.writes_for(*records))
 
     async def enter(self, tournament: Tournament, user_id: str, entrant: Entrant | None, now: float) -> None:
-        row = {**_as_it_is(tournament), "user_id": user_id, "at": now, "left_at": entrant and entrant.left_at}
-        others = _pause_in_others(user_id, tournament.id) if tournament.status is TournamentStatus.RUNNING else []
-        own = COME_BACK if entrant else ENTER
-        await self.write_as([user_id], (REQUIRE_STATUS, row), (own, row), *others, viewer_write(user_id))
+        row = {**_as_it_is(tournament), "user_id": user_id, "at": now, "left_at": entrant.left_at if entrant else 0.0}
+        writes: list[Write] = [] if entrant else [(ENTER, row)]
+        if tournament.status is TournamentStatus.RUNNING:
+            writes += [*_pause_in_others(user_id, tournament.id), (ACTIVATE, row)]
+        await self.write_as([user_id], *_holding(REQUIRE_STATUS, row), *writes, viewer_write(user_id))
 
     async def withdraw(self, tournament: Tournament, user_id: str) -> None:
         row = {**_as_it_is(tournament), "user_id": user_id}
-        await self.database.write((REQUIRE_STATUS, row), (WITHDRAW, row), viewer_write(user_id))
+        await self.database.write(*_holding(REQUIRE_STATUS, row), (WITHDRAW, row), viewer_write(user_id))
 
     async def pause(self, tournament: Tournament, user_id: str) -> None:
         row = {**_as_it_is(tournament), "user_id": user_id}
-        await self.database.write((REQUIRE_STATUS, row), (PAUSE, row))
+        await self.database.write(*_holding(REQUIRE_STATUS, row), (PAUSE, row))
 
     async def change_status(
         self, tournament: Tournament, changed: Tournament, *records: object, pausing: Collection[str] = ()
     ) -> None:
         row = {**_as_it_is(tournament), **_status_of(changed)}
-        writes = [(CHANGE_STATUS, row), *((PAUSE, {**row, "user_id": user_id}) for user_id in pausing)]
+        writes = [*_holding(CHANGE_STATUS, row), *((PAUSE, {**row, "user_id": user_id}) for user_id in pausing)]
         if tournament.status.is_open and not changed.status.is_open:
             writes.append((RAISE_ENTRANTS_VERSIONS, row))
         await self.database.write(*writes, *self.writes_for(*records))
@@ -181,4 +208,4 @@ class SqlTournamentWriter(BaseStore):
 
     async def claim_tournament(self, tournament_id: str, until: float, now: float, own: float) -> None:
         row = {"id": tournament_id, "claimed_until": until, "at": now, "own": own, "latest": until + FUTURE_SECONDS}
-        await self.database.write((CLAIM, row))
+        await self.database.write(*_holding(CLAIM, row))
