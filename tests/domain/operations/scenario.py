@@ -31,7 +31,7 @@ class Line:
         self._world, self._home, self.user, self.user_id = world, home, None, None
 
     @asynccontextmanager
-    async def _node(self, number=None):
+    async def node(self, number=None):
         world = self._world
         await asyncio.sleep(world.latency())
         host = world.rng.choice(world.hosts) if number is None else world.hosts[number % len(world.hosts)]
@@ -52,45 +52,45 @@ class Line:
             raise Refused(refusal) from None
 
     async def sign_in(self):
-        async with self._node() as node:
+        async with self.node() as node:
             _, self.user = await node.accounts.sign_in_guest("Guest")
             self.user_id = self.user.id
 
     async def create(self, seats, deck_size, key):
         rules = Rules(deck_size=deck_size, max_players=seats)
-        async with self._node() as node:
+        async with self.node() as node:
             table = await node.seats.create(self.user, "Test", rules, policy=PUBLIC, forfeit=False, key=key)
             return Position.of_view(table)
 
     async def add_bot(self, table_id, key):
-        async with self._node() as node:
+        async with self.node() as node:
             await node.games.add_bot(self.user, table_id, BotLevel.EASY, key)
 
     async def join(self, table_id):
-        async with self._node() as node:
+        async with self.node() as node:
             await node.seats.join(self.user, table_id)
 
     async def quick_game(self):
-        async with self._node() as node:
+        async with self.node() as node:
             return await node.seats.quick_game(self.user)
 
     async def look(self, table_id):
-        async with self._node() as node:
+        async with self.node() as node:
             return Position.of_view(await node.seats.find(self.user_id, table_id))
 
     async def say(self, table_id, text, key):
-        async with self._node() as node:
+        async with self.node() as node:
             await node.chat.send_message(self.user, table_id, text, key)
 
     async def move(self, table_id, words, seen_version, key):
         move = read_move(MoveKind(words[0]), *words[1:])
-        async with self._node() as node:
+        async with self.node() as node:
             return Position.of_view(await node.games.play(self.user, table_id, move, seen_version, key))
 
     async def follow(self, table_id, after_version):
         self._home += 1
         async with (
-            self._node(self._home) as node,
+            self.node(self._home) as node,
             aclosing(node.table_topic.follow(self.user_id, table_id, after_version)) as feed,
         ):
             async for update in feed:
@@ -101,7 +101,7 @@ class Line:
         while True:
             self._home += 1
             with suppress(Lost):
-                async with self._node(self._home) as node, aclosing(node.lobby_topic.states(LobbyQuery(20))) as feed:
+                async with self.node(self._home) as node, aclosing(node.lobby_topic.states(LobbyQuery(20))) as feed:
                     async for page in feed:
                         pages.append(page.total_count)
             await asyncio.sleep(0.2)

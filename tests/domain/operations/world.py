@@ -36,7 +36,7 @@ def faults_of(call):
         return Fault.LOSE, Fault.REPEAT, Fault.DELAY
     if call == "listen":
         return (Fault.STALL,)
-    if call in WRITES:
+    if call in WRITES or call == "write_batch":
         lasting = Fault.OUTAGE, Fault.FREEZE, Fault.STEP
         return Fault.FAIL, Fault.STALL, Fault.FAIL_AFTER, Fault.LAND_LATE, Fault.CRASH, *lasting
     return Fault.FAIL, Fault.STALL
@@ -71,6 +71,10 @@ class World:
                 await host.crashed.wait()
                 self.hosts[number] = None
             await asyncio.sleep(_RESTART_SECONDS)
+
+    def store_end(self, call):
+        """Makes the store that one node sees, from its way to call the shared one."""
+        return _StoreEnd(call)
 
     def fault_for(self, call):
         self.calls.append(call)
@@ -113,7 +117,7 @@ class Host:
         self._world, self.listeners = world, {}
         self.is_shared = len(world.hosts) > 1
         self.crashed, self.clients = asyncio.Event(), {}
-        self.node = Node(_StoreEnd(self.call_store), self, clock, world.thinker, world.timing, world.rng)
+        self.node = Node(world.store_end(self.call_store), self, clock, world.thinker, world.timing, world.rng)
 
     def crash(self):
         self.crashed.set()

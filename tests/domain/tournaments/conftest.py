@@ -1,0 +1,1 @@
+from tests.domain.operations.conftest import clean_log  # noqa: F401
