@@ -1,8 +1,10 @@
 """Live tournaments. A node reads one's standings once for all its subscribers."""
 
+import asyncio
 from bisect import bisect_right
 from collections.abc import AsyncGenerator, Collection, Mapping, Sequence
 from contextlib import aclosing
+from math import ceil
 from typing import Final, Protocol
 
 from msgspec.structs import astuple, replace
@@ -25,10 +27,8 @@ from durak_online.domain.tables.table import Table
 from durak_online.domain.tables.views import TableSummary, summary_of
 
 _UPDATE_SECONDS: Final = 1
-# Standings of so many entrants are read at most once a second, however many newcomers ask.
-_ENTRANTS_READ_A_SECOND: Final = 4000
-# With so many subscribers, each waits up to a second longer, at random, so that their updates do not come in one burst.
-_CROWD: Final = 2000
+# Subscribers whose pauses end within this long are woken together, which costs half as much as one by one.
+_SLOT_SECONDS: Final = 0.1
 
 
 class TournamentTopicStore(Protocol):
@@ -49,7 +49,8 @@ class Board:
     def __init__(self, standings: Sequence[Standing], cards: Sequence[TableSummary], read_at: float) -> None:
         self._standings, self._cards = standings, cards
         self.by_user = {each.user.id: each for each in standings}
-        self.fresh_until = read_at + len(standings) / _ENTRANTS_READ_A_SECOND
+        # So the largest is read once a second, however many newcomers ask.
+        self.fresh_until = read_at + _UPDATE_SECONDS * len(standings) / MOST_ENTRANTS
         self._first_pages: dict[int, Page[Standing, StandingKey]] = {}
         self._first_cards: dict[int, Sequence[TableSummary]] = {}
 
@@ -79,6 +80,7 @@ class TournamentTopic(Topic[str, TournamentUpdate]):
     def __init__(self, store: TournamentTopicStore, runtime: Runtime, presence: Presence) -> None:
         super().__init__(runtime)
         self._store, self._presence, self._rng = store, presence, runtime.rng
+        self._slots: dict[int, asyncio.Event] = {}
 
     async def follow(self, user_id: str | None, tournament_id: str) -> AsyncGenerator[TournamentUpdate, None]:
         tournament_id = read_tournament_id(tournament_id)
@@ -88,10 +90,10 @@ class TournamentTopic(Topic[str, TournamentUpdate]):
             with self._presence.subscribed(user_id, lambda: True):
                 while True:
                     own = shared.board.by_user.get(user_id or "")
-                    yield replace(shared, viewer_standing=own, server_time=self._clock.now())
+                    yield replace(shared, viewer_standing=own, server_time=round(self._clock.now(), 1))
                     if shared.status.is_over:
                         return
-                    await self._clock.sleep(_UPDATE_SECONDS + self._spread(tournament_id))
+                    await self._next_slot(tournament_id).wait()
                     shared = await anext(states)
 
     @override
@@ -118,6 +120,12 @@ class TournamentTopic(Topic[str, TournamentUpdate]):
                 feed, TournamentUpdate(*astuple(tournament), board=Board(standings, cards, self._clock.elapsed()))
             )
 
-    def _spread(self, tournament_id: str) -> float:
-        feed = self.feed(tournament_id)
-        return self._rng.random() * min(1, feed.subscribers / _CROWD) if feed else 0
+    def _next_slot(self, tournament_id: str) -> asyncio.Event:
+        """Gives the end of a subscriber's pause. In a crowd it is up to twice as long, at random, to avoid bursts."""
+        feed, elapsed = self.feed(tournament_id), self._clock.elapsed()
+        crowding = min(1, feed.subscribers / MOST_ENTRANTS) if feed else 0
+        slot = ceil((elapsed + _UPDATE_SECONDS * (1 + crowding * self._rng.random())) / _SLOT_SECONDS)
+        if slot not in self._slots:
+            self._slots[slot] = asyncio.Event()
+            self._clock.call_at(self._clock.now() + slot * _SLOT_SECONDS - elapsed, lambda: self._slots.pop(slot).set())
+        return self._slots[slot]
