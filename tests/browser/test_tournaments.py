@@ -50,7 +50,7 @@ async def test_a_newcomer_makes_a_tournament_gets_its_link_and_is_told_why_they_
     await anna.fill("Date and time", "2020-01-01T10:00")
     await anna.press("Create")
     await anna.give_name("Anna")
-    await expect(anna.page.locator(".problem")).to_contain_text("in the past")
+    await expect(anna.page.locator(".problem")).to_contain_text("has already passed")
     await assert_accessible(anna.page)
     await anna.choose("Now")
     await anna.press("Create")
