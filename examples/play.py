@@ -35,7 +35,8 @@ ACCEPT = "mutation ($id: ID!) { tableJoin(tableId: $id, forfeit: false) { userEr
 ENTER = "mutation ($id: ID!) { tournamentJoin(tournamentId: $id) { userErrors { message } } }"
 # The table comes from the subscription alone: a reply may arrive after a newer update.
 PLAY = "mutation ($input: MovePlayInput!) { movePlay(input: $input) { version userErrors { message } } }"
-VIEWER = "{ user { id } tournamentIds table { id status } invitations { id status } }"
+VIEWER = "query { viewer { user { id } tournamentIds table { id status } invitations { id status } } }"
+CHANGES = "subscription { viewerUpdated { tournamentIds table { id status } invitations { id status } } }"
 TOURNAMENT = "subscription ($id: ID!) { tournamentUpdated(tournamentId: $id) { viewerStanding { rank points } } }"
 TABLE = """subscription ($id: ID!) {
   tableUpdated(tableId: $id) {
@@ -122,10 +123,10 @@ async def play_game(bot: Session, table_id: str) -> None:
 async def attend(bot: Session, tournament_id: str | None) -> None:
     """Plays each game that is dealt to the bot, until its tournament deals no more. With none, accepts invitations."""
     # This subscription also keeps the bot online, and nobody is dealt in otherwise.
-    async with follow(bot, f"subscription {{ viewerUpdated {VIEWER} }}") as changes:
+    async with follow(bot, CHANGES) as changes:
         async for _ in changes:
             # Changes pile up during a game, so ask how things stand now.
-            viewer = await ask(bot, f"{{ viewer {VIEWER} }}")
+            viewer = await ask(bot, VIEWER)
             status = viewer["table"] and viewer["table"]["status"]
             invitations = [each["id"] for each in viewer["invitations"] if each["status"] == "WAITING"]
             if status == "PLAYING":
@@ -169,7 +170,7 @@ async def stay_connected(server: str, token: str, tournament_id: str | None, wai
                     return await play_tournament(bot, tournament_id)
                 if not waits:
                     return await play_servers_bot(bot, key)
-                print("Waiting for invitations to", (await ask(bot, f"{{ viewer {VIEWER} }}"))["user"]["id"])
+                print("Waiting for invitations to", (await ask(bot, VIEWER))["user"]["id"])
                 await attend(bot, None)
         except (TransportError, OSError) as error:
             if isinstance(error, TransportQueryError) and extensions_of(error).get("code") != "UNAVAILABLE":
