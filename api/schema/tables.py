@@ -128,6 +128,7 @@ class TableSummary:
     status: TableStatus = attribute("Never `CLOSED`.")
     rules: Rules = attribute("The table's rules.")
     host: User | None = attribute(_HOST)
+    has_host: bool = attribute("False for a match, which ends if anyone declines, and at a tournament's table.")
     seated: list[User] = attribute("In seat order.")
     free_seats: int = attribute("How many seats are not taken.")
     is_joinable: bool = attribute("Whether a seat is free and no game is in progress.")

@@ -334,6 +334,7 @@ class TableSummary(Stored, frozen=True):
     removed_ids: tuple[str, ...] = ()
     invitation: Invitation | None = None
     is_for_bots: bool = False
+    has_host: bool = True
 
     def key(self) -> LobbyKey:
         return not self.is_joinable, self.created_at, self.id
@@ -355,5 +356,6 @@ def summary_of(table: Table) -> TableSummary:
         is_deserted=table.is_joinable and not any(seat.is_present for seat in table.people),
         removed_ids=tuple(table.removed),
         is_for_bots=table.policy.is_for_bots,
+        has_host=table.policy.has_host,
         invitation=table.invitation,
     )

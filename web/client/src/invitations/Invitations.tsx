@@ -10,6 +10,7 @@ import { useText } from "../i18n";
 import { RuleChips } from "../lobby/RuleChips";
 import { joinTable } from "../lobby/seats";
 import { tablePath, useGoToTable } from "../lobby/useGoToTable";
+import { confirm } from "../ui/Confirm";
 import { IconButton } from "../ui/IconButton";
 import { useBusy } from "../ui/useBusy";
 import { CancelButton } from "./ending";
@@ -68,7 +69,7 @@ export function InvitationCall() {
 }
 
 function Words({ table, ref }: { table: Invited; ref?: Ref<HTMLParagraphElement> }) {
-  const text = useText().invitations;
+  const { invitations: text, hostless } = useText();
   const viewerId = useViewer()?.user.id;
   const { invitation } = table;
   const isOwn = useIsMaker(invitation);
@@ -84,7 +85,7 @@ function Words({ table, ref }: { table: Invited; ref?: Ref<HTMLParagraphElement>
   ];
   return (
     <p ref={ref} className="invitation-words">
-      <strong>{byMaker ?? text.fromSite}</strong>
+      <strong>{byMaker ?? (table.hasHost ? text.fromSite : hostless.invited)}</strong>
       <span className="hint">
         {[table.name, party.filter(Boolean).join(" ")].filter(Boolean).join(" · ")}
       </span>
@@ -92,11 +93,18 @@ function Words({ table, ref }: { table: Invited; ref?: Ref<HTMLParagraphElement>
   );
 }
 
-export function Answers({ table }: { table: Pick<Invited, "id" | "nextDealCommitment" | "invitation"> }) {
-  const { invitations: text, lobby } = useText();
+export function Answers({
+  table,
+}: {
+  table: Pick<Invited, "id" | "nextDealCommitment" | "invitation" | "hasHost">;
+}) {
+  const { invitations: text, lobby, hostless } = useText();
   const isOwn = useIsMaker(table.invitation);
   const [isJoining, accept] = useGoToTable(() => joinTable(table));
-  const [isDeclining, decline] = useBusy(() => mutate(InvitationDeclineDocument, { tableId: table.id }));
+  const [isDeclining, decline] = useBusy(async () => {
+    if (table.hasHost || (await confirm(hostless.declining)))
+      await mutate(InvitationDeclineDocument, { tableId: table.id });
+  });
   const busy = isJoining || isDeclining;
   return (
     <>
@@ -106,7 +114,7 @@ export function Answers({ table }: { table: Pick<Invited, "id" | "nextDealCommit
       {isOwn ? (
         <CancelButton tableId={table.id} />
       ) : (
-        <button type="button" className="button" disabled={busy} onClick={decline}>
+        <button type="button" className="button" aria-disabled={busy} onClick={() => !busy && decline()}>
           {text.decline}
         </button>
       )}
