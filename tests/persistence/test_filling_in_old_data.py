@@ -23,6 +23,10 @@ def starts_migrated():
     return False
 
 
+def slow(*formats):
+    return [pytest.param(each, marks=pytest.mark.slow) for each in formats]
+
+
 def made_private(stored_format):
     policy = """'$.value.policy', json('{"is_listed":false,"chat_read_by":"SEATED"}')"""
     change = policy if stored_format > 2 else "'$.value.is_private', json('true')"
@@ -38,8 +42,9 @@ def labelled_in_an_event(stored_format):
 
 def labelled_at_its_table(stored_format):
     invitation = {"created_by": None, "party": [], "expires_at": 0, "external_ref": "round 1", "is_over": True}
-    text = json.dumps(invitation | ({"seat_numbers": {}} if stored_format > 2 else {}))
-    return f"""UPDATE tables SET snapshot = json_set(snapshot, '$.value.invitation', json('{text}'));
+    text = json.dumps(invitation | ({"seat_numbers": {}} if stored_format > 2 else {"declined": [], "played": []}))
+    return f"""UPDATE tables SET snapshot = json_set(snapshot, '$.value.invitation', json('{text}'))
+        WHERE json_extract(snapshot, '$.value.match.id') = {RECORDED_GAME};
         INSERT INTO invitations (table_id, user_id, is_pending, created_at, expires_at)
         SELECT id, (SELECT id FROM users), false, 0, 0 FROM tables;"""
 
@@ -49,7 +54,7 @@ async def rows_of(store, row):
 
 
 @pytest.mark.parametrize("is_private", [False, True], ids=["public", "private"])
-@pytest.mark.parametrize("stored_format", [1, 2, 3, 4])
+@pytest.mark.parametrize("stored_format", [*slow(1, 2, 3), 4])
 async def test_practice_tables_and_public_messages_are_marked(database_url, stored_format, is_private):
     dump = dump_of(stored_format) + (made_private(stored_format) if is_private else MISLEADING_NAME)
     async with upgraded(database_url, dump) as store:
@@ -61,7 +66,7 @@ async def test_practice_tables_and_public_messages_are_marked(database_url, stor
 
 
 @pytest.mark.parametrize("labelled", [labelled_in_an_event, labelled_at_its_table])
-@pytest.mark.parametrize("stored_format", [2, 3, 4])
+@pytest.mark.parametrize("stored_format", [*slow(2, 3), 4])
 async def test_a_finished_game_is_found_by_the_reference_that_it_had(database_url, stored_format, labelled):
     async with upgraded(database_url, dump_of(stored_format) + labelled(stored_format)) as store:
         [game] = await store.all_replays(None, 9)

@@ -9,13 +9,14 @@ from durak_online.persistence.stores.matches import LEAGUE, _games_by
 
 PARAMETERS = {"external_ref": "7", "league": "7", "user_id": "7", "since": 10.0, "until": 1e9, "limit": 21}
 GAMES = "WITH RECURSIVE each (n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM each WHERE n < 4000) SELECT {} FROM each"
+# A league is a small part of the history, or else reading it all would rightly be cheaper.
 ROWS = {
     "users (id, name, is_guest, is_muted, is_banned, is_erased, track_count, played, lost, rated_games)": (
         "'' || n, '', true, false, false, false, 0, 0, 0, 0"
     ),
     "games (id, replay)": "'' || n, ''",
     "game_players (user_id, ended_at, game_id)": "'' || (n % 400 + 1), n, '' || n",
-    "game_labels (game_id, ended_at, external_ref, league)": "'' || n, n, '' || n, '' || (n % 400)",
+    "game_labels (game_id, ended_at, external_ref, league)": "'' || n, n, '' || n, '' || (n % 2000)",
     "league_points (game_id, user_id, points)": "'' || n, '' || (n % 400 + 1), 50",
 }
 WHOLE_TABLE = re.compile(r"(?:SCAN|Seq Scan on) (?:game_labels|game_players|league_points|users)\b")
@@ -49,4 +50,5 @@ async def test_no_filter_reads_a_whole_table(store):
     await engine.dispose()
 
     assert len(plans) == 18
-    assert [plan for plan in plans.values() if WHOLE_TABLE.search(plan) or "INDEX" not in plan.upper()] == []
+    for plan in plans.values():
+        assert "INDEX" in plan.upper() and not WHOLE_TABLE.search(plan), plan

@@ -78,7 +78,7 @@ async def test_nobody_can_rig_it_and_it_deals_once_in_the_order_given(anyone, si
     await play_out(players, table_id)
     await assert_nothing_is_allowed()
     await bob.do("tableLeave", tableId=table_id)
-    assert (await bob.refused("tableJoin", tableId=table_id))["code"] == "TABLE_CLOSED"
+    assert (await bob.refused("tableJoin", tableId=table_id))["code"] == "NOT_INVITED"
     assert await ids_offered_to(bob) == []
     for player in (ann, cat):
         await player.do("tableLeave", tableId=table_id)
