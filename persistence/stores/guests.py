@@ -20,6 +20,7 @@ from durak_online.persistence.database.statements import (
     upsert,
 )
 from durak_online.persistence.models import (
+    ActionRow,
     EntrantRow,
     GuestTokenRow,
     LinkCodeRow,
@@ -78,7 +79,7 @@ REQUIRE_TOKEN: Final = Statement(
     must_match=True,
 )
 
-_reports = table_of(ReportRow)
+_reports, _actor = table_of(ReportRow), table_of(ActionRow).c.moderator_id
 _is_kept = or_(
     ~_users.c.is_guest,
     _users.c.played > 0,
@@ -87,8 +88,9 @@ _is_kept = or_(
     exists().where(table_of(TournamentRow).c.created_by == _users.c.id),
     *(exists().where(each.c.user_id == _users.c.id) for each in (_keys, table_of(EntrantRow))),
 )
-# For now: they are seated, or in an open report.
+# For now: they are seated, in an open report, or in the log as a moderator.
 _is_needed = or_(
+    _users.c.id.in_(select(_actor).where(_actor.is_not(None))),
     exists().where(table_of(SeatRow).c.user_id == _users.c.id),
     *(
         exists().where(party == _users.c.id, _reports.c.resolved_at.is_(None))

@@ -1,6 +1,6 @@
 """What concerns one user wherever they are: their seat, their turn, their unread messages and their account."""
 
-from collections.abc import AsyncGenerator, Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import AsyncGenerator, Awaitable, Callable, Collection, Iterable, Mapping, Sequence
 from contextlib import aclosing, suppress
 from typing import Final, NamedTuple, Protocol
 
@@ -99,9 +99,11 @@ class ViewerTopic(Topic[str, ViewerState]):
         tables: Tables,
         presence: Presence,
         style_of: Callable[[Account], object],
+        refresh_connections: Callable[[str], Awaitable[None]],
     ) -> None:
         super().__init__(runtime)
         self._store, self._tables, self._presence, self._style_of = store, tables, presence, style_of
+        self._refresh_connections = refresh_connections
         tables.observers.append(self._wake_those_concerned)
 
     async def invitations_of(self, user: User) -> Sequence[TableSummary]:
@@ -151,6 +153,9 @@ class ViewerTopic(Topic[str, ViewerState]):
         table = await self._tables.at_least(versions.table_id, versions.table or 0) if versions.table_id else None
         table = table if table and table.seat_of(feed.key) else None
         if stored:
+            if stored.account.is_moderator != bool(feed.latest and feed.latest.stored.account.is_moderator):
+                # A client acts on this news at once, which may be before this node's outbox has it.
+                await self._refresh_connections(feed.key)
             self._renew(feed, ViewerState(versions, stored, table, await self._cards(stored)))
         elif feed.latest:
             self._renew(feed, ViewerState(versions, feed.latest.stored, table, feed.latest.invitations))
