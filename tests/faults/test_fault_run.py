@@ -11,6 +11,7 @@ import pytest
 
 from durak_online.domain.game.events import MovePlayed
 from tests.faults.cluster import running_cluster, surprises_in_log
+from tests.faults.contest import Contest
 from tests.faults.host_site import HostSite
 from tests.faults.learner import Learner
 from tests.faults.party import Habits
@@ -31,7 +32,7 @@ REFUSED_START = "durak: DURAK_DATABASE_URL: cannot use the database"
 
 
 async def play_under_faults(cluster, saboteur, site, rounds):
-    """Gives the promises to the site, and about reviews and practice, that are broken."""
+    """Gives the promises to the site, and about reviews, practice and the tournament, that are broken."""
 
     async def play_on(habits):
         while not saboteur.has_finished:
@@ -39,6 +40,7 @@ async def play_under_faults(cluster, saboteur, site, rounds):
 
     reviewer = cluster.reviewer = Reviewer(cluster)
     learner = cluster.learner = Learner(cluster)
+    contest = cluster.contest = Contest(cluster)
     reading = asyncio.create_task(site.follow())
     try:
         # The checker says which games did not end.
@@ -48,6 +50,7 @@ async def play_under_faults(cluster, saboteur, site, rounds):
                     group.create_task(play_on(habits))
                 reviewing = group.create_task(reviewer.review_until(lambda: saboteur.has_finished))
                 practising = group.create_task(learner.practise_until(lambda: saboteur.has_finished))
+                group.create_task(contest.run_until(lambda: saboteur.has_finished))
                 await saboteur.strike(rounds)
                 patience.reschedule(asyncio.get_running_loop().time() + FINISHING_SECONDS)
         found = {
@@ -56,6 +59,7 @@ async def play_under_faults(cluster, saboteur, site, rounds):
             "every practice game ends": practising.cancelled(),
             "every practice move counts once": learner.miscounted(),
             "every solved puzzle counts once": await learner.is_record_wrong(),
+            **await contest.broken_promises(),
         }
         return await site.settle(FINISHING_SECONDS) | {promise: how for promise, how in found.items() if how}
     finally:
@@ -88,7 +92,8 @@ async def test_nothing_is_lost_and_nothing_is_stuck(request, tmp_path, eager_wor
     assert [cluster.judge(writes) for cluster in clusters] == [run.result() for run in runs] == [{}] * count
     assert all(saboteur.has_finished for saboteur in saboteurs)
     assert len(writes) == found["games"] + found["practice games"] + found["puzzles"]
-    assert found["games"] >= count * len(PARTIES) and found["puzzles"] >= count
+    assert found["games"] - found["tournament games"] >= count * len(PARTIES)
+    assert found["puzzles"] >= count and found["tournament games"] >= 2 * count
     surprises = [line for cluster in clusters for node in cluster.nodes for line in surprises_in_log(node)]
     assert [line for line in surprises if not line.startswith(REFUSED_START) and OVERLOADED not in line] == []
     # Or the faults missed.
@@ -111,6 +116,7 @@ def figures(clusters, saboteurs, sites, writes):
         "faults": faults.total(),
         **dict(sorted(faults.items())),
         "games": len(accounts),
+        "tournament games": sum(len(cluster.contest.games) for cluster in clusters),
         "versions stored": len(stored),
         "moves acknowledged": sum(request.reply is not None for request in requests),
         "messages acknowledged": sum(request.is_acknowledged and request.reply is None for request in requests),

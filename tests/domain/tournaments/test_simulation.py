@@ -10,16 +10,21 @@ from durak_online.persistence.database.statements import Statement
 from durak_online.persistence.stores import tables as table_store
 from durak_online.persistence.stores.tournaments import writes
 from durak_online.persistence.stores.tournaments.reads import SqlTournamentReader
-from tests.domain.operations.world import faults_of
+from tests.domain.operations.world import Fault, faults_of
 from tests.domain.tournaments.evening import simulate
 from tests.domain.tournaments.referee import Broken
 
 pytestmark = pytest.mark.usefixtures("clean_log")
 
 
-def storm(seed):
+def storm(seed, has_steps):
     rng = Random(seed)
-    return lambda _number, call: rng.choice(faults_of(call)) if rng.random() < 1 / 100 else None
+
+    def choose_fault(_number, call):
+        fault = rng.choice(faults_of(call)) if rng.random() < 1 / 100 else None
+        return fault if has_steps or fault is not Fault.STEP else None
+
+    return choose_fault
 
 
 @pytest.mark.parametrize(
@@ -38,10 +43,12 @@ def test_a_tournament_keeps_its_rules_whatever_its_entrants_do(request, entrants
 
 def test_a_tournament_keeps_its_rules_when_one_call_in_a_hundred_goes_wrong(request):
     for seed in range(100 if request.config.getoption("--long") else 1):
-        evening = simulate(seed, 8, 3, minutes=2, choose_fault=storm(seed))
+        # A step forward ends the tournament early, so only half the storms have steps.
+        has_steps = seed % 2 == 1
+        evening = simulate(seed, 8, 3, minutes=2, choose_fault=storm(seed, has_steps))
 
         assert evening.referee.broken == {}, seed
-        assert evening.world.outages
+        assert has_steps or (evening.games >= 2 and evening.world.outages)
 
 
 def _ignore_blocks(patch):
