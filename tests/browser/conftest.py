@@ -13,6 +13,7 @@ from tests.support.client import visitor as api_client
 from tests.support.practice import start_practice
 from tests.support.programs import chromium_program
 from tests.support.server import embedded_server
+from tests.support.site import KEY
 
 CHROMIUM_FLAGS = [
     "--disable-quic",
@@ -102,7 +103,7 @@ def host(site, visit):
 async def server(tmp_path, migrated_url, site):
     playlist = tmp_path / "stations.m3u"
     playlist.write_text(f"#EXTM3U\n#EXTINF:-1,Local FM\n{site.url}/stream\n#EXTINF:-1,Dead air\n{site.url}/not-audio\n")
-    settings = {"BOT_DELAY_SECONDS": "0.05", "MOVE_SECONDS": "200", "ADD_SECONDS": "200"}
+    settings = {"BOT_DELAY_SECONDS": "0.05", "MOVE_SECONDS": "200", "ADD_SECONDS": "200", "SERVICE_KEYS": KEY}
     async with embedded_server(DATABASE_URL=migrated_url, RADIO_FILE=playlist, **settings) as running:
         yield running
 

@@ -1,5 +1,7 @@
 """A double tap does one thing, on every control. A new screen needs a scene and a line in `SCREENS`."""
 
+from contextlib import AsyncExitStack
+
 import pytest
 from playwright.async_api import expect
 
@@ -9,6 +11,7 @@ from tests.browser.crawler import Crawler, Screen
 from tests.browser.finger import Finger, point_on
 from tests.browser.shared_loop import CHROMIUM
 from tests.browser.site import silence
+from tests.browser.test_hostless_tables import come_online, match, tournament_table
 from tests.browser.test_puzzles import SHORT, failed_try
 from tests.browser.test_tournaments import new_tournament
 from tests.browser.visitor import BY_FINGER, UPRIGHT
@@ -175,6 +178,29 @@ async def moderated_table(api):
     return f"/moderation/tables/{table_id}", anna
 
 
+async def tournament_game(api):
+    anna, boris = await people(api)
+    async with AsyncExitStack() as sockets:
+        _, table_id = await tournament_table(sockets.enter_async_context, [anna, boris])
+    return f"/table/{table_id}", anna
+
+
+async def invited_to_a_match(api):
+    anna, boris = await people(api)
+    return f"/table/{await match(api, [anna, boris])}", anna
+
+
+async def match_results(api):
+    anna, boris = await people(api)
+    table_id = await match(api, [anna, boris])
+    async with AsyncExitStack() as sockets:
+        await come_online(sockets.enter_async_context, [anna, boris])
+        for player in (anna, boris):
+            await player.do("tableJoin", tableId=table_id)
+    await boris.do("tableLeave", tableId=table_id)
+    return f"/table/{table_id}", anna
+
+
 async def add_songs(visitor):
     await visitor.button("Music at the table").press("Enter")
     await visitor.page.get_by_role("radio", name="My music").press("Space")
@@ -204,6 +230,9 @@ SCREENS = {
     "solved puzzle": Screen(solved_puzzle, ["Next puzzle", "Replay"], within=".puzzle-end"),
     "new tournament": Screen(tournament_form, ["Create"]),
     "tournament": Screen(tournament, ["Join", "Cancel the tournament? > Call it off"], not_in=PLAYERS),
+    "tournament game": Screen(tournament_game, ["Friday Cup: standings"], within=".tournament-line"),
+    "match": Screen(invited_to_a_match, ["Decline", "Decline the match? > End the match"], within=".waiting"),
+    "match results": Screen(match_results, ["To the lobby"], within=".results > .actions"),
     "history": Screen(history, [".past-games a"]),
     "leaderboard": Screen(leaderboard, [".leaderboard button", f"{INVITE} > Send the invitation"]),
     "replay": Screen(replay, ["Next step", "Try again from here"], not_in=(*PLAYERS, "Check this deal")),

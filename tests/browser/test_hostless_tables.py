@@ -28,7 +28,7 @@ async def match(api, players, **options):
 
 async def come_online(keep, players):
     for socket in [await keep(player.socket()) for player in players]:
-        await socket.subscribe("subscription { viewerUpdated { id } }")
+        await anext(await socket.subscribe("subscription { viewerUpdated { id } }"))
 
 
 async def tournament_table(keep, players):
