@@ -56,7 +56,7 @@ def dearest(type_):
         return {name: dearest(field.type) for name, field in type_.fields.items() if is_non_null_type(field.type)}
     if isinstance(type_, GraphQLEnumType):
         return next(iter(type_.values))
-    return {"Int": 100, "Boolean": True}.get(str(type_), "text")
+    return {"Int": 100, "Boolean": True, "DateTime": "2030-01-31T18:00:00Z"}.get(str(type_), "text")
 
 
 def request_for(text):
