@@ -7,7 +7,7 @@ export const tournaments: typeof en.tournaments = {
     create: "Новый турнир",
     none: "Пока ни одного. Устройте свой и отправьте друзьям ссылку.",
     statuses: {
-      SCHEDULED: "Скоро",
+      SCHEDULED: "Впереди",
       RUNNING: "Идёт",
       FINISHING: "Последние партии",
       FINISHED: "Завершён",
