@@ -78,7 +78,7 @@ def test_a_node_whose_store_takes_heartbeats_but_no_moves_waits_before_it_tries_
 def test_the_other_node_keeps_the_clock_of_a_node_that_died():
     async def story(world):
         table_id, *_ = await dealt_table(world)
-        dealt_at = now()
+        dealt_at = world.store.tables[table_id].match.clock_started_at
         await asyncio.sleep(30)
         world.hosts[0].crash()
         return await first_timeout(world, table_id) - dealt_at

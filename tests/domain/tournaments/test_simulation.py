@@ -21,7 +21,7 @@ def storm(seed, has_steps):
     rng = Random(seed)
 
     def choose_fault(_number, call):
-        fault = rng.choice(faults_of(call)) if rng.random() < 1 / 100 else None
+        fault = rng.choice(faults_of(call)) if rng.random() < 1 / 40 else None
         return fault if has_steps or fault is not Fault.STEP else None
 
     return choose_fault
@@ -41,14 +41,17 @@ def test_a_tournament_keeps_its_rules_whatever_its_entrants_do(request, entrants
         assert len(evening.whims) >= (6 if entrants > 12 else 2)
 
 
-def test_a_tournament_keeps_its_rules_when_one_call_in_a_hundred_goes_wrong(request):
+def test_a_tournament_keeps_its_rules_when_one_call_in_forty_goes_wrong(request):
+    outages = []
     for seed in range(100 if request.config.getoption("--long") else 1):
         # A step forward ends the tournament early, so only half the storms have steps.
         has_steps = seed % 2 == 1
         evening = simulate(seed, 8, 3, minutes=2, choose_fault=storm(seed, has_steps))
 
         assert evening.referee.broken == {}, seed
-        assert has_steps or (evening.games >= 2 and evening.world.outages)
+        assert has_steps or evening.games >= 2
+        outages += evening.world.outages
+    assert outages
 
 
 def _ignore_blocks(patch):
