@@ -84,12 +84,14 @@ async def test_a_friend_joins_by_the_invitation_link_and_the_host_starts_early(s
 
     link = await anna.page.evaluate("navigator.clipboard.readText()")
     boris = await visit(link.replace("127.0.0.1", "durak.test"))
+    steps_back = await boris.page.evaluate("history.length")
     await boris.press("Take a seat")
     await boris.give_name("Boris")
     await boris.press("Invitation link")
     await expect(boris.page.get_by_label("Copy this link")).to_have_value(boris.page.url)
     await anna.press("Start game")
     await expect(boris.hand).to_have_count(6)
+    assert await boris.page.evaluate("history.length") == steps_back
 
 
 async def test_taking_another_seat_in_the_middle_of_a_game_asks_first(server, visit):

@@ -12,6 +12,8 @@ export function useGoToTable(sitDown: () => Promise<string | undefined>) {
   const [location, navigate] = useLocation();
   return useBusy(async () => {
     const tableId = await sitDown();
-    if (tableId) navigate(tablePath(location, tableId));
+    const path = tablePath(location, tableId);
+    // Going to the screen that is on show would close a dialog opened meanwhile, and add a step to the history.
+    if (tableId && window.location.hash !== `#${path}`) navigate(path);
   });
 }
