@@ -84,7 +84,11 @@ async def test_declining_frees_a_seat_for_a_bot_and_closes_a_table_of_one_but_en
         await bob.do("invitationDecline", tableId=table_id)
     assert (await ann.table(table_id))["status"] == "CLOSED"
     assert (await ann.query("{ viewer { table { id } } }"))["viewer"]["table"] is None
-    assert gist(await events_of(site)) == [("INVITED", "bob"), ("INVITATION_DECLINED", "bob")]
+    assert gist(await events_of(site)) == [
+        ("INVITED", "bob"),
+        ("INVITATION_DECLINED", "bob"),
+        ("INVITATION_LAPSED", "bob"),
+    ]
 
     table_id = await invited(ann, bob, cat)
     await bob.do("invitationDecline", tableId=table_id)
