@@ -1,4 +1,4 @@
-"""What the driver sends: the web client's documents, as they were at the last release."""
+"""What the driver sends: the web client's documents, as they were at the release for comparisons, and as they are for sizing."""
 
 from functools import cache
 from itertools import product
@@ -26,14 +26,14 @@ TABLE_JOIN: Final = _from_client("TableJoin")
 TABLE_LEAVE: Final = _from_client("TableLeave")
 QUICK_GAME: Final = _from_client("QuickGame")
 BOT_ADD: Final = _from_client("BotAdd")
-VIEWER: Final = _from_client("Viewer")
 HISTORY: Final = _from_client("History")
 REPLAY: Final = _from_client("Replay")
 LOBBY_UPDATED: Final = _from_client("LobbyUpdated")
 LOBBY_LENGTH: Final = 24
 
 SIGN_IN: Final = "mutation SignIn($name: String!) { guestSignIn(name: $name) { token userErrors { code } } }"
-# The client's lobby is a subscription, which a node answers from memory. As a query, each page reads the store.
+# The client subscribes to these two, and a node answers that from memory. As queries, they read the store.
+VIEWER: Final = _from_client("ViewerUpdated").replace("subscription", "query").replace("viewerUpdated {", "viewer {")
 LOBBY_PAGE: Final = LOBBY_UPDATED.replace("subscription", "query").replace("lobbyUpdated(", "tables(")
 VIEWER_UPDATED: Final = "subscription { viewerUpdated { isAwaited blocked { id } table { id name status } } }"
 

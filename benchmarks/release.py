@@ -7,7 +7,7 @@ from typing import Final
 # By the stored format that each writes.
 RELEASES: Final = {1: "2b07df5", 2: "0ec8bf7"}
 # The one that the benchmarks compare with.
-COMMIT: Final = RELEASES[1]
+COMMIT: Final = RELEASES[2]
 
 _ROOT: Final = Path(__file__).parents[1]
 _SERVER: Final = ("src", "api", "domain", "persistence", "web")

@@ -112,6 +112,8 @@ class Durak(Server):
         super().__init__(nodes)
         # Ids and tokens of tables that the database began with. They spare signing in and joining.
         self.ready_tables: list[tuple[str, list[str]]] = []
+        # Whether players send what the web client now does, with its `viewerUpdated`. No peer could serve that.
+        self.has_todays_clients = False
         self._arrivals = count()
 
     async def spectator(self) -> GraphQLSocket:
@@ -148,6 +150,7 @@ class Durak(Server):
     async def connect(self, node: int, token: str | None) -> GraphQLSocket:
         address = IPv4Address("127.1.0.1") + next(self._arrivals) // _SOCKETS_AN_ADDRESS
         socket = await GraphQLSocket.open(self.nodes[node % len(self.nodes)].port, token, str(address))
+        socket.is_todays_client = self.has_todays_clients
         self._sockets.append(socket)
         return socket
 

@@ -115,6 +115,7 @@ class GraphQLSocket(Socket):
 
     def __init__(self) -> None:
         super().__init__()
+        self.is_todays_client = False
         self._ids = count()
         self._listeners: dict[str, Callable[[bytes], None]] = {}
 
@@ -144,10 +145,15 @@ class GraphQLSocket(Socket):
         self._listeners[self._start(document, variables)] = listener
 
     def watch(self, table_id: str) -> None:
-        self.subscribe(documents.TABLE_UPDATED, self._see, tableId=table_id)
+        if self.is_todays_client:
+            self.subscribe(documents.of_todays_client("ViewerUpdated"), lambda _payload: None)
+        document = documents.of_todays_client("TableUpdated") if self.is_todays_client else documents.TABLE_UPDATED
+        self.subscribe(document, self._see, tableId=table_id)
 
     async def play(self, move: Mapping[str, object]) -> None:
-        await self.ask(documents.MOVE_PLAY, input=move)
+        await self.ask(
+            documents.of_todays_client("MovePlay") if self.is_todays_client else documents.MOVE_PLAY, input=move
+        )
 
     async def deal(self, table_id: str) -> None:
         await self.ask(documents.GAME_START, tableId=table_id)

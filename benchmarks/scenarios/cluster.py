@@ -1,4 +1,4 @@
-"""Nodes on PostgreSQL and Redis, all on this machine."""
+"""Nodes on PostgreSQL and Redis, all on this machine, with the documents of today's client."""
 
 from functools import partial
 from typing import Final
@@ -27,6 +27,7 @@ async def cluster(trial: Trial) -> Figures:
             BROADCAST_URL=f"redis://127.0.0.1:{redis.port}",
         ) as server,
     ):
+        server.has_todays_clients = True
         beside = {"PostgreSQL": postgres, "Redis": redis}
         tables = await several(size.busy_tables, partial(server.table, node=only_node))
         await play_for(size.warm_up_seconds / 3, tables, tally)

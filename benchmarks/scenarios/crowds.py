@@ -64,7 +64,12 @@ async def storm(trial: Trial) -> Figures:
         }
 
 
-async def capacity(trial: Trial) -> Figures:
+async def sizing(trial: Trial) -> Figures:
+    """The same as `capacity`, with the documents of today's client."""
+    return await capacity(trial, has_todays_clients=True)
+
+
+async def capacity(trial: Trial, *, has_todays_clients: bool = False) -> Figures:
     """Adds tables in steps while the earlier ones play on, until the server is saturated or fails two steps running."""
     size, tally = trial.size, Tally()
     period = size.seconds_between_moves
@@ -75,7 +80,7 @@ async def capacity(trial: Trial) -> Figures:
     deals = await seed_deals(trial.folder / "durak.db", size.table_steps[-1]) if trial.subject == US else []
     async with trial.server(**UNATTENDED) as server, AsyncExitStack() as playing:
         if isinstance(server, Durak):
-            server.ready_tables = deals
+            server.ready_tables, server.has_todays_clients = deals, has_todays_clients
         server.nodes[0].keep_to_one_core()
         for step in size.table_steps:
             while len(tables) < step:
