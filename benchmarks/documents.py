@@ -1,4 +1,4 @@
-"""What the driver sends: the web client's documents, as they were at the release for comparisons, and as they are for sizing."""
+"""What the driver sends: the web client's documents, of the release for comparisons and of today for sizing."""
 
 from functools import cache
 from itertools import product
