@@ -75,8 +75,8 @@ class Hooks:
             return self._outcome()
 
     async def around_subscription(
-        self, document: Document, updates: AsyncGenerator[str, None]
-    ) -> AsyncGenerator[str, None]:
+        self, document: Document, updates: AsyncGenerator[bytes, None]
+    ) -> AsyncGenerator[bytes, None]:
         ending: BaseException | None = None
         try:
             async with self._runner.operation():
@@ -87,7 +87,7 @@ class Hooks:
                     async with aclosing(updates):
                         async with self._runner.executing():
                             try:
-                                first: str | BaseException = await anext(updates)
+                                first: bytes | BaseException = await anext(updates)
                             except BaseException as error:
                                 first = error
                         if isinstance(first, BaseException):

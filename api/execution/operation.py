@@ -1,4 +1,4 @@
-"""Runs requests for every transport, so that each limit holds on all of them. Results are JSON text."""
+"""Runs requests for every transport, so that each limit holds on all of them. Results are JSON, in UTF-8."""
 
 import asyncio
 import json
@@ -117,7 +117,7 @@ class Operation:
             context.afford(charge)
             self.is_heavy = charge > LIGHT or context.services.rates.is_busy(context.who) or context.is_address_busy
 
-    async def result(self) -> str:
+    async def result(self) -> bytes:
         """Runs a query or a mutation, and gives its answer."""
         started = time.perf_counter()
         context, executor = self._context, self._take_executor()
@@ -139,12 +139,12 @@ class Operation:
         seconds.observe(time.perf_counter() - started)
         return text
 
-    def updates(self, before: Callable[[], Awaitable[None]] | None = None) -> AsyncGenerator[str, None]:
+    def updates(self, before: Callable[[], Awaitable[None]] | None = None) -> AsyncGenerator[bytes, None]:
         """Runs a subscription, awaiting `before` ahead of each update. Raises `InvalidRequest` if it fails."""
         updates = self._updates(before)
         return self._hooks.around_subscription(self._document, updates) if self._hooks else updates
 
-    async def _updates(self, before: Callable[[], Awaitable[None]] | None) -> AsyncGenerator[str, None]:
+    async def _updates(self, before: Callable[[], Awaitable[None]] | None) -> AsyncGenerator[bytes, None]:
         context = self._context
         rates, who = context.services.rates, context.who
         try:
@@ -204,7 +204,7 @@ class Operation:
         _break_cycle(executor)
         return cast("AsyncGenerator[object, None]", events), root
 
-    async def _update(self, event: object) -> str:
+    async def _update(self, event: object) -> bytes:
         rates, who = self._context.services.rates, self._context.who
         executor = self._build_executor(event)
         self.is_heavy = rates.charge_update(who, self._charge) > LIGHT or self._charge > LIGHT
@@ -242,7 +242,7 @@ class Operation:
         """Gives what the work cost beyond its price."""
         return max(0, executor.size - self.size) // BYTES_A_UNIT + self._fast * executor.fields * _STOCK_FIELD_COST
 
-    def _encode(self, result: ExecutionResult) -> str:
+    def _encode(self, result: ExecutionResult) -> bytes:
         answer: dict[str, object] = {"data": result.data}
         if result.errors:
             # An error may quote a lone surrogate, which only the standard encoder can write.
@@ -250,7 +250,7 @@ class Operation:
         if result.extensions:
             answer["extensions"] = result.extensions
         encoded = msgspec.json.encode(answer)
-        return encoded.decode() if len(encoded) <= self._size_limit else self._encode(_too_large())
+        return encoded if len(encoded) <= self._size_limit else self._encode(_too_large())
 
 
 def _too_large() -> ExecutionResult:

@@ -18,6 +18,7 @@ DERIVE: Final = "derive"
 LENGTH: Final = "length"
 COST: Final = "cost"
 RESOLVED: Final = "resolved"
+SHARED: Final = "shared"
 UNBOUNDED: Final = "unbounded"
 IN_UPDATES: Final = "in updates"
 
@@ -69,9 +70,12 @@ def read_node_id(node_id: str) -> tuple[str, str]:
     return type_name, object_id
 
 
-def attribute(description: str, *, length: int | None = None) -> Any:
-    """Declares a field that is an attribute of the value. `length` is a list's usual length, for the cost limit."""
-    return strawberry.field(description=description, metadata={LENGTH: length})
+def attribute(description: str, *, length: int | None = None, is_shared: bool = False) -> Any:
+    """Declares a field that is an attribute of the value. `length` is a list's usual length, for the cost limit.
+
+    `is_shared` says that many subscribers get the very same object there, so that it is worth encoding once.
+    """
+    return strawberry.field(description=description, metadata={LENGTH: length, SHARED: is_shared})
 
 
 def derived(

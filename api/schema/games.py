@@ -83,14 +83,14 @@ class Game:
     trump: Card = attribute("The card that names the trump suit. It stays here after it is drawn.")
     stock_count: int = attribute("The cards left to draw, counting the trump card.")
     discard_count: int = attribute("The cards out of play, counting the hands of those who left.")
-    players: list[Player] = attribute("Everyone who was dealt in, in seat order.")
+    players: list[Player] = attribute("Everyone who was dealt in, in seat order.", is_shared=True)
     attacker_seat: int | None = attribute("Null once the game is over, like `defenderSeat` and `deadline`.")
     defender_seat: int | None = attribute("Who must beat the cards.")
     deadline: DateTime | None = attribute("When the awaited players' time runs out.")
     clock_seconds: float | None = attribute("The length of the running clock, for drawing the ring.")
     attack_limit: int = attribute("The most attack cards that this bout may have.")
-    pairs: list[Pair] = attribute("The cards on the table, in the order of attack.")
-    deal: Deal = attribute("How the deck was shuffled.")
+    pairs: list[Pair] = attribute("The cards on the table, in the order of attack.", is_shared=True)
+    deal: Deal = attribute("How the deck was shuffled.", is_shared=True)
     is_rated: bool = attribute(
         "Whether it will be rated, as far as was known at the deal. A long outage makes it false."
     )

@@ -72,13 +72,13 @@ class Table:
     name: str = attribute(_NAME)
     status: TableStatus = attribute("Where the table is in its life.")
     is_private: bool = attribute("Whether the lobby and quick game leave it out.")
-    rules: Rules = attribute("The table's rules.")
-    host: User | None = attribute(_HOST)
+    rules: Rules = attribute("The table's rules.", is_shared=True)
+    host: User | None = attribute(_HOST, is_shared=True)
     has_host: bool = attribute("False at a match and a tournament's table, where the server deals the only game.")
     tournament_id: ID | None = attribute(
         "The `id` of `tournament`. Unlike that field, it costs a subscription nothing."
     )
-    seats: list[Seat] = attribute("The taken seats, in order.")
+    seats: list[Seat] = attribute("The taken seats, in order.", is_shared=True)
     free_seats: int = attribute("How many seats are not taken.")
     game: Game | None = attribute("The game in progress, or the last one.")
     next_deal_commitment: str = attribute(_COMMITMENT)
@@ -114,7 +114,9 @@ class Table:
 @object_type(views.TableUpdate, "A table at one version, and how it got there.")
 class TableUpdate:
     table: Table = attribute("The table now.")
-    events: list[TableEvent] = attribute("What happened since the previous update, in order, for animations.")
+    events: list[TableEvent] = attribute(
+        "What happened since the previous update, in order, for animations.", is_shared=True
+    )
     events_skipped: bool = attribute("True when some events are left out, so the client should redraw, not animate.")
     server_time: DateTime = attribute("For correcting the client's clock.")
 

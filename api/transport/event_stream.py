@@ -89,10 +89,10 @@ class EventStream(Response):
             if self._operation.type is OperationType.SUBSCRIPTION:
                 async with aclosing(self._operation.updates()) as updates:
                     async for update in updates:
-                        await self._write(framing.answer(update))
+                        await self._write(framing.answer(update.decode()))
                         del update
             else:
-                await self._write(framing.answer(await self._operation.result()))
+                await self._write(framing.answer((await self._operation.result()).decode()))
         except InvalidRequest as failure:
             return framing.last_answer(error_list(failure.errors, self._context))
         return framing.complete

@@ -40,6 +40,8 @@ _CLOSE_SECONDS: Final = 1
 _REASON_BYTES: Final = 123
 # A socket's first messages, which sign in and subscribe, wait their turn among those of other new sockets.
 _OPENING_MESSAGES: Final = 2
+# An ASGI extension of `durak serve`: a function that takes a text message in parts, and says whether there was room.
+SEND_AT_ONCE: Final = "durak.send_at_once"
 
 
 class Socket(ASGIWebSocketAdapter):
@@ -48,21 +50,27 @@ class Socket(ASGIWebSocketAdapter):
         self.backlog = Backlog()
         # One at a time, or a server would take all that wait into its buffer as soon as it had room for one.
         self.sending = asyncio.Lock()
+        self._send_at_once = request.scope.get("extensions", {}).get(SEND_AT_ONCE)
 
     @override
     async def send_json(self, message: Mapping[str, object]) -> None:
-        await self.send_text(json.dumps(message))
+        await self.send(json.dumps(message).encode())
 
-    async def send_text(self, text: str) -> None:
+    async def send(self, start: bytes, payload: bytes = b"", end: bytes = b"") -> None:
+        """Sends one text message. A reader who keeps up costs no wait, and no copy of the payload as text."""
+        if self.sending.locked() or not (self._send_at_once and self._send_at_once(start, payload, end)):
+            await self._send_in_turn(start, payload, end)
+        self.backlog.buffered = len(payload)
+
+    async def _send_in_turn(self, *parts: bytes) -> None:
         await self.sending.acquire()
         try:
-            await self.ws.send({"type": "websocket.send", "text": text})
+            await self.ws.send({"type": "websocket.send", "text": b"".join(parts).decode()})
         except (WebSocketDisconnect, RuntimeError) as error:
             # Starlette and uvicorn both raise RuntimeError for a socket that has been closed.
             raise WebSocketDisconnected from error
         finally:
             self.sending.release()
-        self.backlog.buffered = len(text)
 
     @override
     async def close(self, code: int, reason: str) -> None:
@@ -269,33 +277,31 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
 
     async def _run(self, operation_id: str, operation: Operation) -> None:
         """Runs one operation. Each sends from its own task, so a client that does not read holds up only itself."""
-        opening = f'{{"id":{json.dumps(operation_id)},"type":'
-        share = Share(self.websocket.backlog, operation.size)
+        opening, socket = f'{{"id":{json.dumps(operation_id)},"type":', self.websocket
+        start, share = f'{opening}"{self.answer_type}","payload":'.encode(), Share(socket.backlog, operation.size)
         with suppress(WebSocketDisconnected):
             try:
                 if operation.type is OperationType.SUBSCRIPTION:
                     async with aclosing(operation.updates(share.reserve)) as updates:
-                        async for update in updates:
-                            await self._answer(opening, update, share)
-                            del update
+                        async for answer in updates:
+                            share.hold(len(answer))
+                            await socket.send(start, answer, b"}")
+                            share.hold(0)
+                            del answer
                 else:
                     await share.reserve()
-                    await self._answer(opening, await operation.result(), share)
+                    share.hold(len(answer := await operation.result()))
+                    await socket.send(start, answer, b"}")
+                    share.hold(0)
+                    del answer
             except InvalidRequest as failure:
                 self.operations.pop(operation_id, None)
                 await self.send_errors(operation_id, error_list(failure.errors, self.context))
             else:
                 self.operations.pop(operation_id, None)
-                await self.websocket.send_text(f'{opening}"complete"}}')
+                await socket.send(f'{opening}"complete"}}'.encode())
             finally:
                 share.hold(0)
-
-    async def _answer(self, opening: str, result: str, share: Share) -> None:
-        share.hold(len(result))
-        # Under the same name, so that an answer that waits for its reader is held once.
-        result = f'{opening}"{self.answer_type}","payload":{result}}}'
-        await self.websocket.send_text(result)
-        share.hold(0)
 
 
 def _is_operation_id(value: object) -> bool:

@@ -47,8 +47,10 @@ def listing_of(table: Table) -> TableSummary | None:
 
 
 def changes_lobby(change: Change) -> bool:
+    if change.is_plain_move:
+        return False
     before, after = change.before, change.table
-    # The first test spares every move the cost of the second.
+    # The first test spares a message or a gift the cost of the second.
     is_same_company = before.seats is after.seats and before.removed is after.removed
     is_same_deal = before.seed is after.seed and before.created_at == after.created_at
     if is_same_company and is_same_deal and before.status is after.status and before.shown_name is after.shown_name:

@@ -207,7 +207,7 @@ def _kept_for_others(table: Table, user: User) -> set[int]:
 
 def _occupant(table: Table, number: int) -> Seat | None:
     read_number(number, 0, table.rules.max_players - 1, "seat")
-    return next((seat for seat in table.seats if seat.number == number), None)
+    return table.seat_numbered(number)
 
 
 def _seat(table: Table, user: User, number: int, entropy: str, moment: Moment) -> Change:

@@ -34,4 +34,4 @@ class Stakes(Stored, frozen=True, omit_defaults=True):
 
     def unrated_reason(self, user_id: str | None) -> UnratedReason | None:
         stakes = self.with_obstacles(UnratedReason.PROVISIONAL_RIVALS) if user_id in self.exempt else self
-        return next(iter(stakes.obstacles), None)
+        return stakes.obstacles[0] if stakes.obstacles else None

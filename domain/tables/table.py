@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from durak_online.domain.accounts.users import MODERATOR_ID, SITE_ID, User
 from durak_online.domain.common import refusals
 from durak_online.domain.common.stored import Stored
+from durak_online.domain.game.events import MovePlayed
 from durak_online.domain.game.rules import Rules
 from durak_online.domain.tables.events import Event, GameEnded, GameStarted, MessageSent, SeatTaken
 from durak_online.domain.tables.invitation import Invitation
@@ -177,17 +178,19 @@ class Table(Stored, frozen=True):
         return is_open and self.free_seats > 0 and self.is_between_games
 
     def is_in(self, group: Group, user_id: str | None) -> bool:
+        if group is Group.ANYONE:
+            return True
         if group is Group.INVITED:
             return self.invitation is not None and self.invitation.includes(user_id)
         if group is Group.DEALT_IN:
             return self.match is not None and self.match.seat_of(user_id) is not None
-        return group is Group.ANYONE or self.seat_of(user_id) is not None
+        return self.seat_of(user_id) is not None
 
     def is_seen_by(self, viewer_id: str | None) -> bool:
         """Whether someone may see the table. Whoever loses the right in mid-game can still finish it."""
         if viewer_id == MODERATOR_ID:
             return self.policy.is_recorded
-        return self.is_in(self.policy.seen_by, viewer_id) or viewer_id == SITE_ID or self.is_in(Group.SEATED, viewer_id)
+        return self.is_in(self.policy.seen_by, viewer_id) or viewer_id == SITE_ID or self.seat_of(viewer_id) is not None
 
     def viewer_for(self, user_id: str | None, is_moderator: bool) -> str | None:
         """Whose view someone gets: their own, or failing that a moderator's."""
@@ -224,6 +227,12 @@ class Table(Stored, frozen=True):
     def seat_of(self, user_id: str | None) -> Seat | None:
         for seat in self.seats:
             if seat.user.id == user_id:
+                return seat
+        return None
+
+    def seat_numbered(self, number: int) -> Seat | None:
+        for seat in self.seats:
+            if seat.number == number:
                 return seat
         return None
 
@@ -270,6 +279,13 @@ class Change(Struct, frozen=True):
         # Each move of a puzzle is judged.
         is_same_game = seats is self.before.seats and match is not None and match.puzzle_try is None
         return is_same_game and not any(seat.is_offline for seat in seats)
+
+    @property
+    def is_plain_move(self) -> bool:
+        """Whether it is a move that changes the game in progress, and nothing else about the table."""
+        before, table, events = self.before, self.table, self.events
+        is_move = bool(events) and isinstance(events[0], MovePlayed) and not isinstance(events[-1], GameEnded)
+        return is_move and table.seats is before.seats and table.created_at == before.created_at
 
 
 def changed(before: Table, table: Table, events: Iterable[Event], now: float) -> Change:

@@ -187,19 +187,19 @@ def _standpoint_of(table: Table, viewer_id: str | None, read_marker: int | None,
         seat.number if seat else None,
         table.match.seat_of(viewer_id) if table.match else None,
         seat is None and not is_barred and table.is_joinable and table.admits(viewer_id),
-        messages_behind(table, viewer_id, read_marker),
+        0 if read_marker is None else messages_behind(table, viewer_id, read_marker),
         table.first_readable(viewer_id),
     )
 
 
 def _view_from(standpoint: _Standpoint, table: Table, public: TableView) -> TableView:
     number, dealt_in, can_join, behind, first_readable = standpoint
-    seat = next((each for each in table.seats if each.number == number), None)
+    seat = None if number is None else table.seat_numbered(number)
     game, match, practice, can_start = public.game, table.match, public.practice, False
     if match and game and dealt_in is not None:
         game = replace(game, viewer=_player_view(match.game, dealt_in))
         practice = practice and replace(practice, open_hands=_open_hands(match, dealt_in))
-    if match and not match.game.is_over:
+    if match and public.status is TableStatus.PLAYING:
         reason = match.stakes.unrated_reason(None if dealt_in is None else match.users[dealt_in].id)
     elif seat:
         can_start = may_start(table, seat)
@@ -219,7 +219,7 @@ def _view_from(standpoint: _Standpoint, table: Table, public: TableView) -> Tabl
         viewer_can_start=can_start,
         viewer_can_return=seat is not None and may_come_back(table, seat),
         viewer_can_chat=seat is not None and first_readable is not None,
-        viewer_unread_count=unread_count(table, behind),
+        viewer_unread_count=behind and unread_count(table, behind),
         viewer_last_read_number=last_message_number - behind,
     )
 

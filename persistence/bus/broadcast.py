@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import AsyncIterator, Callable
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
-from typing import TYPE_CHECKING, Final, cast
+from typing import TYPE_CHECKING, Final
 
 from broadcaster import Broadcast
 from typing_extensions import override
@@ -20,14 +20,12 @@ if TYPE_CHECKING:
     from durak_online.persistence.bus.redis_backend import RedisBackend
 
 MEMORY_URL: Final = "memory://"
-# A node's own news shares one channel, which spares each watched table a task and a queue.
-_OWN_NEWS: Final = "own"
 _START_SECONDS: Final = 3.0
 _SUBSCRIBE_SECONDS: Final = 1.0
 
 
 class BroadcasterBus(Bus):
-    """Carries news to this node's listeners through memory, and to other nodes through Redis.
+    """Carries news to this node's listeners at once, and to other nodes through Redis.
 
     So a node's own players do not depend on Redis. There each table has a channel, so a node hears only of the tables
     that its own subscribers watch.
@@ -39,7 +37,6 @@ class BroadcasterBus(Bus):
         self._tasks = Tasks()
         self._dropped = Incident("news from the bus was dropped", seconds=60, level=logging.ERROR)
         self._hearing: dict[str, asyncio.Task[None]] = {}
-        self._local = Broadcast(MEMORY_URL)
         self._redis: RedisBackend | None = None
         self._remote: Broadcast | None = None
         if url != MEMORY_URL:
@@ -68,19 +65,19 @@ class BroadcasterBus(Bus):
     @asynccontextmanager
     async def connected(self) -> AsyncIterator["BroadcasterBus"]:
         async with AsyncExitStack() as stack:
-            await stack.enter_async_context(self._local)
             if self._remote:
                 await stack.enter_async_context(self._remote)
+                self._tasks.start(self._send(self._remote))
             stack.push_async_callback(self._tasks.cancel)
-            self._tasks.start(self._hear_own_news())
-            self._tasks.start(self._send())
             if self._redis:
                 await _at_most(_START_SECONDS, self._redis.is_alive)
             yield self
 
     @override
     def publish(self, channel: str, news: News) -> None:
-        if self._remote or channel in self._listeners:
+        if channel in self._listeners:
+            self._deliver(channel, news)
+        if self._remote:
             self._outbox.put_nowait((channel, news))
 
     @override
@@ -99,20 +96,11 @@ class BroadcasterBus(Bus):
         if hearing := self._hearing.pop(channel, None):
             hearing.cancel()
 
-    async def _send(self) -> None:
-        """Publishes the outbox. Neither backend waits, so no queue here grows for longer than a turn of the loop."""
+    async def _send(self, remote: Broadcast) -> None:
+        """Publishes the outbox. The backend does not wait, so the queue grows for no longer than a turn of the loop."""
         while True:
             channel, news = await self._outbox.get()
-            if channel in self._listeners:
-                await self._local.publish(_OWN_NEWS, (channel, news))
-            if self._remote:
-                await self._remote.publish(channel, formats.NEWS.write(news))
-
-    async def _hear_own_news(self) -> None:
-        async with self._local.subscribe(_OWN_NEWS) as subscriber:
-            while True:
-                # The memory backend passes any object along as it is.
-                self._deliver(*cast("tuple[str, News]", (await subscriber.get()).message))
+            await remote.publish(channel, formats.NEWS.write(news))
 
     async def _hear_others(self, remote: Broadcast, channel: str) -> None:
         async with remote.subscribe(channel) as subscriber:

@@ -136,7 +136,8 @@ class SqlTableStore(BaseStore):
     )
 
     async def commit(self, commit: Commit) -> None:
-        writes = list(self.writes_for(*commit.changes, *commit.records))
+        # No feature stores anything for a plain move.
+        writes = list(self.writes_for(*[each for each in commit.changes if not each.is_plain_move], *commit.records))
         for change, due_at in zip(commit.changes, commit.due_times, strict=True):
             writes += _table_writes(change, due_at, commit.at)
         if commit.key:

@@ -16,7 +16,7 @@ from durak_online.domain.runtime.incident import Incident, logger
 from durak_online.web.app import DurakApp
 from durak_online.web.serving.garbage import GarbageCollector
 from durak_online.web.serving.http_protocol import HttpProtocol
-from durak_online.web.serving.socket_protocol import SocketProtocol
+from durak_online.web.serving.socket_protocol import Flusher, SocketProtocol
 
 PING_SECONDS: Final = 20.0
 _STOP_SECONDS: Final = 5
@@ -35,7 +35,7 @@ class Server(uvicorn.Server):
         config = uvicorn.Config(
             app,
             http=cast("Any", partial(HttpProtocol, BurstSpreader())),
-            ws=SocketProtocol,
+            ws=cast("Any", partial(SocketProtocol, Flusher())),
             ws_max_size=SIZE_LIMIT,
             # Compression more than doubles a socket's memory.
             ws_per_message_deflate=False,

@@ -1,7 +1,8 @@
 """uvicorn's WebSocket protocol, made safe against clients that never read, and cheaper in system calls."""
 
 import asyncio
-from typing import Any, Final
+from struct import Struct
+from typing import Any, Final, cast
 
 from typing_extensions import override
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -10,6 +11,8 @@ from websockets.http11 import Request
 from websockets.protocol import OPEN
 
 from durak_online.api.execution.requests import LONG
+from durak_online.api.transport.websocket import SEND_AT_ONCE
+from durak_online.domain.runtime.topic import Mailbox
 
 # A longer text is written at once, so that a full buffer holds back the next.
 _LONGEST_GATHERED: Final = 32 * 1024
@@ -17,8 +20,59 @@ _LONGEST_GATHERED: Final = 32 * 1024
 CONTROL_FRAME_LIMIT: Final = 1000
 
 
+# The heads of a whole text frame, for lengths below 126, below 65,536, and beyond (RFC 6455, section 5.2).
+_SHORT, _MEDIUM, _LONG = Struct("!BB").pack, Struct("!BBH").pack, Struct("!BBQ").pack
+_TEXT: Final = 0x81
+
+
+class Flusher:
+    """Writes what sockets have gathered, two turns of the loop later. So a move's update and reply are one write."""
+
+    def __init__(self) -> None:
+        self._due: list[SocketProtocol] = []
+
+    def add(self, socket: "SocketProtocol") -> None:
+        if not self._due:
+            socket.loop.call_soon(socket.loop.call_soon, self._flush)
+        self._due.append(socket)
+
+    def _flush(self) -> None:
+        due, self._due = self._due, []
+        for socket in due:
+            socket.flush()
+
+
+class _Inbox(Mailbox[Any]):
+    """As much of an `asyncio.Queue` as uvicorn uses, in 3 KB less."""
+
+    __slots__ = ()
+    put_nowait = Mailbox.post
+
+    def empty(self) -> bool:
+        return not self.items
+
+
 class SocketProtocol(WebSocketsSansIOProtocol):
-    _control_frames = 0
+    # Python shares the keys of its instances' dictionaries only up to 30 attributes, which saves 1.3 KB each.
+    __slots__ = (
+        "_control_frames",
+        "_flusher",
+        "_gathered",
+        "app",
+        "config",
+        "conn",
+        "logger",
+        "loop",
+        "queue",
+        "scope",
+        "transport",
+    )
+    queue: Any
+
+    def __init__(self, flusher: Flusher, **options: Any) -> None:
+        super().__init__(**options)
+        self._flusher, self._control_frames, self.queue = flusher, 0, _Inbox()
+        self._gathered: list[bytes] = []
 
     @override
     def handle_events(self) -> None:
@@ -35,6 +89,8 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         super().handle_connect(event)
         # The app has its own copy, and the parser would hold this one for good.
         event.headers.clear()
+        if not self.close_sent:
+            cast("Any", self.scope["extensions"])[SEND_AT_ONCE] = self.send_at_once
 
     @override
     def on_task_complete(self, task: asyncio.Task[None]) -> None:
@@ -59,18 +115,42 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         # The parser is a generator that refers to its owner. Ending it frees both without a garbage collection.
         self.conn.parser.close()
 
+    def send_at_once(self, start: bytes, payload: bytes, end: bytes) -> bool:
+        """Takes a text message, unless the socket is closed or its reader is behind."""
+        if self.close_sent or self.conn.state is not OPEN or self.disconnected or not self.writable.is_set():
+            return False
+        size = len(start) + len(payload) + len(end)
+        head = (
+            _SHORT(_TEXT, size)
+            if size < 126
+            else _MEDIUM(_TEXT, 126, size)
+            if size < 65536
+            else _LONG(_TEXT, 127, size)
+        )
+        if not self._gathered:
+            self._flusher.add(self)
+        self._gathered += head, start, payload, end
+        if size > _LONGEST_GATHERED:
+            self.flush()
+        return True
+
+    def flush(self) -> None:
+        if self._gathered and not self.transport.is_closing():
+            self.transport.write(b"".join(self._gathered))
+        self._gathered.clear()
+
     @override
     async def send(self, message: Any) -> None:
-        """Gathers texts for two turns of the loop, so that a move's update, reply and `complete` are one write."""
-        text, conn = message.get("text"), self.conn
-        is_open = conn.state is OPEN and not self.disconnected and self.writable.is_set()
-        if text is None or len(text) > _LONGEST_GATHERED or not is_open:
-            await super().send(message)
-            return
-        # Whatever else uvicorn writes takes these frames along, in order.
-        if not conn.writes:
-            self.loop.call_soon(self.loop.call_soon, self._flush)
-        conn.send_text(text.encode())
+        await self.writable.wait()
+        self.flush()
+        await super().send(message)
+        if message["type"] == "websocket.accept":
+            self.response.headers.clear()
+
+    @override
+    def handle_close(self, event: Frame) -> None:
+        self.flush()
+        super().handle_close(event)
 
     @override
     def send_receive_event_to_app(self) -> None:
@@ -88,7 +168,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         if self.read_paused and self.queue.empty():
             self.read_paused = False
             self.transport.resume_reading()
-        return await self.queue.get()
+        return await self.queue.take()
 
     @override
     def keepalive_timeout(self) -> None:
@@ -100,8 +180,5 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def shutdown(self) -> None:
         # uvicorn would send a second close frame to a client that has just sent its own, and fail to stop the rest.
         if not self.transport.is_closing():
+            self.flush()
             super().shutdown()
-
-    def _flush(self) -> None:
-        if self.conn.writes and not self.transport.is_closing():
-            self.transport.write(b"".join(self.conn.data_to_send()))

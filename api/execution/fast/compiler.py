@@ -18,6 +18,7 @@ from graphql import (
     GraphQLBoolean,
     GraphQLEnumType,
     GraphQLField,
+    GraphQLFloat,
     GraphQLID,
     GraphQLInt,
     GraphQLLeafType,
@@ -34,7 +35,7 @@ from graphql import (
 from graphql.execution.collect_fields import FieldDetailsList
 
 from durak_online.api.schema.context import Audience, Context
-from durak_online.api.schema.fields import ABSENT, COST, DERIVE, IN_UPDATES, LENGTH, USUAL_LENGTH, definition_of
+from durak_online.api.schema.fields import ABSENT, COST, DERIVE, IN_UPDATES, LENGTH, SHARED, USUAL_LENGTH, definition_of
 from durak_online.domain.common.pages import PAGE_LIMIT
 from durak_online.domain.common.refusals import Refusal
 
@@ -45,11 +46,9 @@ _PLAIN_VALUES: Final[dict[GraphQLLeafType, str]] = {
     GraphQLString: "{0}.__class__ is str",
     GraphQLID: "{0}.__class__ is str",
     GraphQLBoolean: "{0}.__class__ is bool",
+    GraphQLFloat: "{0}.__class__ is float and {0} - {0} == 0",
     GraphQLInt: "{0}.__class__ is int and -0x80000000 <= {0} <= 0x7FFFFFFF",
 }
-# A kept result lives as long as its document is cached.
-_LONGEST_KEPT_LIST: Final = 8
-_SHARED_SECONDS: Final = 1
 # Neither compiling nor compiled code can give way. Past these, the executor takes the selection apart.
 _MOST_LINES: Final = 2000
 _MOST_COST: Final = 10_000
@@ -84,15 +83,26 @@ def _fixed_arguments(field: GraphQLField, node: FieldNode) -> dict[str, Any]:
     return get_argument_values(field, node)
 
 
-class _SharedJson(dict[tuple[int, Audience], tuple[object, msgspec.Raw]]):
-    """The JSON that was lately made at one place in a selection. It holds each value, so that no id is reused."""
+class SharedJson(dict[tuple[object, ...], Any]):
+    """JSON that was made in this turn of the event loop, in which all the subscribers that one change wakes run.
 
-    def keep(self, value: object, audience: Audience, result: object) -> msgspec.Raw:
-        if not self:
-            asyncio.get_running_loop().call_later(_SHARED_SECONDS, self.clear)
-        encoded = msgspec.Raw(msgspec.json.encode(result))
-        self[id(value), audience] = value, encoded
+    A key has the `id` of the value that the JSON is of.
+    """
+
+    def __init__(self) -> None:
+        # Holding the values keeps their ids from being reused.
+        self._values: list[object] = []
+
+    def keep(self, key: tuple[object, ...], value: object, encoded: object) -> Any:
+        if not self._values:
+            asyncio.get_running_loop().call_soon(self._forget)
+        self._values.append(value)
+        self[key] = encoded
         return encoded
+
+    def _forget(self) -> None:
+        self.clear()
+        self._values.clear()
 
 
 class _Source:
@@ -107,7 +117,8 @@ class _Source:
         self.lines = ["def complete(value, audience):"]
         self._indent = " "
         self._numbers = count()
-        self.globals: dict[str, Any] = {"Unsupported": Unsupported, "ABSENT": ABSENT}
+        self.globals: dict[str, Any] = {"Unsupported": Unsupported, "ABSENT": ABSENT, "shared": SharedJson()}
+        self.globals |= {"Raw": msgspec.Raw, "encode": msgspec.json.encode}
         # How long a list at this place is assumed to be, how often this place runs, and the cost so far.
         self._length, self._times, self._cost = PAGE_LIMIT, 1, 0
 
@@ -142,13 +153,12 @@ class _Source:
         elif callable(is_in_update):
             from_update = partial(is_in_update, **_fixed_arguments(field, fields[0].node))
             self._write_unless_absent(name, f"{self._constant(from_update)}({parent})")
-            self._complete_shared(name, field.type, fields)
-            return name
         elif is_in_update:
             self._write_unless_absent(name, f"getattr({parent}, {definition.python_name!r}, ABSENT)")
         else:
             raise Unsupported
-        self.complete(name, field.type, fields)
+        is_shared = self._is_subscription and (callable(is_in_update) or definition.metadata.get(SHARED))
+        (self._complete_shared if is_shared else self.complete)(name, field.type, fields)
         return name
 
     def _write_unless_absent(self, name: str, expression: str) -> None:
@@ -157,14 +167,12 @@ class _Source:
 
     def _complete_shared(self, name: str, type_: GraphQLOutputType, fields: FieldDetailsList) -> None:
         """Writes code that encodes a value once for all the subscribers who are handed it."""
-        shared, value = self._constant(_SharedJson()), self._variable()
-        self._write(f"{value} = {name}")
-        self._write(f"{name} = {shared}.get((id({value}), audience))")
-        self._write(f"if {name} is not None: {name} = {name}[1]")
-        with self._block("else:"):
+        key, value = self._variable(), self._variable()
+        self._write(f"{value} = {name}; {key} = {key!r}, id({value}), audience; {name} = shared.get({key})")
+        with self._block(f"if {name} is None:"):
             self._write(f"{name} = {value}")
             self.complete(name, type_, fields)
-            self._write(f"{name} = {shared}.keep({value}, audience, {name})")
+            self._write(f"{name} = shared.keep({key}, {value}, Raw(encode({name})))")
 
     def complete(self, name: str, type_: GraphQLOutputType, fields: FieldDetailsList) -> None:
         if not isinstance(type_, GraphQLNonNull):
@@ -187,22 +195,7 @@ class _Source:
             self._complete_abstract(name, type_, fields)
 
     def _complete_list(self, name: str, item_type: GraphQLOutputType, fields: FieldDetailsList) -> None:
-        """Writes a list's code. A table's subscribers share most tuples, so the last one's result is kept."""
-        items = self._variable()
-        if not self._is_subscription:
-            self._complete_items(name, items, item_type, fields)
-            self._write(f"{name} = {items}")
-            return
-        last = self._constant([None, None, None])
-        self._write(f"if {name} is {last}[0] and audience == {last}[1]: {items} = {last}[2]")
-        with self._block("else:"):
-            self._complete_items(name, items, item_type, fields)
-            with self._block(f"if {name}.__class__ is tuple and len({name}) <= {_LONGEST_KEPT_LIST}:"):
-                self._write(f"{last}[:] = {name}, audience, {items}")
-        self._write(f"{name} = {items}")
-
-    def _complete_items(self, name: str, items: str, item_type: GraphQLOutputType, fields: FieldDetailsList) -> None:
-        item = self._variable()
+        items, item = self._variable(), self._variable()
         self._write(f"if {name}.__class__ is not tuple and {name}.__class__ is not list: raise TypeError")
         self._write(f"if len({name}) > {max(self._length, PAGE_LIMIT)}: raise Unsupported")
         self._write(f"{items} = []")
@@ -211,6 +204,7 @@ class _Source:
         with self._block(f"for {item} in {name}:"):
             self.complete(item, item_type, fields)
             self._write(f"{items}.append({item})")
+        self._write(f"{name} = {items}")
         self._times = times
 
     def _complete_leaf(self, name: str, type_: GraphQLLeafType) -> None:
@@ -218,7 +212,7 @@ class _Source:
             names = {value.value: value_name for value_name, value in type_.values.items()}
             self._write(f"{name} = {self._constant(names)}[{name}]")
             return
-        coerce = f"{name} = {self._constant(Executor.complete_leaf_value)}({self._constant(type_)}, {name})"
+        coerce = f"{name} = {self._constant(type_.coerce_output_value)}({name})"
         is_plain = _PLAIN_VALUES.get(type_)
         self._write(f"if not ({is_plain.format(name)}): {coerce}" if is_plain else coerce)
 

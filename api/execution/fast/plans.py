@@ -1,6 +1,5 @@
 """What is compiled for one document, and the executor that uses it."""
 
-import asyncio
 from collections.abc import Callable, Iterable, Mapping
 from contextlib import suppress
 from inspect import isawaitable
@@ -27,9 +26,9 @@ from typing_extensions import override
 
 from durak_online.api.execution.cost import ANSWER_LIMIT
 from durak_online.api.execution.executor import SlicedExecutor
-from durak_online.api.execution.fast.compiler import Compiled, Unsupported, compile_selection, encode
+from durak_online.api.execution.fast.compiler import Compiled, SharedJson, Unsupported, compile_selection, encode
 from durak_online.api.execution.fast.variables import compile_variables
-from durak_online.api.schema.context import Audience, Context
+from durak_online.api.schema.context import Context
 
 # Each setting of a document's @skip and @include variables has its own plan. Further ones get none.
 _PLANS_PER_DOCUMENT: Final = 4
@@ -45,10 +44,9 @@ class RootField:
         self._answer: Compiled = lambda value, audience: {"data": {name: compiled(value, audience)}}
         self._nodes = [each.node for each in fields]
         self._path = Path(None, name, parent.name)
-        # Holding an event keeps its id from being reused.
-        self._encoded: dict[tuple[int, Audience], tuple[object, str | None]] = {}
+        self._encoded = SharedJson()
 
-    async def answer(self, executor: Executor[Any]) -> str | None:
+    async def answer(self, executor: Executor[Any]) -> bytes | None:
         """Answers a query or a mutation. None leaves `executor` to finish, without calling the resolver again."""
         assert self._field.resolve is not None
         value: Any = None
@@ -75,19 +73,15 @@ class RootField:
         executor.middleware_manager = MiddlewareManager(replay)
         return None
 
-    def encode_event(self, event: object, context: Context) -> str | None:
+    def encode_event(self, event: object, context: Context) -> bytes | None:
         """Encodes once for all who are handed the very same object. None leaves it to the stock executor."""
-        key = (id(event), context.audience)
-        if key not in self._encoded:
-            if not self._encoded:
-                # The subscribers that one change wakes all run before this does.
-                asyncio.get_running_loop().call_soon(self._encoded.clear)
-            self._encoded[key] = (event, self._encode(event, context))
-        return self._encoded[key][1]
+        key = id(event), context.audience
+        encoded: bytes | None = self._encoded.get(key) or self._encoded.keep(key, event, self._encode(event, context))
+        return encoded
 
-    def _encode(self, value: object, context: Context) -> str | None:
+    def _encode(self, value: object, context: Context) -> bytes | None:
         encoded = encode(self._answer, value, context)
-        return encoded.decode() if encoded and len(encoded) <= ANSWER_LIMIT else None
+        return encoded if encoded and len(encoded) <= ANSWER_LIMIT else None
 
 
 class CompiledSelections:

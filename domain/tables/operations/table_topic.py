@@ -110,7 +110,8 @@ class TableTopic(Topic[str, Watched]):
             with self._presence.subscribed(user_id, lambda: self._is_seated(table_id, user_id)):
                 while True:
                     table, marker = watched.views.table, watched.markers.get(user_id or "")
-                    view = watched.views.seen_by(table.viewer_for(user_id, is_moderator()), marker)
+                    view = watched.views.seen_by(user_id, marker)
+                    view = view or watched.views.seen_by(table.viewer_for(user_id, is_moderator()))
                     if view and view.viewer_can_join and (is_unwanted or user_id in await self._barred_from(table)):
                         view = watched.views.seen_by(user_id, marker, is_barred=True)
                     if view:
