@@ -141,22 +141,28 @@ class Views:
     share one only where nothing could have told them apart.
     """
 
-    __slots__ = ("_built", "table")
+    __slots__ = ("_anonymous", "_built", "table")
 
     def __init__(self, table: Table) -> None:
         self.table = table
         self._built = {_ONLOOKER: _public_view(table)}
+        # For a crowd of spectators with no token, even finding the standpoint would be a tenth of the work.
+        self._anonymous: TableView | None = None
 
     def seen_by(
         self, viewer_id: str | None, read_marker: int | None = None, is_barred: bool = False
     ) -> TableView | None:
         """Gives a viewer's view, or None if they have none. `is_barred` says that they may not sit down."""
+        if viewer_id is None and self._anonymous:
+            return self._anonymous
         if not self.table.is_seen_by(viewer_id):
             return None
         standpoint = _standpoint_of(self.table, viewer_id, read_marker, is_barred)
         view = self._built.get(standpoint)
         if view is None:
             view = self._built[standpoint] = _view_from(standpoint, self.table, self._built[_ONLOOKER])
+        if viewer_id is None:
+            self._anonymous = view
         return view
 
 

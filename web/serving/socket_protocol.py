@@ -8,7 +8,6 @@ from typing_extensions import override
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
-from websockets.protocol import OPEN
 
 from durak_online.api.execution.requests import LONG
 from durak_online.api.transport.websocket import SEND_AT_ONCE
@@ -117,7 +116,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
 
     def send_at_once(self, start: bytes, payload: bytes, end: bytes) -> bool:
         """Takes a text message, unless the socket is closed or its reader is behind."""
-        if self.close_sent or self.conn.state is not OPEN or self.disconnected or not self.writable.is_set():
+        if self.close_sent or self.disconnected or not self.writable.is_set():
             return False
         size = len(start) + len(payload) + len(end)
         head = (
