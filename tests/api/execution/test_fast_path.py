@@ -159,7 +159,7 @@ async def test_different_documents_leave_memory_flat(tmp_path, request, monkeypa
     async def blocks_after(numbers):
         for number in numbers:
             asked = GraphQLRequest(f"{{ deckOptions {{ a{number}: size }} }}")
-            assert f"a{number}" in await (await execution.prepare(asked, context_for(services))).result()
+            assert b"a%d" % number in await (await execution.prepare(asked, context_for(services))).result()
         gc.collect()
         return sys.getallocatedblocks()
 

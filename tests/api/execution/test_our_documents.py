@@ -82,7 +82,7 @@ async def test_one_caller_can_send_them_all_at_once_to_a_node_that_knows_none(an
     for text in documents:
         operation = await execution.prepare(request_for(text), context)
         if operation.type is OperationType.QUERY:
-            assert "RATE_LIMITED" not in await operation.result()
+            assert b"RATE_LIMITED" not in await operation.result()
 
     assert len(documents) >= at_least
 
