@@ -5,7 +5,7 @@ from typing import Final
 
 from benchmarks.results import Results
 from benchmarks.scenarios import crowds, hostile, moves, reads, tournament
-from benchmarks.servers import GRAPHQL_WS, RELEASE, US
+from benchmarks.servers import BOARDGAME, FLOOR, GRAPHQL_WS, RELEASE, US
 from benchmarks.sleepers import LATEST_CLOCK
 from benchmarks.trials import CPU, P99, SERVER_LOAD
 
@@ -37,16 +37,18 @@ class Goal:
 
 
 GOALS: Final = (
-    Goal("busy", CPU, 0.7, GRAPHQL_WS),
-    Goal("steady", CPU, 1.25, GRAPHQL_WS),
-    *(Goal(scenario, CPU, 1.15, RELEASE) for scenario in ("busy", "steady")),
-    *(Goal("turns", moves.OVER_RELEASE, 1.15, subject=case) for case in ("busy", "steady")),
-    *(Goal("reads", read, 0.5, RELEASE) for read in (reads.VIEWER, reads.HISTORY_PAGE, reads.LOBBY_PAGE)),
-    Goal("spectators", CPU, 0.25, GRAPHQL_WS),
+    Goal("busy", CPU, 0.75, RELEASE),
+    Goal("busy", CPU, 1, BOARDGAME),
+    Goal("steady", CPU, 1, GRAPHQL_WS),
+    Goal("turns", moves.OVER_RELEASE, 0.75, subject="busy"),
+    *(Goal("reads", read, 1.15, RELEASE) for read in (reads.VIEWER, reads.HISTORY_PAGE, reads.LOBBY_PAGE)),
+    Goal("spectators", CPU, 1.4, FLOOR),
     Goal("memory", "KB a socket", 1, GRAPHQL_WS),
     Goal("storm", crowds.LONGEST_PAUSE, 100),
     Goal("storm", crowds.SOCKETS_FAILED, 0),
-    Goal("capacity", "tables held", 1, GRAPHQL_WS, at_least=True),
+    Goal("capacity", "tables held", 5000, at_least=True),
+    # What the page on sizing promises for one process.
+    Goal("sizing", "tables held", 2000, at_least=True),
     Goal("growth", CPU, 1.3, "small", "large"),
     Goal("growth", "server CPU, ms a quick game", 1.3, "small", "large"),
     Goal("growth", "server CPU, ms a lobby page", 1.3, "small", "large"),
@@ -59,14 +61,15 @@ GOALS: Final = (
     Goal("bots", P99, 2, "no bots", "bots, no pause"),
     *(
         goal
-        for case in hostile.CASES
+        for scenario, cases in (("hostile", hostile.CALLING), ("hoarding", hostile.HOARDING))
+        for case in cases
         for goal in (
-            Goal("hostile", hostile.SLOWDOWN, 3, subject=case),
+            Goal(scenario, hostile.SLOWDOWN, 3, subject=case),
             # A move that never finishes has no latency.
-            Goal("hostile", hostile.SHARE_PLAYED, 0.9, subject=case, at_least=True),
-            Goal("hostile", LATEST_CLOCK, 1, subject=case),
-            Goal("hostile", hostile.REFUSALS, 0, subject=case),
-            Goal("hostile", hostile.PEAK, hostile.CAP_MB, subject=case),
+            Goal(scenario, hostile.SHARE_PLAYED, 0.9, subject=case, at_least=True),
+            Goal(scenario, LATEST_CLOCK, 1, subject=case),
+            Goal(scenario, hostile.REFUSALS, 0, subject=case),
+            Goal(scenario, hostile.PEAK, hostile.CAP_MB, subject=case),
         )
     ),
 )

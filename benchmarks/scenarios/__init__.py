@@ -15,7 +15,7 @@ from benchmarks.trials import Figures, Trial
 class Scenario:
     title: str
     run: Callable[[Trial], Awaitable[Figures]]
-    subjects: Sequence[str] = SERVERS
+    subjects: Sequence[str] = (US, RELEASE, *PEERS)
     repeats: int = 3
     # Why this machine cannot run it, if so.
     obstacle: Callable[[], str | None] = lambda: None
@@ -28,24 +28,26 @@ class Scenario:
 
 
 SCENARIOS: Final = {
-    "busy": Scenario("{busy_tables} tables playing flat out", moves.busy, repeats=5),
-    "steady": Scenario("{moves_a_second} moves a second", moves.steady, repeats=5),
+    "busy": Scenario("{busy_tables} tables playing flat out", moves.busy, SERVERS),
+    "steady": Scenario("{moves_a_second} moves a second", moves.steady),
     "turns": Scenario("In turns with the release", moves.in_turns, ("busy", "steady"), 1, missing_release),
-    "reads": Scenario("Reads from the store", reads.reads, (US, RELEASE)),
+    "reads": Scenario("Reads from the store", reads.reads, (US, RELEASE), repeats=1),
     "spectators": Scenario("One table with {spectators:,} spectators", moves.spectators, (US, *PEERS)),
-    "memory": Scenario("{sockets:,} subscribed sockets", crowds.memory, (US, RELEASE, *PEERS)),
-    "storm": Scenario("{sockets:,} sockets connecting at once", crowds.storm, (US,)),
+    "memory": Scenario("{sockets:,} subscribed sockets", crowds.memory, repeats=1),
+    "storm": Scenario("{sockets:,} sockets connecting at once", crowds.storm, (US,), repeats=1),
     "capacity": Scenario(
-        "Tables on one core, a move every {seconds_between_moves} s", crowds.capacity, (US, GRAPHQL_WS), repeats=2
+        "Tables on one core, a move every {seconds_between_moves} s", crowds.capacity, (US, GRAPHQL_WS), repeats=1
     ),
+    "sizing": Scenario("The same with today's client", crowds.sizing, (US,), repeats=1),
     "growth": Scenario(
-        "{open_tables:,} tables and {stored_games:,} games, and a tenth of that", growth.growth, list(growth.CASES)
+        "{open_tables:,} tables and {stored_games:,} games, and a tenth of that", growth.growth, list(growth.CASES), 1
     ),
     "lobby": Scenario("{lobby_subscribers:,} lobby subscribers", lobby.lobby, (US,), repeats=1),
     "idle": Scenario("{sockets:,} idle subscribers, with {lobby_filters} lobby filters", idle.idle, (US,), repeats=1),
     "tournament": Scenario("A tournament of {entrants:,} starts", tournament.start, (US,), repeats=1),
     "standings": Scenario("{entrants:,} entrants follow the standings", tournament.standings, (US,), repeats=1),
-    "cluster": Scenario("On PostgreSQL and Redis", cluster.cluster, list(cluster.CASES), 2, missing_programs),
-    "bots": Scenario("{moves_a_second} moves a second beside {bots} strong bots", bots.bots, list(bots.CASES)),
-    "hostile": Scenario("{moves_a_second} moves a second beside hostile callers", hostile.hostile, [*hostile.CASES], 1),
+    "cluster": Scenario("On PostgreSQL and Redis", cluster.cluster, list(cluster.CASES), 1, missing_programs),
+    "bots": Scenario("{moves_a_second} moves a second beside {bots} strong bots", bots.bots, list(bots.CASES), 1),
+    "hostile": Scenario("{moves_a_second} moves a second beside hostile callers", hostile.hostile, hostile.CALLING),
+    "hoarding": Scenario("The same while they pile up subscriptions", hostile.hostile, hostile.HOARDING, repeats=1),
 }

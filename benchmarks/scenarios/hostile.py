@@ -19,6 +19,8 @@ from benchmarks.tables import Table, Tally
 from benchmarks.trials import P99, SERVER_LOAD, Figures, Meter, Trial, meanwhile
 
 CASES: Final = {f"{way} x{callers}": (way, callers) for way in WAYS for callers in (1, 10)}
+HOARDING: Final = [case for case, (way, _) in CASES.items() if way in ENOUGH_HELD]
+CALLING: Final = [case for case in CASES if case not in HOARDING]
 SLOWDOWN: Final = "p99 over quiet p99"
 REFUSALS: Final = "players' moves refused"
 SHARE_PLAYED: Final = "share of moves played"

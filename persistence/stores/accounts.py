@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection
 from typing import Final
 
-from sqlalchemy import Float, bindparam, func, select, union_all
+from sqlalchemy import Float, Integer, bindparam, func, select, type_coerce, union_all
 
 from durak_online.domain.accounts.users import Account, TokenAge, User
 from durak_online.persistence.database.database import Record
@@ -14,7 +14,8 @@ from durak_online.persistence.stores.base import BaseStore
 
 _users, _presence, _tokens = table_of(UserRow), table_of(PresenceRow), table_of(GuestTokenRow)
 
-USER_COLUMNS: Final = _users.c.id, _users.c.name, _users.c.avatar_url, _users.c.is_bot
+# As a flag, `is_bot` would make `Query` copy every row of a long list of users.
+USER_COLUMNS: Final = *_users.c["id", "name", "avatar_url"], type_coerce(_users.c.is_bot, Integer).label("is_bot")
 
 ACCOUNT: Final = Query(select(_users).where(*matching(_users, "id")))
 ACCOUNTS: Final = Query(select(_users).where(among(_users.c.id, "ids")))
@@ -50,7 +51,7 @@ INSERT_PRESENCE: Final = Statement(insert(_presence, "user_id", "seen_at", "may_
 
 
 def user_of(row: Record) -> User:
-    return User(row.id, row.name, row.avatar_url, is_outside_bot=row.is_bot)
+    return User(row.id, row.name, row.avatar_url, is_outside_bot=bool(row.is_bot))
 
 
 def account_of(row: Record) -> Account:

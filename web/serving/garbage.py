@@ -1,15 +1,17 @@
 """Garbage collection without long pauses.
 
 A full collection walks every object, which with thousands of sockets takes most of a second. So Python collects only
-the young, and we ask for a full collection only when memory has grown by more than the open connections explain.
+the young, and we ask for a full collection only when memory has grown by more than connections and
+subscriptions explain.
 """
 
 import gc
 import sys
 from typing import Final
 
-# A socket with one subscription takes about this many of Python's blocks of memory.
-_BLOCKS_A_CONNECTION: Final = 400
+# About so many of Python's blocks of memory.
+_BLOCKS_A_CONNECTION: Final = 300
+_BLOCKS_A_SUBSCRIPTION: Final = 100
 _GROWTH: Final = 1.5
 _NEVER: Final = 2**31 - 1
 
@@ -21,13 +23,13 @@ class GarbageCollector:
         gc.freeze()
         gc.set_threshold(5_000, 2, _NEVER)
         self._settled = sys.getallocatedblocks()
-        self._most_connections = 0
+        self._explained = 0
 
-    def collect_if_grown(self, connections: int) -> None:
+    def collect_if_grown(self, connections: int, subscriptions: int = 0) -> None:
         """Makes a full collection if memory has grown enough. Call it every second or so."""
         # Connections that have only just closed may not have let go yet.
-        explained = _BLOCKS_A_CONNECTION * max(connections, self._most_connections)
-        self._most_connections = max(connections, self._most_connections * 9 // 10)
+        needed = _BLOCKS_A_CONNECTION * connections + _BLOCKS_A_SUBSCRIPTION * subscriptions
+        explained, self._explained = max(needed, self._explained), max(needed, self._explained * 9 // 10)
         if sys.getallocatedblocks() - explained > _GROWTH * self._settled:
             gc.collect()
             self._settled = max(self._settled, sys.getallocatedblocks() - explained)

@@ -72,7 +72,8 @@ class Server(uvicorn.Server):
         if _is_out_of_files():
             self._out_of_files.report(f"{len(self.server_state.connections)} connections are open")
         if self._garbage and counter % _TICKS_A_SECOND == 0:
-            self._garbage.collect_if_grown(len(self.server_state.connections))
+            [gauge] = self._app.services.metrics.subscriptions.collect()
+            self._garbage.collect_if_grown(len(self.server_state.connections), int(gauge.samples[0].value))
         return await super().on_tick(counter)
 
     @override

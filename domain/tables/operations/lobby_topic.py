@@ -3,8 +3,9 @@
 import asyncio
 import heapq
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from itertools import islice, product
+from operator import attrgetter
 from typing import Final, NamedTuple, Protocol
 
 from typing_extensions import override
@@ -34,6 +35,9 @@ class LobbyKind(NamedTuple):
     teams: bool
     has_house_rules: bool
     max_players: int
+
+
+_filter_of: Final[Callable[[LobbyQuery], _Filter]] = attrgetter(*LobbyKind._fields, "joinable")
 
 
 class FirstCards(NamedTuple):
@@ -126,10 +130,6 @@ class LobbyTopic(Topic[LobbyQuery, LobbyPage]):
         lists = [self._lists[each] for each in self._lists_by_filter.get(wanted, ())]
         cards = heapq.merge(*(each.cards for each in lists), key=TableSummary.key)
         return FirstCards(list(islice(cards, PAGE_LIMIT + 1)), sum(each.total for each in lists))
-
-
-def _filter_of(query: LobbyQuery) -> _Filter:
-    return *(getattr(query, name) for name in LobbyKind._fields), query.joinable
 
 
 def _filters_that_list(kind: LobbyKind, is_joinable: bool) -> Iterator[_Filter]:

@@ -130,7 +130,9 @@ BLOCKS_AMONG: Final = Query(
 
 
 def _tournament_of(row: Record, counts: Sequence[int] = ()) -> Tournament:
-    maker = row.maker_id and User(row.maker_id, row.maker_name, row.maker_avatar_url, is_outside_bot=row.maker_is_bot)
+    maker = row.maker_id and User(
+        row.maker_id, row.maker_name, row.maker_avatar_url, is_outside_bot=bool(row.maker_is_bot)
+    )
     name = UNNAMED if maker and not (row.is_maker_shown or row.is_renamed) else row.name
     about = row.id, row.version, name, TournamentStatus(row.status), formats.RULES.read(row.rules)
     terms = row.starts_at, row.ends_at, row.is_private, row.allows_bots, row.league
