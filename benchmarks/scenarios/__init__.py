@@ -28,8 +28,8 @@ class Scenario:
 
 
 SCENARIOS: Final = {
-    "busy": Scenario("{busy_tables} tables playing flat out", moves.busy, SERVERS),
-    "steady": Scenario("{moves_a_second} moves a second", moves.steady),
+    "busy": Scenario("{busy_tables} tables playing flat out", moves.busy, SERVERS, repeats=5),
+    "steady": Scenario("{moves_a_second} moves a second", moves.steady, repeats=5),
     "turns": Scenario("In turns with the release", moves.in_turns, ("busy", "steady"), 1, missing_release),
     "reads": Scenario("Reads from the store", reads.reads, (US, RELEASE), repeats=1),
     "spectators": Scenario("One table with {spectators:,} spectators", moves.spectators, (US, *PEERS)),

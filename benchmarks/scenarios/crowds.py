@@ -1,6 +1,7 @@
 """Many sockets: the memory that each takes, all connecting at once, and how many tables one core holds."""
 
 import asyncio
+import resource
 from contextlib import AsyncExitStack
 from time import perf_counter
 from typing import Final
@@ -19,6 +20,7 @@ _P99_LIMIT_MS: Final = 100
 # Moves that never finish have no latency, so a server must also keep up with the timetable.
 _LEAST_SHARE_PLAYED: Final = 0.9
 _SATURATED_CORES: Final = 0.9
+_SPARE_FILES: Final = 100
 
 
 async def memory(trial: Trial) -> Figures:
@@ -77,12 +79,15 @@ async def capacity(trial: Trial, *, has_todays_clients: bool = False) -> Figures
     held: Figures = {"tables held": 0}
     p99s: Figures = {}
     has_failed = False
-    deals = await seed_deals(trial.folder / "durak.db", size.table_steps[-1]) if trial.subject == US else []
+    # Each socket is an open file, in the server and in the driver.
+    most = (resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES) // PLAYERS
+    steps = sorted({min(step, most) for step in size.table_steps})
+    deals = await seed_deals(trial.folder / "durak.db", steps[-1]) if trial.subject == US else []
     async with trial.server(**UNATTENDED) as server, AsyncExitStack() as playing:
         if isinstance(server, Durak):
             server.ready_tables, server.has_todays_clients = deals, has_todays_clients
         server.nodes[0].keep_to_one_core()
-        for step in size.table_steps:
+        for step in steps:
             while len(tables) < step:
                 added = await server.tables(min(size.busy_tables, step - len(tables)))
                 if not tables:
@@ -98,6 +103,7 @@ async def capacity(trial: Trial, *, has_todays_clients: bool = False) -> Figures
                 break
             else:
                 has_failed = True
-    if held["tables held"] == size.table_steps[-1]:
-        trial.warnings.append("it held the last step, so it may hold more")
+    if held["tables held"] == steps[-1]:
+        last = "all that the limit on open files allows" if steps[-1] == most else "the last step"
+        trial.warnings.append(f"it held {last}, so it may hold more")
     return held | p99s
