@@ -5,6 +5,7 @@ from bisect import bisect_right
 from collections.abc import AsyncGenerator, Collection, Mapping, Sequence
 from contextlib import aclosing
 from math import ceil
+from random import Random
 from typing import Final, Protocol
 
 from msgspec.structs import astuple, replace
@@ -27,6 +28,8 @@ from durak_online.domain.tables.table import Table
 from durak_online.domain.tables.views import TableSummary, summary_of
 
 _UPDATE_SECONDS: Final = 1
+# The most that a full tournament adds to that.
+_CROWD_SECONDS: Final = 2
 # Subscribers whose pauses end within this long are woken together, which costs half as much as one by one.
 _SLOT_SECONDS: Final = 0.1
 
@@ -79,7 +82,7 @@ class TournamentTopic(Topic[str, TournamentUpdate]):
 
     def __init__(self, store: TournamentTopicStore, runtime: Runtime, presence: Presence) -> None:
         super().__init__(runtime)
-        self._store, self._presence, self._rng = store, presence, runtime.rng
+        self._store, self._presence, self._jitter = store, presence, Random(0)
         self._slots: dict[int, asyncio.Event] = {}
 
     async def follow(self, user_id: str | None, tournament_id: str) -> AsyncGenerator[TournamentUpdate, None]:
@@ -121,10 +124,10 @@ class TournamentTopic(Topic[str, TournamentUpdate]):
             )
 
     def _next_slot(self, tournament_id: str) -> asyncio.Event:
-        """Gives the end of a subscriber's pause. In a crowd it is up to twice as long, at random, to avoid bursts."""
+        """Gives the end of a subscriber's pause. In a crowd it is longer, at random, to avoid bursts."""
         feed, elapsed = self.feed(tournament_id), self._clock.elapsed()
         crowding = min(1, feed.subscribers / MOST_ENTRANTS) if feed else 0
-        slot = ceil((elapsed + _UPDATE_SECONDS * (1 + crowding * self._rng.random())) / _SLOT_SECONDS)
+        slot = ceil((elapsed + _UPDATE_SECONDS + _CROWD_SECONDS * crowding * self._jitter.random()) / _SLOT_SECONDS)
         if slot not in self._slots:
             self._slots[slot] = asyncio.Event()
             self._clock.call_at(self._clock.now() + slot * _SLOT_SECONDS - elapsed, lambda: self._slots.pop(slot).set())
