@@ -147,3 +147,22 @@ async def test_a_flood_of_frames_that_never_reach_the_app_is_cut_off(tmp_path, f
         with pytest.raises(ConnectionClosed):
             await connection.recv()
         assert connection.close_code == 1006
+
+
+async def test_messages_at_each_boundary_of_a_frames_length_arrive_whole_and_in_order(tmp_path, monkeypatch):
+    wrapping = len('{"id":"0","type":"next","payload":""}')
+    sizes = [125, 126, 127, 65_535, 65_536, 125]
+    answers = iter([b'"' + b"a" * (size - wrapping) + b'"' for size in sizes])
+
+    async def of_next_size(_operation):
+        return next(answers)
+
+    monkeypatch.setattr(Operation, "result", of_next_size)
+    async with hosted("durak", tmp_path) as anyone, anyone.raw_socket() as connection:
+        await send(connection, "connection_init")
+        await connection.recv()
+        for number in range(len(sizes)):
+            await send(connection, "subscribe", id=str(number), payload={"query": "{ viewer { id } }"})
+        messages = [await connection.recv() for _ in range(2 * len(sizes))]
+
+    assert [len(text) for text in messages if json.loads(text)["type"] == "next"] == sizes
