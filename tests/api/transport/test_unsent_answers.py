@@ -158,7 +158,7 @@ async def test_messages_at_each_boundary_of_a_frames_length_arrive_whole_and_in_
         return next(answers)
 
     monkeypatch.setattr(Operation, "result", of_next_size)
-    async with hosted("durak", tmp_path) as anyone, anyone.raw_socket() as connection:
+    async with hosted("durak serve", tmp_path) as anyone, anyone.raw_socket() as connection:
         await send(connection, "connection_init")
         await connection.recv()
         for number in range(len(sizes)):
