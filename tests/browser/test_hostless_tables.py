@@ -97,6 +97,18 @@ async def test_declining_a_match_asks_first_and_those_who_wait_are_told_who_ende
 
 
 @pytest.mark.slow
+@WITH_A_SITE
+async def test_those_who_wait_for_a_match_are_told_that_it_expired(api, visit):
+    players = await people(api, 2)
+    table_id = await match(api, players, expiresInSeconds=2)
+    await players[0].do("tableJoin", tableId=table_id)
+
+    anna = await visit(f"{api.url}/#/table/{table_id}", token=players[0].token)
+
+    await expect(anna.page.get_by_role("alert")).to_have_text("The match expired before it could be played.")
+
+
+@pytest.mark.slow
 async def test_a_tournaments_table_names_it_warns_a_leaver_and_leads_back_to_the_standings(api, keep, visit):
     players = await people(api, 3)
     tournament_id, table_id = await tournament_table(keep, players)

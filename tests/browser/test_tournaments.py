@@ -19,6 +19,10 @@ from tests.support.tournaments import create, join, read
 pytestmark = CHROMIUM
 
 PROMOTE = "mutation ($id: ID!) { siteUserPromote(user: { id: $id }) { userErrors { code } } }"
+IS_ON_TOP = """row => {
+    const { x, y, width, height } = row.getBoundingClientRect();
+    return row.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+}"""
 
 
 async def new_tournament(maker, *entrants, in_minutes=0, **options):
@@ -86,6 +90,16 @@ async def test_a_late_entrant_with_a_wrong_clock_sees_the_countdown_and_their_ow
     await expect(situation(zoe)).to_contain_text("You are in.")
     await expect(own).to_be_in_viewport(ratio=1)
     await expect(zoe.button("Cancel the tournament")).to_have_count(0)
+
+    # On a screen that ends with the leader's row, that row stays on top.
+    await zoe.page.evaluate("scrollTo(0, 0)")
+    leader = await rows.first.bounding_box()
+    bottom_bar = await own.evaluate("row => parseFloat(getComputedStyle(row).bottom)")
+    await zoe.page.set_viewport_size(
+        {"width": UPRIGHT[0], "height": round(leader["y"] + leader["height"] + bottom_bar)}
+    )
+    assert await rows.first.evaluate(IS_ON_TOP)
+    await zoe.page.set_viewport_size({"width": UPRIGHT[0], "height": UPRIGHT[1]})
 
     await zoe.press("Show more")
     await expect(rows).to_have_count(25)

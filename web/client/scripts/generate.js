@@ -2,10 +2,9 @@
 // Each file's documents get a module of their own, so that they load with the screen that uses them.
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { codegen } from "@graphql-codegen/core";
-import * as typedDocumentNode from "@graphql-codegen/typed-document-node";
 import * as typescript from "@graphql-codegen/typescript";
 import * as operations from "@graphql-codegen/typescript-operations";
-import { parse } from "graphql";
+import { concatAST, parse, print, separateOperations, stripIgnoredCharacters } from "graphql";
 
 const folder = "src/graphql";
 const read = (path) => parse(readFileSync(path, "utf8"));
@@ -20,35 +19,28 @@ const documents = readdirSync(folder)
   .filter((name) => name.endsWith(".graphql"))
   .map((name) => ({ location: name.replace(".graphql", ""), document: read(`${folder}/${name}`) }));
 
-async function write(name, pluginMap, options, extraLines) {
-  const filename = `${folder}/${name}.ts`;
-  const plugins = Object.keys(pluginMap).map((plugin) => ({ [plugin]: {} }));
-  const source = await codegen({ filename, schema, pluginMap, plugins, ...options });
-  writeFileSync(filename, [source, ...extraLines].join("\n"));
+const filename = `${folder}/generated.ts`;
+const pluginMap = { typescript, operations };
+const plugins = Object.keys(pluginMap).map((plugin) => ({ [plugin]: {} }));
+const types = await codegen({ filename, schema, pluginMap, plugins, documents, config });
+const exports = documents.map(({ location }) => `export * from "./generated/${location}";`);
+writeFileSync(filename, [types, ...exports].join("\n"));
+
+const withFragments = separateOperations(concatAST(documents.map(({ document }) => document)));
+
+// A document is shipped as text, which is a fraction of the size of its syntax tree.
+function declaration({ name: { value: name }, operation }) {
+  const type = `Types.${name}${operation[0].toUpperCase()}${operation.slice(1)}`;
+  const text = JSON.stringify(stripIgnoredCharacters(print(withFragments[name])));
+  return `export const ${name}Document = /* @__PURE__ */ gql<${type}, ${type}Variables>(${text});`;
 }
 
-const fragmentsIn = ({ document }) =>
-  document.definitions
-    .filter(({ kind }) => kind === "FragmentDefinition")
-    .map((node) => ({
-      node,
-      name: node.name.value,
-      onType: node.typeCondition.name.value,
-      isExternal: true,
-    }));
-
-const exports = documents.map(({ location }) => `export * from "./generated/${location}";`);
-await write("generated", { typescript, operations }, { documents, config }, exports);
-
 mkdirSync(`${folder}/generated`, { recursive: true });
-for (const file of documents) {
-  const externalFragments = documents.filter((other) => other !== file).flatMap(fragmentsIn);
-  const options = {
-    documents: [file],
-    config: { ...config, externalFragments, importOperationTypesFrom: "Types" },
-    skipDocumentsValidation: true,
-  };
-  await write(`generated/${file.location}`, { typedDocumentNode }, options, [
+for (const { location, document } of documents) {
+  const lines = [
+    'import { gql } from "urql";',
     'import type * as Types from "../generated";',
-  ]);
+    ...document.definitions.filter(({ kind }) => kind === "OperationDefinition").map(declaration),
+  ];
+  writeFileSync(`${folder}/generated/${location}.ts`, lines.join("\n"));
 }

@@ -10,26 +10,27 @@ import { useApi } from "./api/client";
 import { useSocket } from "./api/socket";
 import { InvitationCall } from "./invitations/Invitations";
 import { InviteDialog } from "./invitations/InviteDialog";
-import { HowToPlayPage } from "./learning/HowToPlay";
 import { LobbyPage } from "./lobby/LobbyPage";
-import { PuzzlePage } from "./puzzles/PuzzlePage";
-import { LeaderboardPage } from "./ratings/LeaderboardPage";
-import { HistoryPage } from "./records/HistoryPage";
 import { PlayerCard } from "./records/PlayerCard";
 import { ReportDialog } from "./reports/ReportDialog";
 import { StyleProvider } from "./styles/StyleProvider";
-import { TablePage } from "./table/TablePage";
 import { Usher } from "./tournaments/Usher";
 import { Confirm } from "./ui/Confirm";
 import { ConnectionBanner } from "./ui/ConnectionBanner";
-import { OnDemand } from "./ui/OnDemand";
+import { OnDemand, preload } from "./ui/OnDemand";
 import { Toasts } from "./ui/Toasts";
 
-// Never a screen with a table on it: a game must not wait for a download.
+const loadRules = () => import("./learning/HowToPlay");
+const loadHistory = () => import("./records/HistoryPage");
+const loadLeaderboard = () => import("./ratings/LeaderboardPage");
 const loadModeration = () => import("./moderation/ModerationPage");
 const loadReplay = () => import("./replay/ReplayPage");
 const loadSettings = () => import("./account/SettingsPage");
+const loadTable = () => import("./table/screens");
 const loadTournaments = () => import("./tournaments/screens");
+
+// A game must not wait for a download, so only the lobby is drawn before the table's code is asked for.
+if (!["", "#/"].includes(location.hash)) void preload(loadTable);
 
 export function App() {
   const { client, token, language } = useApi();
@@ -37,6 +38,7 @@ export function App() {
   useEffect(() => {
     document.documentElement.lang = language;
   }, [language]);
+  useEffect(() => void preload(loadTable), []);
 
   return (
     <Provider value={client}>
@@ -48,6 +50,10 @@ export function App() {
       </Router>
     </Provider>
   );
+}
+
+function TableScreen(props: { tableId: string; compact?: boolean }) {
+  return <OnDemand load={loadTable}>{({ TablePage }) => <TablePage {...props} />}</OnDemand>;
 }
 
 function TournamentScreen(props: { tournamentId: string; compact?: boolean }) {
@@ -64,9 +70,15 @@ function Screens() {
       <StyleProvider>
         <Switch>
           <Route path="/" component={LobbyPage} />
-          <Route path="/table/:id">{({ id }) => <TablePage key={id} tableId={id} />}</Route>
-          <Route path="/embed/:id">{({ id }) => <TablePage key={id} tableId={id} compact />}</Route>
-          <Route path="/puzzle/:id">{({ id }) => <PuzzlePage key={id} puzzleId={id} />}</Route>
+          <Route path="/table/:id">{({ id }) => <TableScreen key={id} tableId={id} />}</Route>
+          <Route path="/embed/:id">{({ id }) => <TableScreen key={id} tableId={id} compact />}</Route>
+          <Route path="/puzzle/:id">
+            {({ id }) => (
+              <OnDemand load={loadTable}>
+                {({ PuzzlePage }) => <PuzzlePage key={id} puzzleId={id} />}
+              </OnDemand>
+            )}
+          </Route>
           <Route path="/replay/:id">
             {({ id }) => (
               <OnDemand load={loadReplay}>{({ ReplayPage }) => <ReplayPage key={id} gameId={id} />}</OnDemand>
@@ -89,9 +101,15 @@ function Screens() {
           <Route path="/moderation/*?">
             <OnDemand load={loadModeration}>{({ ModerationPage }) => <ModerationPage />}</OnDemand>
           </Route>
-          <Route path="/rules" component={HowToPlayPage} />
-          <Route path="/history" component={HistoryPage} />
-          <Route path="/leaderboard" component={LeaderboardPage} />
+          <Route path="/rules">
+            <OnDemand load={loadRules}>{({ HowToPlayPage }) => <HowToPlayPage />}</OnDemand>
+          </Route>
+          <Route path="/history">
+            <OnDemand load={loadHistory}>{({ HistoryPage }) => <HistoryPage />}</OnDemand>
+          </Route>
+          <Route path="/leaderboard">
+            <OnDemand load={loadLeaderboard}>{({ LeaderboardPage }) => <LeaderboardPage />}</OnDemand>
+          </Route>
           <Route path="/settings">
             <OnDemand load={loadSettings}>{({ SettingsPage }) => <SettingsPage />}</OnDemand>
           </Route>

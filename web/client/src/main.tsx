@@ -1,20 +1,24 @@
 import "@fontsource-variable/manrope";
 import "@fontsource-variable/playfair-display";
-import "./ui/base.css";
-import "./ui/controls.css";
+import "./sheets.css";
 import { StrictMode } from "react";
 import { createRoot } from "react-dom/client";
 import { App } from "./App";
 import { followViewer } from "./account/viewer";
 import { listenToHost } from "./frame/host";
+import { followLanguage } from "./i18n";
+import { Translated } from "./i18n/Translated";
 import { guardAgainstDoubleTaps } from "./ui/doubleTap";
 
+followLanguage();
 listenToHost();
 followViewer();
 guardAgainstDoubleTaps();
 
 createRoot(document.getElementById("root") as HTMLElement).render(
   <StrictMode>
-    <App />
+    <Translated>
+      <App />
+    </Translated>
   </StrictMode>,
 );

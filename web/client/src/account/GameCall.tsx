@@ -4,7 +4,6 @@ import { useText } from "../i18n";
 import { tablePath } from "../lobby/useGoToTable";
 import { useTurnSignal } from "../table/useTurnSignal";
 import { useViewer } from "./viewer";
-import "./account.css";
 
 /** The viewer's game, if it is going on somewhere other than on this screen. */
 function useGameElsewhere() {

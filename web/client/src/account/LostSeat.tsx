@@ -7,7 +7,6 @@ import { useText } from "../i18n";
 import { describeDecline, useReplacement } from "../invitations/ending";
 import { IconButton } from "../ui/IconButton";
 import { useViewer } from "./viewer";
-import "./lost-seat.css";
 
 /** Says why the viewer's seat was taken. It stays until they dismiss it or sit down, since they may not be looking. */
 export function LostSeat({ shownTableId }: { shownTableId?: string }) {
@@ -18,6 +17,7 @@ export function LostSeat({ shownTableId }: { shownTableId?: string }) {
 function Reason({
   tableId,
   reason,
+  at,
   isElsewhere,
 }: NonNullable<Viewer["lostSeat"]> & { isElsewhere: boolean }) {
   const text = useText();
@@ -26,11 +26,17 @@ function Reason({
   // Its place has been taken by another for the same people, which calls them itself.
   const replacement = useReplacement(reason === "CLOSED" ? table?.invitation : null);
   if (reason === "LEFT" || !(data || error) || replacement.isLoading || replacement.id) return null;
+  // Only a match closes when its invitation expires.
+  const hasExpired =
+    table?.invitation &&
+    !table.hasHost &&
+    !table.game &&
+    Date.parse(table.invitation.expiresAt) <= Date.parse(at);
   // An invitation is the only table that someone can cease to see.
   const why =
     reason === "CLOSED" && (!table || table.invitation)
       ? ((table?.invitation && describeDecline(text, table.invitation, table.hasHost)) ??
-        text.invitations.cancelled)
+        (hasExpired ? text.hostless.expired : text.invitations.cancelled))
       : text.table.lostSeat[reason];
   return (
     <div className="lost-seat">

@@ -14,7 +14,8 @@ import { useViewer } from "./viewer";
 
 export function SettingsPage() {
   const text = useText();
-  const language = useLanguage();
+  const shownLanguage = useLanguage();
+  const language = usePreferences((state) => state.language) ?? shownLanguage;
   const viewer = useViewer();
   const turnSound = usePreferences((state) => state.turnSound);
   const scheme = usePreferences((state) => state.scheme);

@@ -9,10 +9,8 @@ import {
   type TypedDocumentNode,
 } from "urql";
 import { create } from "zustand";
-import { usePreferences } from "../account/preferences";
-import { useConfiguration } from "../frame/configuration";
 import type { RefusalFragment } from "../graphql/generated";
-import { currentLanguage, currentText } from "../i18n";
+import { currentLanguage, currentText, useTranslation } from "../i18n";
 import { toast } from "../ui/Toasts";
 import { keepAsking, keepSubscribed, sendOnce } from "./delivery";
 import { fitToShow } from "./names";
@@ -41,7 +39,7 @@ const createClient = (): Client =>
   new Client({
     url: "graphql",
     exchanges: [
-      mapExchange({ onResult: (result) => ({ ...result, data: fitToShow(currentText(), result.data) }) }),
+      mapExchange({ onResult: (result) => ({ ...result, data: fitToShow(currentLanguage(), result.data) }) }),
       // A retry repeats the variables, and with them the idempotency key.
       retryExchange({
         initialDelayMs: FIRST_RETRY_MS,
@@ -82,8 +80,7 @@ function followIdentity(): void {
   useApi.setState({ client: createClient(), token, language });
 }
 onTokenChange(followIdentity);
-usePreferences.subscribe(followIdentity);
-useConfiguration.subscribe(followIdentity);
+useTranslation.subscribe(followIdentity);
 
 /** Runs a query once. A failure is shown to the player and gives null. */
 export async function ask<Data, Variables extends AnyVariables>(

@@ -1,7 +1,6 @@
 // Names, made fit to show. Every answer passes through here, so no screen has to remember it.
-import type { Text } from "../i18n/en";
-import { en } from "../i18n/en";
-import { ru } from "../i18n/ru";
+import type { Language } from "../account/preferences";
+import { stockNames } from "../i18n/stock-names";
 
 /** The blocks that Unicode sets aside for right-to-left scripts. */
 const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
@@ -19,9 +18,11 @@ export const isServerBot = (user: { isBot?: unknown; isOutsideBot?: unknown }): 
 /** For editing. */
 export const asTyped = (name: string): string => name.replace(BOT_MARK, "").replace(/[\u2068\u2069]/g, "");
 
-function translated(text: Text, kind: keyof Text["stockNames"], name: string): string {
-  const index = Math.max(...[en, ru].map(({ stockNames }) => Object.values(stockNames[kind]).indexOf(name)));
-  return Object.values(text.stockNames[kind])[index] ?? name;
+function translated(language: Language, kind: keyof typeof stockNames.en, name: string): string {
+  const index = Math.max(
+    ...Object.values(stockNames).map((names) => Object.values(names[kind]).indexOf(name)),
+  );
+  return Object.values(stockNames[language][kind])[index] ?? name;
 }
 
 type Fields = Record<string, unknown>;
@@ -61,21 +62,21 @@ const listedIn = (owner: Fields): Person[] =>
     .map((item) => (item?.label ? null : (item?.user ?? item)))
     .filter((user) => user?.id && user.name && "isBot" in user);
 
-function shownName(text: Text, name: string, owner: Fields): string {
+function shownName(language: Language, name: string, owner: Fields): string {
   const user = (owner.user ?? owner) as Fields;
-  if (!("isBot" in user)) return isolated("status" in owner ? translated(text, "tables", name) : name);
+  if (!("isBot" in user)) return isolated("status" in owner ? translated(language, "tables", name) : name);
   const kind = isServerBot(user) ? "bots" : "people";
   // A label may have a number after the name.
-  const shown = isolated(name.replace(/^.+?(?=( \d+)?$)/, (bare) => translated(text, kind, bare)));
+  const shown = isolated(name.replace(/^.+?(?=( \d+)?$)/, (bare) => translated(language, kind, bare)));
   return user.isOutsideBot ? BOT_MARK + shown : shown;
 }
 
-function shownField(text: Text, key: string, owner: Fields, labels: Labels): unknown {
+function shownField(language: Language, key: string, owner: Fields, labels: Labels): unknown {
   const value = owner[key];
-  if (typeof value !== "string") return fitToShow(text, value, labels);
+  if (typeof value !== "string") return fitToShow(language, value, labels);
   if (!["name", "label", "title"].includes(key)) return value;
   const label = "isBot" in owner && labels.get(owner.id as string);
-  return shownName(text, label || value, owner);
+  return shownName(language, label || value, owner);
 }
 
 /**
@@ -83,10 +84,10 @@ function shownField(text: Text, key: string, owner: Fields, labels: Labels): unk
  * outside bots', and numbers namesakes in a list. A number holds throughout the list's owner, such as a replay.
  * A user is known by `isBot` and a table by `status`, so documents select those beside `name`.
  */
-export function fitToShow<Data>(text: Text, data: Data, given?: Labels): Data {
-  if (Array.isArray(data)) return data.map((item) => fitToShow(text, item, given)) as Data;
+export function fitToShow<Data>(language: Language, data: Data, given?: Labels): Data {
+  if (Array.isArray(data)) return data.map((item) => fitToShow(language, item, given)) as Data;
   if (typeof data !== "object" || data === null) return data;
   const labels = labelsFor(listedIn(data as Fields), given);
-  const fields = Object.keys(data).map((key) => [key, shownField(text, key, data as Fields, labels)]);
+  const fields = Object.keys(data).map((key) => [key, shownField(language, key, data as Fields, labels)]);
   return Object.fromEntries(fields);
 }

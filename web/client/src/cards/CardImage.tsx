@@ -1,6 +1,5 @@
 import { useText } from "../i18n";
 import { useStyle } from "../styles/StyleProvider";
-import "./cards.css";
 
 interface Props {
   /** Null shows the back. */

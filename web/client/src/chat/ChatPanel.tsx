@@ -11,7 +11,6 @@ import { IconButton } from "../ui/IconButton";
 import { useBusy } from "../ui/useBusy";
 import { discard, send, sendDraft, setDraft, useDrafts } from "./drafts";
 import { useMessages } from "./useMessages";
-import "./chat.css";
 
 interface Props {
   table: Table;

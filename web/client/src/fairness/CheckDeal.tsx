@@ -11,7 +11,6 @@ import { Loading, Notice } from "../ui/Notice";
 import { linkTo } from "../ui/ShareLink";
 import { useDealMemory } from "./memory";
 import { verifyDeal } from "./verify";
-import "./fairness.css";
 
 const MARKS = { good: CircleCheck, bad: CircleX, unknown: CircleHelp };
 

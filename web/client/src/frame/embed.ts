@@ -103,10 +103,13 @@ class DurakTable extends HTMLElement {
 
   #show(): void {
     const route = this.#route();
-    const scheme = encodeURIComponent(this.getAttribute("scheme") ?? "");
-    // A scheme in the address is painted before any message could come. Changing it later would reload the frame.
-    const address = new URL(`#/${route}`, this.#frame?.src ?? `${client}${scheme && `?scheme=${scheme}`}`)
-      .href;
+    // These hold from the first paint, before any message could come. Changing them later would reload the frame.
+    const first = new URL(client);
+    for (const name of ["scheme", "language"]) {
+      const value = this.getAttribute(name);
+      if (value) first.searchParams.set(name, value);
+    }
+    const address = new URL(`#/${route}`, this.#frame?.src ?? first).href;
     if (!this.isConnected || !(route || this.hasAttribute("lobby"))) this.#close();
     // Unlike a new `src`, this adds no step to the page's history.
     else if (this.#isListening) this.#frame?.contentWindow?.location.replace(address);

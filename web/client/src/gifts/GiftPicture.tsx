@@ -1,5 +1,4 @@
 import type { Gift } from "../api/types";
-import "./gifts.css";
 
 export function GiftPicture({ gift }: { gift: Gift }) {
   return gift.imageUrl ? (

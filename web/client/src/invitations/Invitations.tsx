@@ -16,7 +16,6 @@ import { useBusy } from "../ui/useBusy";
 import { CancelButton } from "./ending";
 import { namesOf, partyOf } from "./party";
 import { useSighting, useUnseen } from "./unseen";
-import "./invitations.css";
 
 type Invited = Viewer["invitations"][number];
 

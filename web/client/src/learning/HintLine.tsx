@@ -5,7 +5,6 @@ import { shortName } from "../cards/cards";
 import { useText } from "../i18n";
 import { describeMove } from "../table/narration";
 import { useHint } from "./useHint";
-import "./learning.css";
 
 /** For someone who plays alone against bots. */
 export function HintLine({ table, game }: { table: Table; game: Game }) {

@@ -9,7 +9,6 @@ import { IconButton } from "../ui/IconButton";
 import { Modal } from "../ui/Modal";
 import { Page } from "../ui/Page";
 import { houseRule, neighbours } from "./terms";
-import "./learning.css";
 
 type Button = keyof Text["roundButton"] | keyof Text["table"]["passOn"];
 

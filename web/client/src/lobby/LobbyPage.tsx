@@ -13,7 +13,6 @@ import { BotGameDialog, CreateRoomDialog } from "./RoomDialogs";
 import { quickGame } from "./seats";
 import { TableList } from "./TableList";
 import { useGoToTable } from "./useGoToTable";
-import "./lobby.css";
 
 const SHOWCASE = [null, "JC", "QD", "KS", "AH"];
 

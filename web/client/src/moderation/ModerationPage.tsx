@@ -15,7 +15,6 @@ import { OneTable, Tables } from "./Tables";
 import { OneTournament, Tournaments } from "./Tournaments";
 import { useModerationText } from "./text";
 import { OneUser, Users } from "./Users";
-import "./moderation.css";
 
 export function ModerationPage() {
   const text = useText();

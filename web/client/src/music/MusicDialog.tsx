@@ -11,7 +11,6 @@ import { Loading } from "../ui/Notice";
 import { MyMusic } from "./MyMusic";
 import { stop, usePlayer } from "./player";
 import { TuneList } from "./TuneList";
-import "./music.css";
 
 export function MusicDialog({ onClose }: { onClose: () => void }) {
   const text = useText().music;

@@ -5,7 +5,6 @@ import { cardsOf, sortHand } from "../cards/cards";
 import { useHandOrder } from "../cards/HandOrder";
 import { useText } from "../i18n";
 import { nameAt } from "../table/seating";
-import "./practice.css";
 
 /** The other seats' hands that the viewer may see, face up in a row above the table. */
 export function OpenHands({ table, game }: { table: Table; game: Game }) {

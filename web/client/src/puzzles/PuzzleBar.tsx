@@ -8,7 +8,6 @@ import { describeMove } from "../table/narration";
 import { RetryButtons } from "./RetryButtons";
 import { stopSolution, useIsSolutionShown, useSolution } from "./solution";
 import { usePuzzleActions } from "./start";
-import "./puzzles.css";
 
 interface Props {
   table: Table;

@@ -7,7 +7,6 @@ import { RecordChips } from "./Chips";
 import { RetryButtons } from "./RetryButtons";
 import { puzzlePath, usePuzzleActions } from "./start";
 import { usePuzzles } from "./usePuzzles";
-import "./puzzles.css";
 
 /** Takes the place of a game's results. */
 export function PuzzleEnd({ table, puzzle, compact }: { table: Table; puzzle: Puzzle; compact: boolean }) {

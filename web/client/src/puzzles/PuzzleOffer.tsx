@@ -3,7 +3,6 @@ import { useText } from "../i18n";
 import { RecordChips } from "./Chips";
 import { usePuzzleActions } from "./start";
 import { usePuzzles } from "./usePuzzles";
-import "./puzzles.css";
 
 /** The lobby's way to today's puzzle, and once that is solved, to the next. */
 export function PuzzleOffer() {

@@ -12,7 +12,6 @@ import { ShareLink } from "../ui/ShareLink";
 import { PuzzleChips } from "./Chips";
 import { PuzzleOffer } from "./PuzzleOffer";
 import { puzzlePath, usePuzzleActions } from "./start";
-import "./puzzles.css";
 
 /** The viewer's try at this puzzle, or else its cover. Opening it starts nothing, so it can cost no seat. */
 export function PuzzlePage({ puzzleId }: { puzzleId: string }) {

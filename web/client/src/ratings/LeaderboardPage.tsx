@@ -8,7 +8,6 @@ import { Failure } from "../ui/Failure";
 import { Loading, Notice } from "../ui/Notice";
 import { Page } from "../ui/Page";
 import { Rating } from "./Rating";
-import "./ratings.css";
 
 export function LeaderboardPage() {
   const text = useText();

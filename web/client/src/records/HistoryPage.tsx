@@ -8,7 +8,6 @@ import { Page } from "../ui/Page";
 import { Figures } from "./Figures";
 import { PastGames } from "./PastGames";
 import { usePages } from "./usePages";
-import "./records.css";
 
 export function HistoryPage() {
   const text = useText();

@@ -14,7 +14,6 @@ import { Modal } from "../ui/Modal";
 import { Loading } from "../ui/Notice";
 import { Figures } from "./Figures";
 import { PastGames } from "./PastGames";
-import "./records.css";
 
 const useShown = create<{ user: User | null }>(() => ({ user: null }));
 const close = () => useShown.setState({ user: null });

@@ -21,7 +21,6 @@ import { ShareLink } from "../ui/ShareLink";
 import { Advice } from "./Advice";
 import { FrameView } from "./FrameView";
 import { Stepper } from "./Stepper";
-import "./replay.css";
 
 export function ReplayPage({ gameId, atKeyMoment = false }: { gameId: string; atKeyMoment?: boolean }) {
   const text = useText();

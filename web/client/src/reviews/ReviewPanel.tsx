@@ -8,7 +8,6 @@ import { ChanceGraph } from "./ChanceGraph";
 import { Explanation } from "./Explanation";
 import { isSlip } from "./moments";
 import type { useReview } from "./useReview";
-import "./reviews.css";
 
 interface Place {
   replay: Replay;

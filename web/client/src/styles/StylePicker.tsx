@@ -2,7 +2,6 @@ import { useText } from "../i18n";
 import { Choice } from "../ui/Choice";
 import { chooseStyle, useStyle } from "./StyleProvider";
 import { useHostTheme } from "./theme";
-import "./styles.css";
 
 const SAMPLES = ["JC", "QH", "KS"];
 

@@ -30,7 +30,6 @@ import { Toolbar } from "./Toolbar";
 import { useTableFeed } from "./useTableFeed";
 import { useTurnSignal } from "./useTurnSignal";
 import { WaitingPanel } from "./WaitingPanel";
-import "./table.css";
 
 interface Props {
   tableId: string;

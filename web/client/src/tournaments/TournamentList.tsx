@@ -9,7 +9,6 @@ import { useRefresh } from "../lobby/useRefresh";
 import { usePlace } from "../ui/place";
 import { tournamentPath } from "./path";
 import { isOver, shortTime } from "./time";
-import "./tournaments.css";
 
 const FIRST_SHOWN = 3;
 const PAGE = 12;

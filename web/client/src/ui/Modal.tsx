@@ -4,7 +4,6 @@ import { GameCall } from "../account/GameCall";
 import { useText } from "../i18n";
 import { IconButton } from "./IconButton";
 import { Toasts } from "./Toasts";
-import "./overlays.css";
 
 interface Props {
   title: string;

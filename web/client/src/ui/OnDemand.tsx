@@ -11,16 +11,20 @@ interface Props<Module> {
 
 const modules = new Map<unknown, unknown>();
 
+/** Fetches a screen's code, so that it opens at once. A failure is told only when the screen is opened. */
+export const preload = (load: () => Promise<unknown>): Promise<unknown> =>
+  load().then(
+    (module) => modules.set(load, module),
+    () => {},
+  );
+
 /** A screen whose code is fetched when it is first opened. React's `lazy` would keep a failure for good. */
 export function OnDemand<Module>({ load, children }: Props<Module>) {
   const text = useText();
   const [settled, setSettled] = useState<{ load: unknown }>();
   useEffect(() => {
     let isWanted = true;
-    const settle = () => isWanted && setSettled({ load });
-    load()
-      .then((module) => modules.set(load, module))
-      .then(settle, settle);
+    void preload(load).then(() => isWanted && setSettled({ load }));
     return () => {
       isWanted = false;
     };

@@ -9,7 +9,6 @@ import { MusicButton } from "../music/MusicButton";
 import { showPlayer } from "../records/PlayerCard";
 import { Avatar } from "./Avatar";
 import { useScrollPlace } from "./place";
-import "./page.css";
 
 const SECTIONS = [
   { path: "/", name: "lobby", icon: LayoutGrid },

@@ -35,6 +35,7 @@ export const company = {
       body: "That ends it for everyone, and it will not be played.",
       action: "End the match",
     },
+    expired: "The match expired before it could be played.",
     matchIsOver: "The match is over.",
     toStandings: "Back to the standings",
     standingsOf: (name: string) => `${name}: standings`,

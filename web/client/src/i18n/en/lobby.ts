@@ -1,4 +1,5 @@
 import { counted } from "../plural";
+import { stockNames } from "../stock-names";
 import { cards } from "./table";
 
 export const aroundTable = {
@@ -28,18 +29,7 @@ export const aroundTable = {
     body: "You are in the middle of a game. Leaving it counts as a loss.",
     action: "Leave and lose",
   },
-  /** Names that the game gives. Every language lists them in the same order. */
-  stockNames: {
-    tables: {
-      quick: "Quick game",
-      bots: "Game with bots",
-      usual: "Friendly table",
-      practice: "Practice",
-      tournament: "Tournament",
-    },
-    bots: ["Boris", "Dasha", "Fedya", "Galya", "Misha", "Nadya", "Oleg", "Vera", "Yasha", "Zoya"],
-    people: ["Deleted user"],
-  },
+  stockNames: stockNames.en,
   player: {
     open: (name: string) => `About ${name}`,
     bot: "A bot has no rating and no record.",

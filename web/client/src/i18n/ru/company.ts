@@ -37,6 +37,7 @@ export const company: typeof en.company = {
       body: "Тогда он отменится для всех и сыгран не будет.",
       action: "Отменить матч",
     },
+    expired: "Матч не состоялся: время ожидания истекло.",
     matchIsOver: "Матч окончен.",
     toStandings: "К турнирной таблице",
     standingsOf: (name) => `${name}: турнирная таблица`,

@@ -1,5 +1,6 @@
 import type * as en from "../en/lobby";
 import { counted } from "../plural";
+import { stockNames } from "../stock-names";
 import { cards } from "./table";
 
 export const aroundTable: typeof en.aroundTable = {
@@ -29,17 +30,7 @@ export const aroundTable: typeof en.aroundTable = {
     body: "Ваша партия ещё идёт. Выход засчитается как поражение.",
     action: "Выйти и проиграть",
   },
-  stockNames: {
-    tables: {
-      quick: "Быстрая игра",
-      bots: "Игра с ботами",
-      usual: "Дружеский стол",
-      practice: "Тренировка",
-      tournament: "Турнир",
-    },
-    bots: ["Борис", "Даша", "Федя", "Галя", "Миша", "Надя", "Олег", "Вера", "Яша", "Зоя"],
-    people: ["Удалённый пользователь"],
-  },
+  stockNames: stockNames.ru,
   player: {
     open: (name) => `Об игроке: ${name}`,
     bot: "У бота нет ни рейтинга, ни статистики.",

@@ -22,7 +22,6 @@ import { Seat } from "./Seat";
 import type { Clock } from "./TimeRing";
 import { type Play, usePlay } from "./usePlay";
 import { useSize } from "./useSize";
-import "./board.css";
 
 interface Props {
   feed: Feed;

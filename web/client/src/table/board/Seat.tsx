@@ -21,7 +21,6 @@ import { type Chair, isHost, liveGame } from "../seating";
 import { TeamMark, teamAt } from "../teams";
 import { Marks } from "./Marks";
 import { type Clock, TimeRing } from "./TimeRing";
-import "./seat.css";
 
 const MOST_BACKS = 8;
 const REMOVE_WIDTH = 24;
