@@ -57,7 +57,7 @@ _QUICK = (
     "tests/persistence/test_formats.py",
     "tests/persistence/test_migrations.py",
 )
-# apart from these, which search for moves, play many games, walk the whole schema or wait for a webhook's retries.
+# apart from these, which search for moves, play many games, walk the whole schema or wait for a timer.
 _NOT_QUICK = (
     "tests/domain/bots/test_levels.py",
     "tests/domain/bots/test_world.py",
@@ -66,11 +66,15 @@ _NOT_QUICK = (
     "tests/domain/bots/test_perfect.py",
     "tests/domain/features/test_puzzle_catalogue.py",
     "tests/domain/features/test_reviews.py",
+    "tests/domain/tournaments/test_simulation.py",
+    "tests/api/schema/test_tournament_games.py",
     "tests/api/schema/test_ratings.py",
     "tests/api/schema/test_reviews.py",
     "tests/api/schema/test_second_tries.py",
     "tests/api/schema/test_visibility.py",
     "tests/api/site/test_events.py",
+    "tests/api/site/test_invitation",
+    "tests/api/site/test_leagues.py",
     "tests/api/site/test_service_keys.py",
     "tests/persistence/test_formats.py::test_a_format_can_be_recorded",
 )

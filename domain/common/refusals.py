@@ -100,6 +100,7 @@ RESERVED_NAME = invalid(
     "name",
 )
 OUT_OF_RANGE = invalid("`{name}` must be from {least} to {most}.", "`{name}` должно быть от {least} до {most}.")
+IN_THE_PAST = invalid("That time has already passed.", "Это время уже прошло.")
 BAD_CURSOR = invalid("The cursor is not one from this list.", "Этот курсор не из этого списка.")
 BAD_ENTROPY = invalid(
     "A contribution is 1 to 64 Latin letters, digits, hyphens or underscores.",

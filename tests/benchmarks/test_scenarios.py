@@ -106,9 +106,10 @@ async def test_a_scenario_gives_every_figure_that_its_goals_need(name, tmp_path)
 async def test_the_release_is_the_code_of_its_commit_and_not_ours(tmp_path):
     trial = Trial(RELEASE, TINY, tmp_path, tmp_path, tmp_path)
     async with trial.durak() as release, trial.durak(US) as ours:
-        assert await ours.counter("durak_loop_longest_pause_seconds") >= 0
-        with pytest.raises(BrokenRun, match="no metric"):
-            await release.counter("durak_loop_longest_pause_seconds")
+        document = "{ tournaments { nodes { id } } }"
+        assert await ours.reception.ask(document) == {"nodes": []}
+        with pytest.raises(BrokenRun, match="Cannot query field 'tournaments'"):
+            await release.reception.ask(document)
 
 
 @pytest.mark.slow
@@ -180,21 +181,21 @@ async def test_redis_sends_a_move_only_to_the_nodes_that_watch_its_table(case, c
 
 def results(ours):
     trials = {US: [{CPU: value} for value in ours], GRAPHQL_WS: [{CPU: 2.0}]}
-    return {"busy": Outcome("Busy tables", trials, ["the driver saturated"])}
+    return {"steady": Outcome("A steady rate", trials, ["the driver saturated"])}
 
 
-@pytest.mark.parametrize(("ours", "words"), [([1, 1.2, 9], ["0.6× graphql-ws", "met"]), ([0.1, 1.6, 2], ["MISSED"])])
+@pytest.mark.parametrize(("ours", "words"), [([1, 1.2, 9], ["0.6× graphql-ws", "met"]), ([0.1, 2.2, 3], ["MISSED"])])
 def test_a_target_is_judged_on_the_ratio_of_medians(ours, words):
     console = Console(record=True, width=200)
     print_verdicts(console, results(ours))
 
-    [row] = [line for line in console.export_text().splitlines() if "busy" in line]
+    [row] = [line for line in console.export_text().splitlines() if "steady" in line]
     assert all(word in row for word in words)
 
 
 def test_the_report_gives_the_median_the_spread_and_the_warnings():
     console = Console(record=True, width=200)
-    print_outcome(console, "busy", results([9, 1, 1.2])["busy"])
+    print_outcome(console, "steady", results([9, 1, 1.2])["steady"])
 
     text = console.export_text()
     assert "1.2 (1 to 9)" in text and "the driver saturated" in text

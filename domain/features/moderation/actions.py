@@ -5,12 +5,11 @@ from typing import Final
 
 from msgspec import Struct
 
+from durak_online.domain.common import refusals
 from durak_online.domain.common.pages import RecordKey
-from durak_online.domain.common.refusals import invalid
 
 # The reason that is recorded when a guest erases their own account.
 SELF_ERASURE: Final = "by the user"
-IN_THE_PAST = invalid("That time has already passed.", "Это время уже прошло.", "until")
 
 
 class Sanction(StrEnum):
@@ -51,5 +50,5 @@ class Action(Struct, frozen=True):
 
 def read_until(until: float | None, now: float) -> float | None:
     if until is not None and until <= now:
-        raise IN_THE_PAST()
+        raise refusals.IN_THE_PAST("until")
     return until

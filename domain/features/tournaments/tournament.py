@@ -8,6 +8,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from durak_online.domain.accounts.users import Account, User
+from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import Id, new_id, read_id
 from durak_online.domain.common.refusals import ErrorCode, Reason, blaming, invalid, unknown
 from durak_online.domain.common.text import read_line, read_number
@@ -34,7 +35,6 @@ _LATE_SECONDS: Final = 60
 
 NO_SUCH_TOURNAMENT = unknown("There is no such tournament.", "Такого турнира нет.", "tournamentId")
 NO_TEAMS = invalid("A tournament is not played in teams.", "В турнире не играют командами.", "teams")
-IN_THE_PAST = invalid("That time has already passed.", "Это время уже прошло.", "startsAt")
 TOO_FAR_AHEAD = invalid(
     "A tournament starts within {days} days.", "Турнир должен начаться в ближайшие {days} дней.", "startsAt"
 )
@@ -183,7 +183,7 @@ def planned(plan: TournamentPlan, maker: Account | None, moment: Moment) -> Tour
         raise NO_TEAMS()
     starts_at = now if plan.starts_at is None else plan.starts_at
     if starts_at < now - _LATE_SECONDS:
-        raise IN_THE_PAST()
+        raise refusals.IN_THE_PAST("startsAt")
     if starts_at > now + _DAYS_AHEAD * 24 * 3600:
         raise TOO_FAR_AHEAD(days=_DAYS_AHEAD)
     starts_at = max(starts_at, now)

@@ -20,6 +20,7 @@ from graphql import (
 from durak_online.api.execution import cost
 from durak_online.api.schema.root import core_schema
 from tests.api.site.test_service_keys import by_hash, over_get, over_http, over_socket
+from tests.support import tournaments
 from tests.support.client import EVENTS, GraphQLErrors
 from tests.support.marks import sqlite_only
 from tests.support.practice import play_lines, start_practice
@@ -30,7 +31,7 @@ KINDS = ("public", "private", "invitation", "watchable", "site's")
 LAST = {"practiceStart": 1, "guestSignOut": 2, "viewerErase": 2}
 POSITION = '{position: {seats: [{hand: ["6S"]}, {hand: ["7S"]}], trump: "AH"}}'
 # For each type of `Node`, the argument that has the id of one.
-NODE_IDS = {"Table": "tableId", "User": "userId", "Replay": "gameId"}
+NODE_IDS = {"Table": "tableId", "User": "userId", "Replay": "gameId", "Tournament": "tournamentId"}
 CHAT = """query ($id: ID!) { table(id: $id) {
   viewerCanReadChat lastMessageNumber viewerUnreadCount messages { nodes { text } pageInfo { hasPreviousPage } }
 } }"""
@@ -91,7 +92,7 @@ def selection(type_, known, walked):
 
 
 def call(name, field, known, walked, inside=None):
-    known = {**known, "id": known["userId" if name == "user" else "tableId"]}
+    known = {**known, "id": known[{"user": "userId", "tournament": "tournamentId"}.get(name, "tableId")]}
     given = [
         f"{key}: {literal(key, argument.type, known)}"
         for key, argument in field.args.items()
@@ -148,9 +149,10 @@ async def all_that_is_told(client, known, *, mutations):
     return "".join(answers)
 
 
-def pointing_at(table_id, user_id, game_id="none", message_id="none"):
+def pointing_at(table_id, user_id, game_id="none", message_id="none", tournament_id="none"):
     known = {"tableId": table_id, "userId": user_id, "toUserId": user_id, "gameId": game_id, "messageId": message_id}
-    known = {name: json.dumps(value) for name, value in {**known, "giftId": "tea", "reportId": "none"}.items()}
+    known |= {"tournamentId": tournament_id, "giftId": "tea", "reportId": "none"}
+    known = {name: json.dumps(value) for name, value in known.items()}
     known["from"] = POSITION
     return known | dict.fromkeys(("user", "ref"), f'{{id: "{user_id}"}}') | {"afterVersion": "0", "first": "2"}
 
@@ -253,7 +255,9 @@ async def test_with_guests_off_no_path_gives_a_name_to_someone_with_no_token(ser
     table_id = (await ann.do("tableCreate", name="Zzyzx's table", maxPlayers=2))["id"]
     await bob.do("tableJoin", tableId=table_id)
     game_id = (await ann.do("tableLeave", tableId=table_id))["game"]["id"]
-    known = pointing_at(table_id, ann.id, game_id)
+    tournament_id = await tournaments.create(ann, name="Zzyzx's cup")
+    await tournaments.join(ann, tournament_id)
+    known = pointing_at(table_id, ann.id, game_id, tournament_id=tournament_id)
 
     assert "Zzyzx" not in await all_that_is_told(anyone, known, mutations=True)
     for member in (bob, anyone.but(token=KEY)):
