@@ -29,9 +29,15 @@ writeFileSync(filename, [types, ...exports].join("\n"));
 const withFragments = separateOperations(concatAST(documents.map(({ document }) => document)));
 
 // A document is shipped as text, which is a fraction of the size of its syntax tree.
-function declaration({ name: { value: name }, operation }) {
+function declaration(definition) {
+  const {
+    name: { value: name },
+    operation,
+  } = definition;
+  // The operation goes first, where a reader of the traffic looks for it.
+  const definitions = [...new Set([definition, ...withFragments[name].definitions])];
   const type = `Types.${name}${operation[0].toUpperCase()}${operation.slice(1)}`;
-  const text = JSON.stringify(stripIgnoredCharacters(print(withFragments[name])));
+  const text = JSON.stringify(stripIgnoredCharacters(print({ kind: "Document", definitions })));
   return `export const ${name}Document = /* @__PURE__ */ gql<${type}, ${type}Variables>(${text});`;
 }
 
