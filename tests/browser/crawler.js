@@ -36,6 +36,15 @@
     }
   };
 
+  // What a copy shows comes only once the browser has answered.
+  if (navigator.clipboard) {
+    const writeText = navigator.clipboard.writeText.bind(navigator.clipboard);
+    navigator.clipboard.writeText = (text) => {
+      unanswered.add("clipboard");
+      return writeText(text).finally(() => unanswered.delete("clipboard"));
+    };
+  }
+
   function nameOf(control) {
     const label = control.type === "radio" ? control.closest("fieldset").querySelector("legend") : control.closest("label");
     // Small print and numbers change while the control stays what it is.
