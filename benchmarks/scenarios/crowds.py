@@ -8,6 +8,7 @@ from typing import Final
 
 from benchmarks.seeding import UNATTENDED, seed_deals
 from benchmarks.servers import US, Durak
+from benchmarks.sockets import BrokenRun
 from benchmarks.tables import PLAYERS, Table, Tally
 from benchmarks.trials import P99, SERVER_LOAD, Figures, Meter, Trial, paced, play_for
 
@@ -83,27 +84,37 @@ async def capacity(trial: Trial, *, has_todays_clients: bool = False) -> Figures
     most = (resource.getrlimit(resource.RLIMIT_NOFILE)[0] - _SPARE_FILES) // PLAYERS
     steps = sorted({min(step, most) for step in size.table_steps})
     deals = await seed_deals(trial.folder / "durak.db", steps[-1]) if trial.subject == US else []
-    async with trial.server(**UNATTENDED) as server, AsyncExitStack() as playing:
-        if isinstance(server, Durak):
-            server.ready_tables, server.has_todays_clients = deals, has_todays_clients
-        server.nodes[0].keep_to_one_core()
-        for step in steps:
-            while len(tables) < step:
-                added = await server.tables(min(size.busy_tables, step - len(tables)))
-                if not tables:
-                    await play_for(size.warm_up_seconds / 2, added, tally)
-                await playing.enter_async_context(paced(added, period, tally, seed=len(tables)))
-                tables += added
-            await asyncio.sleep(period / 5)
-            figures = await Meter(trial, server, tally).figures_after(period)
-            p99s[f"p99 at {step:,} tables, ms"] = figures[P99]
-            if figures[P99] < _P99_LIMIT_MS and figures["moves a second"] >= _LEAST_SHARE_PLAYED * step / period:
-                held, has_failed = {"tables held": step, **figures}, False
-            elif has_failed or figures[SERVER_LOAD] > _SATURATED_CORES:
-                break
-            else:
-                has_failed = True
+    try:
+        async with trial.server(**UNATTENDED) as server, AsyncExitStack() as playing:
+            if isinstance(server, Durak):
+                server.ready_tables, server.has_todays_clients = deals, has_todays_clients
+            server.nodes[0].keep_to_one_core()
+            for step in steps:
+                while len(tables) < step:
+                    added = await server.tables(min(size.busy_tables, step - len(tables)))
+                    if not tables:
+                        await play_for(size.warm_up_seconds / 2, added, tally)
+                    await playing.enter_async_context(paced(added, period, tally, seed=len(tables)))
+                    tables += added
+                await asyncio.sleep(period / 5)
+                figures = await Meter(trial, server, tally).figures_after(period)
+                p99s[f"p99 at {step:,} tables, ms"] = figures[P99]
+                if figures[P99] < _P99_LIMIT_MS and figures["moves a second"] >= _LEAST_SHARE_PLAYED * step / period:
+                    held, has_failed = {"tables held": step, **figures}, False
+                elif has_failed or figures[SERVER_LOAD] > _SATURATED_CORES:
+                    break
+                else:
+                    has_failed = True
+    except* BrokenRun as broken:
+        # A server that is given too many may cut its sockets, which fails that step alone.
+        if not held["tables held"]:
+            raise
+        trial.warnings.append(f"it broke at {len(tables):,} tables: {_first_of(broken)}")
     if held["tables held"] == steps[-1]:
         last = "all that the limit on open files allows" if steps[-1] == most else "the last step"
         trial.warnings.append(f"it held {last}, so it may hold more")
     return held | p99s
+
+
+def _first_of(failure: BaseException) -> BaseException:
+    return _first_of(failure.exceptions[0]) if isinstance(failure, BaseExceptionGroup) else failure
