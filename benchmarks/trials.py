@@ -39,7 +39,7 @@ class Size:
     moves_a_second: int = 200
     spectators: int = 1000
     sockets: int = 5000
-    table_steps: Sequence[int] = (*range(1000, 4001, 1000), *range(4500, 7001, 500))
+    table_steps: Sequence[int] = range(1000, 7001, 500)
     seconds_between_moves: float = 5
     open_tables: int = 5000
     stored_games: int = 100_000
