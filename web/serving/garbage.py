@@ -13,6 +13,8 @@ from typing import Final
 _BLOCKS_A_CONNECTION: Final = 300
 _BLOCKS_A_SUBSCRIPTION: Final = 100
 _GROWTH: Final = 1.5
+# With fewer connections than this, the young are never many.
+_CROWD: Final = 2000
 _NEVER: Final = 2**31 - 1
 
 
@@ -24,6 +26,15 @@ class GarbageCollector:
         gc.set_threshold(5_000, 2, _NEVER)
         self._settled = sys.getallocatedblocks()
         self._explained = 0
+
+    def collect_young(self, connections: int) -> None:
+        """Keeps the young few while there is a crowd. Call it several times a second.
+
+        Python counts objects made less objects freed. A move frees as many as it makes, so by itself Python would wait
+        until every table and every waiting subscriber was young, and then walk them all in one pause.
+        """
+        if connections >= _CROWD:
+            gc.collect(1)
 
     def collect_if_grown(self, connections: int, subscriptions: int = 0) -> None:
         """Makes a full collection if memory has grown enough. Call it every second or so."""

@@ -71,6 +71,8 @@ class Server(uvicorn.Server):
     async def on_tick(self, counter: int) -> bool:
         if _is_out_of_files():
             self._out_of_files.report(f"{len(self.server_state.connections)} connections are open")
+        if self._garbage:
+            self._garbage.collect_young(len(self.server_state.connections))
         if self._garbage and counter % _TICKS_A_SECOND == 0:
             [gauge] = self._app.services.metrics.subscriptions.collect()
             self._garbage.collect_if_grown(len(self.server_state.connections), int(gauge.samples[0].value))
