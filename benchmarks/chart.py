@@ -10,7 +10,7 @@ from matplotlib.layout_engine import ConstrainedLayoutEngine
 
 from benchmarks.report import rounded
 from benchmarks.results import Outcome, Results
-from benchmarks.servers import US
+from benchmarks.servers import NO_FAST_PATH, US
 from benchmarks.trials import CPU
 
 _PANELS: Final = {"busy": CPU, "steady": CPU, "spectators": CPU, "memory": "KB a socket"}
@@ -37,7 +37,9 @@ def save(figure: Figure, path: Path) -> None:
 
 
 def _draw_panel(axes: Axes, outcome: Outcome, measure: str) -> None:
-    spreads = {subject: spread for subject in outcome.trials if (spread := outcome.spread(subject, measure))}
+    # Its bar would dwarf the rest.
+    subjects = [subject for subject in outcome.trials if subject != NO_FAST_PATH]
+    spreads = {subject: spread for subject in subjects if (spread := outcome.spread(subject, measure))}
     for subject, spread in spreads.items():
         whiskers = [[spread.median - spread.low], [spread.high - spread.median]]
         bar = axes.barh(subject, spread.median, xerr=whiskers, color=_OURS if subject == US else _THEIRS, ecolor=_INK)

@@ -47,7 +47,7 @@ GOALS: Final = (
     Goal("storm", crowds.LONGEST_PAUSE, 100),
     Goal("storm", crowds.SOCKETS_FAILED, 0),
     Goal("capacity", "tables held", 5000, at_least=True),
-    # What the page on sizing promises for one process.
+    # The 8,000 players that the page on sizing plans for one process.
     Goal("sizing", "tables held", 2000, at_least=True),
     Goal("growth", CPU, 1.3, "small", "large"),
     Goal("growth", "server CPU, ms a quick game", 1.3, "small", "large"),

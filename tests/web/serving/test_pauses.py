@@ -89,3 +89,23 @@ assert sys.getallocatedblocks() < 1.5 * start
 
 def test_a_full_collection_waits_until_memory_has_grown_for_no_reason_and_then_frees_it():
     subprocess.run([sys.executable, "-c", OLD_GARBAGE], env=environment(), check=True)
+
+
+CHURN = """
+import gc
+from durak_online.web.serving.garbage import GarbageCollector
+
+garbage, tables = GarbageCollector(), [[] for _ in range(50_000)]
+young = lambda: len(gc.get_objects(0)) + len(gc.get_objects(1))
+gc.collect()
+for connections, is_few in ((10, False), (10_000, True)):
+    for start in range(0, len(tables), 1000):
+        for place in range(start, start + 1000):
+            tables[place] = []
+        garbage.collect_young(connections)
+    assert (young() < 1000) is is_few, young()
+"""
+
+
+def test_in_a_crowd_the_young_stay_few_although_each_new_object_replaces_an_old_one():
+    subprocess.run([sys.executable, "-c", CHURN], env=environment(), check=True)
