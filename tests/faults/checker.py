@@ -106,6 +106,10 @@ def _step(before, write, timing, outages):
 def _clocks(writes, timing):
     """A node with a wrong clock thinks its timeout is on time, so this goes by the true time of the writes."""
     started_at = not_before = None
+    if writes and (match := writes[0].table.live_match):
+        # A tournament's table is dealt in its first version, so no earlier write bounds that clock's start.
+        started_at = match.clock_started_at
+        not_before = min(writes[0].true_time(started_at), writes[0].at)
     for before, write in pairwise(writes):
         if any(isinstance(event, MovePlayed) and event.timed_out for event in write.events):
             owed = before.table.match.clock_seconds + timing.grace_seconds
