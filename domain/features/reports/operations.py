@@ -76,8 +76,8 @@ class Reports:
 
     async def _is_known(self, key: IdempotencyKey | None) -> bool:
         receipt = await self._store.receipt(key) if key else None
-        if key and receipt and receipt.purpose != key.purpose:
-            raise refusals.KEY_REUSED()
+        if key and receipt:
+            receipt.require_for(key)
         return receipt is not None
 
     async def _report(self, user: User, other_id: str, reason: str, message_id: str | None) -> Report:

@@ -8,7 +8,6 @@ from typing import Final, Protocol
 from durak_online.domain.accounts.directory import AccountReader
 from durak_online.domain.accounts.notices import wake_viewer
 from durak_online.domain.accounts.users import User
-from durak_online.domain.common import refusals
 from durak_online.domain.common.ids import read_id
 from durak_online.domain.common.pages import Page, read_page, read_page_size
 from durak_online.domain.common.text import read_line
@@ -129,8 +128,7 @@ class Tournaments:
                 started = self._tell_site(tournament.id, [], False) if is_running else ()
                 await self._store.add_tournament(tournament, key, *started)
                 return tournament
-        if receipt.purpose != key.purpose:
-            raise refusals.KEY_REUSED()
+        receipt.require_for(key)
         return await self._existing(receipt.table_id)
 
     async def join(self, user: User, tournament_id: str) -> Tournament:
@@ -153,7 +151,7 @@ class Tournaments:
         """Pauses an entrant, or before the start takes them off the list. For anyone else it changes nothing."""
 
         async def pause(tournament: Tournament) -> None:
-            if not any(not each.is_paused for each in await self._store.entrants(tournament.id, [user.id])):
+            if all(each.is_paused for each in await self._store.entrants(tournament.id, [user.id])):
                 return
             if tournament.status is TournamentStatus.SCHEDULED:
                 await self._store.withdraw(tournament, user.id)

@@ -6,6 +6,7 @@ from typing import Final
 from msgspec import Struct
 
 from durak_online.domain.accounts.users import SITE_ID, User
+from durak_online.domain.common import refusals
 from durak_online.domain.common.text import read_text
 from durak_online.domain.runtime.outbox import Notice
 from durak_online.domain.runtime.ports import News
@@ -27,6 +28,11 @@ class Receipt(Struct, frozen=True):
     purpose: str
     table_id: str
     last_message_number: int
+
+    def require_for(self, key: IdempotencyKey) -> None:
+        """Refuses a key that was first used for a different request."""
+        if self.purpose != key.purpose:
+            raise refusals.KEY_REUSED() from None
 
 
 class FinishedGame(Struct, frozen=True):

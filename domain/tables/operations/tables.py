@@ -152,8 +152,7 @@ class Tables:
                 return await self._attempt_under_locks(await make_plan(), key, reload=attempt > 0)
             except (Refusal, Conflict) as failure:
                 if key and (receipt := await self._store.receipt(key)):
-                    if receipt.purpose != key.purpose:
-                        raise refusals.KEY_REUSED() from None
+                    receipt.require_for(key)
                     return Done(await self.existing(receipt.table_id), receipt=receipt)
                 if isinstance(failure, Refusal):
                     raise
