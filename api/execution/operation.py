@@ -22,6 +22,7 @@ from durak_online.api.execution.executor import SlicedExecutor
 from durak_online.api.execution.extensions import Extension, Hooks
 from durak_online.api.execution.fast.plans import RootField, root_field
 from durak_online.api.execution.requests import GraphQLRequest
+from durak_online.api.execution.sliced_json import encode_in_steps
 from durak_online.api.schema.context import Context
 from durak_online.api.schema.root import core_schema
 
@@ -35,6 +36,8 @@ SUBSCRIPTION_BYTES: Final = 8000
 # What a field costs when the fast path is on and cannot do it, and how many such come before the work is sliced.
 _STOCK_FIELD_COST: Final = 25
 _UNSLICED_FIELDS: Final = 500
+# A larger answer is encoded in slices.
+_UNSLICED_BYTES: Final = 500_000
 _START_SECONDS: Final = 1
 # One emoji makes Python use so many bytes for each character of a text.
 _CHARACTER_BYTES: Final = 4
@@ -128,7 +131,8 @@ class Operation:
             text = await root.answer(executor) if root else None
             if text is None:
                 execute = partial(self._execute, executor)
-                text = self._encode(await (self._hooks.around(self._document, execute) if self._hooks else execute()))
+                result = await (self._hooks.around(self._document, execute) if self._hooks else execute())
+                text = await self._encode(result, executor.size)
             executor.size = len(text)
         finally:
             if self._charge or executor.fields:
@@ -210,7 +214,7 @@ class Operation:
         self.is_heavy = rates.charge_update(who, self._charge) > LIGHT or self._charge > LIGHT
         try:
             result = await self._execute(executor)
-            return self._encode(await self._hooks.update(result) if self._hooks else result)
+            return await self._encode(await self._hooks.update(result) if self._hooks else result, executor.size)
         finally:
             rates.charge_update(who, self._unforeseen(executor))
 
@@ -242,15 +246,18 @@ class Operation:
         """Gives what the work cost beyond its price."""
         return max(0, executor.size - self.size) // BYTES_A_UNIT + self._fast * executor.fields * _STOCK_FIELD_COST
 
-    def _encode(self, result: ExecutionResult) -> bytes:
+    async def _encode(self, result: ExecutionResult, least_size: int = 0) -> bytes:
         answer: dict[str, object] = {"data": result.data}
         if result.errors:
             # An error may quote a lone surrogate, which only the standard encoder can write.
             answer["errors"] = msgspec.Raw(json.dumps(error_list(result.errors, self._context)))
         if result.extensions:
-            answer["extensions"] = result.extensions
-        encoded = msgspec.json.encode(answer)
-        return encoded if len(encoded) <= self._size_limit else self._encode(_too_large())
+            answer["extensions"] = msgspec.Raw(msgspec.json.encode(result.extensions))
+        if least_size > _UNSLICED_BYTES:
+            encoded = await self._context.services.slicer.run(self._context.requester, partial(encode_in_steps, answer))
+        else:
+            encoded = msgspec.json.encode(answer)
+        return encoded if len(encoded) <= self._size_limit else await self._encode(_too_large())
 
 
 def _too_large() -> ExecutionResult:

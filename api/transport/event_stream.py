@@ -4,7 +4,7 @@ import asyncio
 from collections.abc import Callable
 from contextlib import aclosing, suppress
 from functools import partial
-from typing import Any
+from typing import Any, Final
 
 from graphql import OperationType
 from starlette.responses import Response
@@ -16,6 +16,8 @@ from durak_online.api.execution.operation import Operation, error_list
 from durak_online.api.schema.context import Context
 from durak_online.api.transport.admission import Admission, TokenWatch
 from durak_online.api.transport.framings import Framing
+
+_PIECE_BYTES: Final = 256 * 1024
 
 
 class EventStream(Response):
@@ -32,6 +34,7 @@ class EventStream(Response):
         self._operation, self._context, self._framing, self._streams = operation, context, framing, streams
         self._admission = admission
         self._interrupted: asyncio.Future[CodedError] = asyncio.get_running_loop().create_future()
+        self._is_mid_answer = False
         self.status_code = 200
         self.init_headers(framing.headers)
 
@@ -77,10 +80,24 @@ class EventStream(Response):
     async def _write(self, text: str) -> None:
         await self._send({"type": "http.response.body", "body": text.encode(), "more_body": True})
 
+    async def _write_in_pieces(self, answer: bytes) -> None:
+        """Writes a query's answer, which may be a whole long replay. The server copies all that it is given."""
+        before, after = self._framing.answer("\0").split("\0")
+        self._is_mid_answer = True
+        await self._write(before)
+        for start in range(0, len(answer), _PIECE_BYTES):
+            if start:
+                await self._context.give_way()
+            await self._send(
+                {"type": "http.response.body", "body": answer[start : start + _PIECE_BYTES], "more_body": True}
+            )
+        await self._write(after)
+
     async def _send_heartbeats(self) -> None:
         while True:
             await asyncio.sleep(self._framing.heartbeat_seconds)
-            await self._write(self._framing.heartbeat)
+            if not self._is_mid_answer:
+                await self._write(self._framing.heartbeat)
 
     async def _send_answers(self) -> str:
         """Sends every answer, and gives the text that ends the stream."""
@@ -92,7 +109,7 @@ class EventStream(Response):
                         await self._write(framing.answer(update.decode()))
                         del update
             else:
-                await self._write(framing.answer((await self._operation.result()).decode()))
+                await self._write_in_pieces(await self._operation.result())
         except InvalidRequest as failure:
             return framing.last_answer(error_list(failure.errors, self._context))
         return framing.complete

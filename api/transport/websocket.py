@@ -5,7 +5,7 @@ import json
 from collections.abc import Mapping
 from contextlib import aclosing, suppress
 from datetime import timedelta
-from typing import Any, Final, cast
+from typing import Any, Final, Protocol, cast
 
 from graphql import OperationType
 from starlette.websockets import WebSocket, WebSocketDisconnect, WebSocketState
@@ -40,8 +40,18 @@ _CLOSE_SECONDS: Final = 1
 _REASON_BYTES: Final = 123
 # A socket's first messages, which sign in and subscribe, wait their turn among those of other new sockets.
 _OPENING_MESSAGES: Final = 2
-# An ASGI extension of `durak serve`: a function that takes a text message in parts, and says whether there was room.
-SEND_AT_ONCE: Final = "durak.send_at_once"
+# The name of an ASGI extension of `durak serve`.
+DIRECT_LINE: Final = "durak.direct_line"
+
+
+class DirectLine(Protocol):
+    """Takes a text message as bytes, and so spares ASGI's copies of it."""
+
+    # Set while there is room, and once the socket is closed.
+    writable: asyncio.Event
+
+    def send_at_once(self, start: bytes, payload: bytes, end: bytes) -> bool:
+        """Takes a message in parts, unless the socket is closed or its reader is behind."""
 
 
 class Socket(ASGIWebSocketAdapter):
@@ -50,21 +60,29 @@ class Socket(ASGIWebSocketAdapter):
         self.backlog = Backlog()
         # One at a time, or a server would take all that wait into its buffer as soon as it had room for one.
         self.sending = asyncio.Lock()
-        self._send_at_once = request.scope.get("extensions", {}).get(SEND_AT_ONCE)
+        self._line: DirectLine | None = request.scope.get("extensions", {}).get(DIRECT_LINE)
 
     @override
     async def send_json(self, message: Mapping[str, object]) -> None:
         await self.send(json.dumps(message).encode())
 
-    async def send(self, start: bytes, payload: bytes = b"", end: bytes = b"") -> None:
-        """Sends one text message. A reader who keeps up costs no wait, and no copy of the payload as text."""
-        if self.sending.locked() or not (self._send_at_once and self._send_at_once(start, payload, end)):
+    async def send(self, start: bytes, payload: bytes = b"", end: bytes = b"", share: Share | None = None) -> None:
+        """Sends one text message, and frees its share of the backlog. A reader who keeps up costs no wait."""
+        if self.sending.locked() or not (self._line and self._line.send_at_once(start, payload, end)):
+            if share:
+                share.hold(len(payload))
             await self._send_in_turn(start, payload, end)
         self.backlog.buffered = len(payload)
+        if share:
+            share.hold(0)
 
     async def _send_in_turn(self, *parts: bytes) -> None:
         await self.sending.acquire()
         try:
+            if self._line:
+                await self._line.writable.wait()
+                if self._line.send_at_once(*parts):
+                    return
             await self.ws.send({"type": "websocket.send", "text": b"".join(parts).decode()})
         except (WebSocketDisconnect, RuntimeError) as error:
             # Starlette and uvicorn both raise RuntimeError for a socket that has been closed.
@@ -284,16 +302,11 @@ class Handler(handlers.BaseGraphQLTransportWSHandler[Context, None]):
                 if operation.type is OperationType.SUBSCRIPTION:
                     async with aclosing(operation.updates(share.reserve)) as updates:
                         async for answer in updates:
-                            share.hold(len(answer))
-                            await socket.send(start, answer, b"}")
-                            share.hold(0)
+                            await socket.send(start, answer, b"}", share)
                             del answer
                 else:
                     await share.reserve()
-                    share.hold(len(answer := await operation.result()))
-                    await socket.send(start, answer, b"}")
-                    share.hold(0)
-                    del answer
+                    await socket.send(start, await operation.result(), b"}", share)
             except InvalidRequest as failure:
                 self.operations.pop(operation_id, None)
                 await self.send_errors(operation_id, error_list(failure.errors, self.context))

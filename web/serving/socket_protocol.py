@@ -10,10 +10,10 @@ from websockets.frames import Frame, Opcode
 from websockets.http11 import Request
 
 from durak_online.api.execution.requests import LONG
-from durak_online.api.transport.websocket import SEND_AT_ONCE
+from durak_online.api.transport.websocket import DIRECT_LINE
 from durak_online.domain.runtime.topic import Mailbox
 
-# A longer text is written at once, so that a full buffer holds back the next.
+# A longer text is written at once and with no copy, so that a full buffer holds back the next.
 _LONGEST_GATHERED: Final = 32 * 1024
 # Between two of our pings. These frames never reach the app, so nothing else would slow their sender down.
 CONTROL_FRAME_LIMIT: Final = 1000
@@ -89,7 +89,7 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         # The app has its own copy, and the parser would hold this one for good.
         event.headers.clear()
         if not self.close_sent:
-            cast("Any", self.scope["extensions"])[SEND_AT_ONCE] = self.send_at_once
+            cast("Any", self.scope["extensions"])[DIRECT_LINE] = self
 
     @override
     def on_task_complete(self, task: asyncio.Task[None]) -> None:
@@ -115,7 +115,6 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         self.conn.parser.close()
 
     def send_at_once(self, start: bytes, payload: bytes, end: bytes) -> bool:
-        """Takes a text message, unless the socket is closed or its reader is behind."""
         if self.close_sent or self.disconnected or not self.writable.is_set():
             return False
         size = len(start) + len(payload) + len(end)
@@ -126,11 +125,13 @@ class SocketProtocol(WebSocketsSansIOProtocol):
             if size < 65536
             else _LONG(_TEXT, 127, size)
         )
-        if not self._gathered:
-            self._flusher.add(self)
-        self._gathered += head, start, payload, end
-        if size > _LONGEST_GATHERED:
+        if size <= _LONGEST_GATHERED:
+            if not self._gathered:
+                self._flusher.add(self)
+            self._gathered += head, start, payload, end
+        elif not self.transport.is_closing():
             self.flush()
+            self.transport.writelines((head, start, payload, end))
         return True
 
     def flush(self) -> None:

@@ -1,13 +1,20 @@
 """Cost by the variables' values, the size of an answer, and replays of any length."""
 
 import json
+import re
 
+import httpx
+import msgspec
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 from strawberry.utils.await_maybe import await_maybe
 
 from durak_online.api.access.rates import BUDGET
 from durak_online.api.execution import cost
 from durak_online.api.execution.executor import SlicedExecutor
+from durak_online.api.execution.sliced_json import encode_in_steps
+from durak_online.api.transport import framings
 from tests.support.client import GraphQLErrors
 from tests.support.limits import aliased, stop_the_clock, turns_of_the_loop
 from tests.support.long_games import store_long_game
@@ -15,6 +22,7 @@ from tests.support.marks import SQLITE_ONLY
 from tests.support.playing import dealt_table, play_out
 
 LONG = "x" * 250
+EVENT_STREAM = {"Accept": "text/event-stream"}
 BOTH_PATHS = pytest.mark.parametrize("fast_path", ["on", "off"])
 
 
@@ -113,6 +121,46 @@ async def test_a_very_long_replay_opens_every_way_and_is_charged_by_its_length(a
     frame = next(number for number in range(11_990, 12_000) if replay.steps[number + 1].move.card)
     asked = f"query ($id: ID!) {{ replayAdvice(gameId: $id, frame: {frame}) {{ kind }} }}"
     assert await players[replay.steps[frame + 1].seat].query(asked, id=game_id) == {"replayAdvice": {"kind": "ATTACK"}}
+
+
+JSON_VALUES = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.text() | st.just(msgspec.Raw(b'{"ready":[]}')),
+    lambda inner: st.lists(inner) | st.dictionaries(st.text(), inner),
+    max_leaves=20,
+)
+
+
+@given(JSON_VALUES)
+def test_encoding_in_steps_gives_the_same_json(value):
+    assert encode_in_steps(value, lambda: None) == msgspec.json.encode(value)
+
+
+@on_sqlite
+async def test_a_long_replay_is_never_encoded_in_one_go_and_arrives_whole_by_every_transport(serve, monkeypatch):
+    anyone = await serve(RATE_LIMITS="off")
+    game_id = await store_long_game(anyone.server, await anyone.guests(3), 2000)
+    document = f'{{ replay(gameId: "{game_id}") {{ frames {{ {aliased(2, "phase", LONG)} }} }} }}'
+    sizes, encode = [], msgspec.json.encode
+
+    def measured(value):
+        sizes.append(len(text := encode(value)))
+        return text
+
+    monkeypatch.setattr(msgspec.json, "encode", measured)
+    # One would come in mid-answer, if it could.
+    monkeypatch.setattr(framings.SSE, "heartbeat_seconds", 0)
+    posted = await anyone.query(document)
+    async with anyone.raw_socket() as connection:
+        await connection.send(json.dumps({"type": "connection_init"}))
+        await connection.recv()
+        await connection.send(json.dumps({"type": "subscribe", "id": "1", "payload": {"query": document}}))
+        by_socket = json.loads(await connection.recv())["payload"]
+    async with httpx.AsyncClient(trust_env=False, timeout=None) as http:
+        streamed = await http.post(f"{anyone.url}/graphql", json={"query": document}, headers=EVENT_STREAM)
+
+    [answer] = re.findall("^data: (.+)\r$", streamed.text, re.MULTILINE)
+    assert json.loads(answer) == by_socket == {"data": posted}
+    assert len(posted["replay"]["frames"]) == 2000 and len(answer) > 1_000_000 and max(sizes) < 10_000
 
 
 @on_sqlite

@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 from durak_online.api.execution.operation import Operation
 from durak_online.api.transport import backlog
 from durak_online.web.serving.http_protocol import PIPELINE_LIMIT
-from durak_online.web.serving.socket_protocol import CONTROL_FRAME_LIMIT
+from durak_online.web.serving.socket_protocol import CONTROL_FRAME_LIMIT, SocketProtocol
 from tests.support.hosts import HOSTS, hosted, raw_connection
 from tests.support.waiting import eventually
 
@@ -85,6 +85,23 @@ async def test_cancelling_what_is_unsent_does_not_get_round_the_limit(host, tmp_
         connection.transport.abort()
 
     assert sum(built) < backlog.UNSENT_LIMIT + IN_FLIGHT
+
+
+async def test_an_answer_that_waits_for_its_reader_is_not_copied_as_text(tmp_path, built, monkeypatch):
+    texts, through_asgi = [], SocketProtocol.send
+    monkeypatch.setattr(SocketProtocol, "send", lambda self, each: texts.append(each) or through_asgi(self, each))
+    async with hosted("durak serve", tmp_path) as anyone, anyone.raw_socket(max_queue=1) as connection:
+        await send(connection, "connection_init")
+        await connection.recv()
+        connection.transport.pause_reading()
+        for number in range(30):
+            await send(connection, "subscribe", id=str(number), payload={"query": LARGE})
+        await standstill(anyone, built)
+        connection.transport.resume_reading()
+        for _ in range(60):
+            await connection.recv()
+
+    assert sum(built) > IN_FLIGHT and max(len(each.get("text", "")) for each in texts) < 1000
 
 
 async def test_room_is_taken_before_building_and_a_small_answer_overtakes_a_large_one():
