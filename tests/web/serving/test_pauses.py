@@ -6,7 +6,6 @@ import json
 import subprocess
 import sys
 import time
-from collections import Counter
 
 from durak_online.api.transport.burst_spreader import BurstSpreader
 from durak_online.web.serving.http_protocol import HttpProtocol
@@ -26,19 +25,22 @@ async def test_a_pause_of_the_event_loop_shows_in_the_metrics(anyone):
     assert value("durak_loop_pause_seconds_bucket", {"le": "0.25"}) < value("durak_loop_pause_seconds_count")
 
 
-async def test_a_burst_is_let_through_in_order_and_a_few_to_a_turn():
-    spreader, turn, passed = BurstSpreader(), 0, []
+async def test_a_burst_is_let_through_in_order_and_the_next_few_wait_for_time_to_pass(monkeypatch):
+    spreader, timers, passed, totals = BurstSpreader(), [], [], []
+    monkeypatch.setattr(asyncio.get_running_loop(), "call_later", lambda _seconds, ring: timers.append(ring))
     for number in range(100):
-        spreader.call(lambda number=number: passed.append((turn, number)))
+        spreader.call(lambda number=number: passed.append(number))
     spreader.turn().cancel()
 
     last = spreader.turn()
     while not last.done():
-        turn += 1
-        await asyncio.sleep(0)
+        for _ in range(12):
+            await asyncio.sleep(0)
+        totals.append(len(passed))
+        timers.pop()()
 
-    assert [number for _, number in passed] == list(range(100))
-    assert max(Counter(turn for turn, _ in passed).values()) == 16
+    assert passed == list(range(100))
+    assert totals == [*range(8, 100, 8), 100] and timers == []
 
 
 async def test_closed_connections_are_freed_with_no_garbage_collection(anyone):
