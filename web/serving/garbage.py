@@ -15,6 +15,8 @@ _BLOCKS_A_SUBSCRIPTION: Final = 100
 _GROWTH: Final = 1.5
 # With fewer connections than this, the young are never many.
 _CROWD: Final = 2000
+# More than the moves that share a commit keep alive, or each commit would bring a collection that frees nothing.
+_MOST_YOUNG: Final = 20_000
 _NEVER: Final = 2**31 - 1
 
 
@@ -23,7 +25,7 @@ class GarbageCollector:
         # What start-up made is never garbage, so no collection need walk it again.
         gc.collect()
         gc.freeze()
-        gc.set_threshold(5_000, 2, _NEVER)
+        gc.set_threshold(_MOST_YOUNG, 0, _NEVER)
         self._settled = sys.getallocatedblocks()
         self._explained = 0
 
