@@ -149,7 +149,9 @@ class Node:
         self.practice = Practice(seats, games)
         self.puzzles = Puzzles(store, runtime.clock, tables, self.practice.against_strong_bots)
         self.lost_seats = LostSeats(store, bus)
-        self.viewer_topic = ViewerTopic(store, runtime, tables, presence, self.styles.style_of, accounts.refresh)
+        self.viewer_topic = ViewerTopic(
+            store, runtime, tables, presence, table_topic.views_of, self.styles.style_of, accounts.refresh
+        )
 
     @asynccontextmanager
     async def running(self) -> AsyncIterator["Node"]:

@@ -98,12 +98,13 @@ class ViewerTopic(Topic[str, ViewerState]):
         runtime: Runtime,
         tables: Tables,
         presence: Presence,
+        views_of: Callable[[Table], Views],
         style_of: Callable[[Account], object],
         refresh_connections: Callable[[str], Awaitable[None]],
     ) -> None:
         super().__init__(runtime)
         self._store, self._tables, self._presence, self._style_of = store, tables, presence, style_of
-        self._refresh_connections = refresh_connections
+        self._views_of, self._refresh_connections = views_of, refresh_connections
         tables.observers.append(self._wake_those_concerned)
 
     async def invitations_of(self, user: User) -> Sequence[TableSummary]:
@@ -176,7 +177,7 @@ class ViewerTopic(Topic[str, ViewerState]):
             self.post(feed, state)
 
     def _update_of(self, state: ViewerState) -> ViewerUpdate:
-        stored, account = state.stored, state.stored.account
+        stored, account, table = state.stored, state.stored.account, state.table
         return ViewerUpdate(
             *astuple(account.user),
             is_guest=account.is_guest,
@@ -184,7 +185,7 @@ class ViewerTopic(Topic[str, ViewerState]):
             tournament_ids=stored.tournament_ids,
             style=self._style_of(account),
             blocked=stored.blocked,
-            table=Views(state.table).seen_by(account.user.id, state.versions.read_marker) if state.table else None,
+            table=self._views_of(table).seen_by(account.user.id, state.versions.read_marker) if table else None,
             is_awaited=state.is_awaited,
             lost_seat=stored.lost_seat,
             invitations=state.invitations,

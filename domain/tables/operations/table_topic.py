@@ -74,8 +74,7 @@ class TableTopic(Topic[str, Watched]):
         """Gives a viewer's view, or None if they have none. Unless `exact`, the read marker may be a moment old."""
         if exact:
             table = await self._as_of_now(table)
-        feed = self.feed(table.id)
-        watched = feed.latest if feed and feed.latest and feed.latest.views.table is table else None
+        watched = self._watched(table)
         views = watched.views if watched else Views(table)
         marker = None
         if viewer_id and table.last_message_number:
@@ -85,6 +84,11 @@ class TableTopic(Topic[str, Watched]):
         if view and view.viewer_can_join and viewer_id and await self._is_barred(table, viewer_id):
             return views.seen_by(viewer_id, marker, is_barred=True)
         return view
+
+    def views_of(self, table: Table) -> Views:
+        """Gives a version's views, which its subscribers may have built already."""
+        watched = self._watched(table)
+        return watched.views if watched else Views(table)
 
     async def follow(
         self,
@@ -169,6 +173,10 @@ class TableTopic(Topic[str, Watched]):
             feed.key: feed for feed in feeds if feed.key in versions and self._is_behind(feed, versions[feed.key])
         }
         return await for_each(behind, lambda table_id: self._catch_up(behind[table_id], versions[table_id]))
+
+    def _watched(self, table: Table) -> Watched | None:
+        feed = self.feed(table.id)
+        return feed.latest if feed and feed.latest and feed.latest.views.table is table else None
 
     async def _is_barred(self, table: Table, user_id: str) -> bool:
         """Whether someone seated blocks the user, or they are an outside bot where none may sit."""

@@ -3,6 +3,7 @@
 import pytest
 
 from durak_online.api.execution.executor import SlicedExecutor
+from durak_online.domain.tables import views
 from tests.api.execution.test_our_documents import CLIENT
 from tests.support.marks import SQLITE_ONLY
 from tests.support.playing import dealt_table, own_move
@@ -37,6 +38,22 @@ async def test_the_web_clients_update_needs_no_executor(anyone, monkeypatch):
     monkeypatch.setattr(SlicedExecutor, "execute_operation", None)
 
     assert (await first_update(players[0]))["table"]["id"] == table_id
+
+
+async def test_a_move_builds_its_public_view_once_for_the_table_and_the_viewers(anyone, monkeypatch):
+    players = await anyone.guests(2)
+    table_id = await dealt_table(players)
+    attacker = players[(await anyone.table(table_id))["game"]["attackerSeat"]]
+    move, built, build = own_move(await attacker.table(table_id)), [], views._public_view
+
+    async with attacker.socket() as socket, attacker.watching(table_id) as at_table:
+        of_viewer = await socket.subscribe(SUBSCRIPTION)
+        await anext(at_table), await anext(of_viewer)
+        monkeypatch.setattr(views, "_public_view", lambda table: built.append(table.version) or build(table))
+        await attacker.do("movePlay", **move)
+        await of_viewer.until(lambda viewer: not viewer["isAwaited"])
+
+        assert built == [(await anext(at_table))["table"]["version"]]
 
 
 async def test_a_second_device_starts_from_the_table_as_it_is_now(anyone):
