@@ -23,6 +23,8 @@ class Saboteur:
         self._cluster, self._postgres, self._redis, self._rng = cluster, postgres, redis, Random(seed)
         self._busy = defaultdict(asyncio.Lock)
         self.done, self.has_finished = Counter(), False
+        # Its seconds and name. Mending one can take long: after a failover, commits wait for a new replica.
+        self.longest = 0, ""
 
     def _round(self):
         """Each kind once, with what it occupies, and how it is made. Those with no length take effect at once."""
@@ -71,12 +73,14 @@ class Saboteur:
             for name, target, fault, lasts, pause, seconds in plan:
                 await asyncio.sleep(pause)
                 async with self._busy[target]:
+                    began = time.monotonic()
                     if lasts:
                         async with fault():
                             await asyncio.sleep(seconds)
                     else:
                         fault()
                 self.done[name] += 1
+                self.longest = max(self.longest, (round(time.monotonic() - began, 1), name))
 
         async with asyncio.TaskGroup() as group:
             group.create_task(strike_in_turn())

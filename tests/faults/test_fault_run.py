@@ -109,7 +109,8 @@ def figures(clusters, saboteurs, sites, writes):
     requests = [request for witness in witnesses for request in witness.requests]
     updates = [update for witness in witnesses for update in witness.updates]
     stored = [write for table in writes.values() for write in table]
-    waits = [after.at - before.at for table in writes.values() for before, after in pairwise(table) if is_live(before)]
+    steps = [pair for table in writes.values() for pair in pairwise(table) if pair[0].table.live_match]
+    waits = [(before.table.policy.has_clock, round(after.at - before.at, 1)) for before, after in steps]
     lines = [line for cluster in clusters for node in cluster.nodes for line in node.log.read_text().splitlines()]
     logged = Counter(f'logged "{json.loads(line)["event"]}"' for line in lines if line.startswith("{"))
     return {
@@ -122,7 +123,9 @@ def figures(clusters, saboteurs, sites, writes):
         "messages acknowledged": sum(request.is_acknowledged and request.reply is None for request in requests),
         "requests sent more than once": sum(request.attempts > 1 for request in requests),
         "timeouts": sum(any(isinstance(e, MovePlayed) and e.timed_out for e in write.events) for write in stored),
-        "longest standstill of a game, seconds": round(max(waits, default=0), 1),
+        "longest fault, seconds": max((saboteur.longest for saboteur in saboteurs), default=None),
+        "longest standstill with a clock, seconds": max((wait for has_clock, wait in waits if has_clock), default=0),
+        "longest standstill with none, seconds": max((wait for has_clock, wait in waits if not has_clock), default=0),
         "updates received": len(updates),
         "updates of viewers received": sum(len(witness.whereabouts or ()) for witness in witnesses),
         "reconnections": sum(update.is_first for update in updates) - len(witnesses),
@@ -133,7 +136,3 @@ def figures(clusters, saboteurs, sites, writes):
         "webhooks taken": sum(len(site.receiver.posts) for site in sites),
         **dict(sorted(logged.items())),
     }
-
-
-def is_live(write):
-    return write.table.live_match is not None
