@@ -3,6 +3,7 @@
 import gc
 import resource
 import signal
+import traceback
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -63,6 +64,7 @@ def main(
     size = replace(size, seconds=seconds or size.seconds)
     console, progress = Console(width=_WIDTH, highlight=False, markup=False), Console(stderr=True, style="dim")
     results: Results = {}
+    failed: list[str] = []
 
     async def run_all(runner: Runner) -> None:
         for name in names:
@@ -74,7 +76,13 @@ def main(
             if obstacle := scenario.obstacle():
                 console.print(f"Left out: {name}. {obstacle}", style="yellow")
                 continue
-            results[name] = await runner.run(scenario, subjects, repeats or (1 if quick else scenario.repeats))
+            try:
+                results[name] = await runner.run(scenario, subjects, repeats or (1 if quick else scenario.repeats))
+            except Exception:
+                # A whole run takes an hour, so the other scenarios go on.
+                traceback.print_exc()
+                failed.append(name)
+                continue
             print_outcome(console, name, results[name])
             if save:
                 save.write_bytes(json.encode(results))
@@ -90,6 +98,8 @@ def main(
     print_verdicts(console, results)
     if chart:
         draw(results, chart)
+    if failed:
+        raise SystemExit(f"Failed: {', '.join(failed)}.")
 
 
 def _chosen(given: list[str], known: list[str]) -> list[str]:
