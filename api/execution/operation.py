@@ -46,9 +46,14 @@ _UPDATE_BYTES_A_UNIT: Final = 32
 
 
 def error_list(errors: Iterable[BaseException], context: Context) -> list[dict[str, Any]]:
-    public = [formatted(error, context.audience.language) for error in errors]
-    for error in public:
-        context.services.metrics.errors.labels(error["extensions"]["code"]).inc()
+    """Formats and counts errors, and drops their tracebacks, whose cycles only the garbage collector would free."""
+    public = []
+    for error in errors:
+        public.append(formatted(error, context.audience.language))
+        context.services.metrics.errors.labels(public[-1]["extensions"]["code"]).inc()
+        error.__traceback__ = None
+        if isinstance(error, GraphQLError) and error.original_error:
+            error.original_error.__traceback__ = None
     return public
 
 
@@ -117,7 +122,11 @@ class Operation:
         if self.type is OperationType.MUTATION and context.caller and price.resolvers == 1 and charge <= FREE_MUTATION:
             self._charge = 0
         else:
-            context.afford(charge)
+            try:
+                context.afford(charge)
+            except CodedError:
+                _break_cycle(self._executor)
+                raise
             self.is_heavy = charge > LIGHT or context.services.rates.is_busy(context.who) or context.is_address_busy
 
     async def result(self) -> bytes:

@@ -7,8 +7,14 @@ import subprocess
 import sys
 import time
 
+import pytest
+
+from durak_online.api.access.rates import BUDGET, Rate
+from durak_online.api.errors import CodedError
+from durak_online.api.execution.fast.plans import FastExecutor
 from durak_online.api.transport.burst_spreader import BurstSpreader
 from durak_online.web.serving.http_protocol import HttpProtocol
+from tests.support.limits import stop_the_clock
 from tests.support.marks import SQLITE_ONLY
 from tests.support.server import environment
 from tests.support.waiting import eventually
@@ -64,6 +70,31 @@ async def test_closed_connections_are_freed_with_no_garbage_collection(anyone):
             return [each for each in found if not (isinstance(each, HttpProtocol) and each in state.connections)]
 
         await eventually(lambda: not alive())
+    finally:
+        gc.enable()
+
+
+@pytest.mark.parametrize("document", ['mutation { tableLeave(tableId: "x") { table { id } } }', "{ viewer { id } }"])
+async def test_requests_past_a_limit_are_freed_with_no_garbage_collection(anyone, document):
+    ann = await anyone.guest()
+    await ann.query(document)
+    stop_the_clock(anyone.server)
+    rates = anyone.server.app.services.rates
+    rates.charge(ann.id, BUDGET)
+    for _ in range(Rate.MUTATIONS.most):
+        rates.spend(Rate.MUTATIONS, ann.id)
+
+    def alive():
+        return sum(type(each) in (CodedError, FastExecutor) for each in gc.get_objects())
+
+    gc.collect()
+    gc.disable()
+    try:
+        before = alive()
+        [error] = (await ann.execute(document))["errors"]
+
+        assert error["extensions"]["code"] == "RATE_LIMITED"
+        await eventually(lambda: alive() <= before)
     finally:
         gc.enable()
 
