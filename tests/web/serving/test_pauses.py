@@ -17,7 +17,7 @@ from durak_online.web.serving.http_protocol import HttpProtocol
 from tests.support.limits import stop_the_clock
 from tests.support.marks import SQLITE_ONLY
 from tests.support.server import environment
-from tests.support.waiting import eventually
+from tests.support.waiting import PATIENCE_SECONDS, eventually
 
 pytestmark = SQLITE_ONLY
 
@@ -32,8 +32,9 @@ async def test_a_pause_of_the_event_loop_shows_in_the_metrics(anyone):
 
 
 async def test_a_burst_is_let_through_in_order_and_the_next_few_wait_for_time_to_pass(monkeypatch):
-    spreader, timers, passed, totals = BurstSpreader(), [], [], []
-    monkeypatch.setattr(asyncio.get_running_loop(), "call_later", lambda _seconds, ring: timers.append(ring))
+    spreader, loop, passed, totals = BurstSpreader(), asyncio.get_running_loop(), [], []
+    now = loop.time()
+    monkeypatch.setattr(loop, "time", lambda: now)
     for number in range(100):
         spreader.call(lambda number=number: passed.append(number))
     spreader.turn().cancel()
@@ -43,10 +44,20 @@ async def test_a_burst_is_let_through_in_order_and_the_next_few_wait_for_time_to
         for _ in range(12):
             await asyncio.sleep(0)
         totals.append(len(passed))
-        timers.pop()()
+        now += 0.002
 
     assert passed == list(range(100))
-    assert totals == [*range(8, 100, 8), 100] and timers == []
+    assert totals == [*range(4, 101, 4), 100]
+
+
+def test_a_spreader_outlives_its_event_loop_as_under_a_hosts_test_client():
+    spreader = BurstSpreader()
+
+    async def take_turn():
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            return await spreader.turn()
+
+    assert [asyncio.run(take_turn()) for _ in range(20)] == [None] * 20
 
 
 async def test_closed_connections_are_freed_with_no_garbage_collection(anyone):
