@@ -171,12 +171,13 @@ async def test_a_table_whose_updates_fail_stays_on_show_and_resumes_from_the_las
     line = Line()
     boris = await visit(stage.table_url, token=stage.tokens[1], prepare=line.connect)
     await expect(boris.hand).to_have_count(4)
-    sign, version = boris.page.locator(".connection"), await boris.version()
+    sign = boris.page.locator(".connection")
 
     line.refusals = {"TableUpdated": {"code": "RATE_LIMITED", "retryAfter": 0.1}}
     line.interrupt("TableUpdated", {"code": "UNAVAILABLE"})
     await expect(sign).to_have_text(STALE)
     await expect(boris.hand).to_have_count(4)
+    version = await boris.version()
     async with stage.client(0) as anna:
         await anna.do("movePlay", tableId=stage.table_id, kind="ATTACK", card="7S")
     line.refusals = {}
