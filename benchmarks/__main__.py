@@ -79,7 +79,7 @@ def main(
             try:
                 results[name] = await runner.run(scenario, subjects, repeats or (1 if quick else scenario.repeats))
             except Exception:
-                # A whole run takes an hour, so the other scenarios go on.
+                # A whole run is long, so the other scenarios go on.
                 traceback.print_exc()
                 failed.append(name)
                 continue
