@@ -52,14 +52,18 @@ async def send(connection, kind, **message):
     await connection.send(json.dumps({"type": kind, **message}))
 
 
+async def ask_without_reading(connection, count):
+    await send(connection, "connection_init")
+    await connection.recv()
+    connection.transport.pause_reading()
+    for number in range(count):
+        await send(connection, "subscribe", id=str(number), payload={"query": LARGE})
+
+
 @pytest.mark.parametrize("host", HOSTS)
 async def test_a_socket_stops_building_answers_at_the_limit_and_gives_them_all_once_it_is_read(host, tmp_path, built):
     async with hosted(host, tmp_path) as anyone, anyone.raw_socket(max_queue=1, compression=None) as connection:
-        await send(connection, "connection_init")
-        await connection.recv()
-        connection.transport.pause_reading()
-        for number in range(100):
-            await send(connection, "subscribe", id=str(number), payload={"query": LARGE})
+        await ask_without_reading(connection, 100)
 
         await standstill(anyone, built)
         unsent = sum(built)
@@ -91,11 +95,7 @@ async def test_an_answer_that_waits_for_its_reader_is_not_copied_as_text(tmp_pat
     texts, through_asgi = [], SocketProtocol.send
     monkeypatch.setattr(SocketProtocol, "send", lambda self, each: texts.append(each) or through_asgi(self, each))
     async with hosted("durak serve", tmp_path) as anyone, anyone.raw_socket(max_queue=1) as connection:
-        await send(connection, "connection_init")
-        await connection.recv()
-        connection.transport.pause_reading()
-        for number in range(30):
-            await send(connection, "subscribe", id=str(number), payload={"query": LARGE})
+        await ask_without_reading(connection, 30)
         await standstill(anyone, built)
         connection.transport.resume_reading()
         for _ in range(60):
